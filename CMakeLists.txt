@@ -1,0 +1,37 @@
+cmake_minimum_required(VERSION 3.22)
+project(Yunque VERSION 0.1.0 LANGUAGES CXX)
+
+option(YUNQUE_APP "Build the window and the command line, which need Qt" ON)
+option(YUNQUE_TESTS "Build the tests and benchmarks" OFF)
+option(YUNQUE_WERROR "Treat warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT MSVC)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env
+        CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
+endif()
+
+# The games round after every operation, so a fused multiply-add would change a hit.
+if(MSVC)
+    add_compile_options(/W4 /utf-8 /fp:precise $<$<BOOL:${YUNQUE_WERROR}>:/WX>)
+else()
+    add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers -ffp-contract=off
+        $<$<BOOL:${YUNQUE_WERROR}>:-Werror>)
+endif()
+
+add_subdirectory(core)
+if(YUNQUE_APP)
+    add_subdirectory(app)
+endif()
+if(YUNQUE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,16 @@
+find_package(nlohmann_json 3.10 REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(Eigen3 REQUIRED NO_MODULE)
+
+include(embed_rules.cmake)
+embed_rules("${PROJECT_SOURCE_DIR}/resources/games" "${CMAKE_CURRENT_BINARY_DIR}/embedded_rules.cpp")
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+add_library(yunque_core STATIC ${sources} "${CMAKE_CURRENT_BINARY_DIR}/embedded_rules.cpp")
+target_include_directories(yunque_core PUBLIC "${PROJECT_SOURCE_DIR}")
+target_link_libraries(yunque_core
+    PUBLIC tl::expected
+    PRIVATE nlohmann_json::nlohmann_json Eigen3::Eigen)
+
+# What other programs link. They include core/yunque.h and nothing else.
+add_library(yunque::core ALIAS yunque_core)

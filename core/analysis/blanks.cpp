@@ -1,0 +1,77 @@
+#include "core/analysis/blanks.h"
+
+#include "core/analysis/make_sheet.h"
+
+#include <cmath>
+#include <set>
+
+namespace yunque {
+namespace {
+
+/// At the mid roll, which is cheap on any skill and enough to rank by.
+double meanAtMidRoll(const RuleSet& rules, Matchup matchup) {
+    matchup.roll = Roll::Mid;
+    return summarize(rules.hits(matchup).front().damage).mean;
+}
+
+/// A value that a player may well have: most of the way up for a stat that all raise, and one
+/// good bonus line for the rest.
+double likelyValue(const StatInfo& stat) {
+    return std::round(stat.chartTo * (stat.role == StatRole::Bonus ? 0.1 : 0.6));
+}
+
+} // namespace
+
+std::vector<StatIndex> statsRead(const GameInfo& game, const std::vector<Step>& steps, Side side) {
+    std::set<StatIndex> stats;
+    for (const Step& step : steps) {
+        for (const StatRef& read : step.reads) {
+            const StatInfo& stat = game.stats[read.stat];
+            if (read.side != side) {
+                continue;
+            }
+            if (stat.role != StatRole::Derived || stat.typed) {
+                stats.insert(read.stat);
+                continue;
+            }
+            for (const std::string& part : stat.from) {
+                stats.insert(game.indexOf(part));
+            }
+        }
+    }
+    if (side == Side::Target) {
+        stats.insert(game.indexOf(maxHpStat));
+    }
+    return {stats.begin(), stats.end()};
+}
+
+std::vector<StatIndex> blanksThatMatter(const Bout& bout, Side side) {
+    const RuleSet& rules = *bout.rules;
+    const GameInfo& game = rules.info();
+    const double mean = meanAtMidRoll(rules, bout.matchup);
+
+    std::vector<StatIndex> blanks;
+    std::vector<double> weights(game.stats.size());
+    for (const StatIndex stat : statsRead(game, rules.steps(bout.matchup, {}), side)) {
+        if (bout.sheet(side).known[stat]) {
+            continue;
+        }
+        const Result<double> changed = attempt([&] {
+            const double value = bout.matchup.total({side, stat}) + likelyValue(game.stats[stat]);
+            Matchup other = bout.matchup;
+            other.fighter(side) = withPin(rules, other.fighter(side), {stat, value});
+            return meanAtMidRoll(rules, other);
+        });
+
+        // Only the low end of a range is refused, for passing its high end, which is listed too.
+        weights[stat] =
+            game.stats[stat].id == maxHpStat ? mean : std::abs(changed.value_or(mean) - mean);
+        if (weights[stat] > 0) {
+            blanks.push_back(stat);
+        }
+    }
+    std::ranges::stable_sort(blanks, std::greater(), [&](StatIndex stat) { return weights[stat]; });
+    return blanks;
+}
+
+} // namespace yunque

@@ -1,0 +1,17 @@
+// Which stats an attack reads, and which of those nobody has filled in.
+#pragma once
+
+#include "core/analysis/bout.h"
+
+#include <vector>
+
+namespace yunque {
+
+/// One side's stats that these steps read, in the game's order. A derived stat that players cannot
+/// type stands for what it is made of.
+std::vector<StatIndex> statsRead(const GameInfo& game, const std::vector<Step>& steps, Side side);
+
+/// The blanks of one side that could change the result, the weightiest first.
+std::vector<StatIndex> blanksThatMatter(const Bout& bout, Side side);
+
+} // namespace yunque

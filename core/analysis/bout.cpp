@@ -1,0 +1,133 @@
+#include "core/analysis/bout.h"
+
+#include "core/analysis/make_sheet.h"
+#include "core/analysis/plan_check.h"
+#include "core/model/find.h"
+#include "core/model/json.h"
+
+#include <cmath>
+
+namespace yunque {
+namespace {
+
+const AttackInfo& attackOf(const GameInfo& game, const Character& character,
+                           const std::string& asked) {
+    const std::string usual = character.usualAttack.empty() ? normalAttack : character.usualAttack;
+    const std::string& id = asked.empty() ? usual : asked;
+    const AttackInfo* attack = findBy(game.attacks, &AttackInfo::id, id);
+    if (attack == nullptr) {
+        throw Refusal(
+            {"unknown_attack_among",
+             {{"name", id}, {"known", listed(attacksOf(game, character), &AttackInfo::id)}}});
+    }
+    return *attack;
+}
+
+double situationValue(const SituationKey& key, const std::string& text) {
+    const Json value = Json::parse(text, nullptr, false);
+    if (key.type == SituationKey::Type::Switch) {
+        if (!value.is_boolean()) {
+            throw Refusal({"situation_needs_switch", {{"name", key.id}, {"found", text}}});
+        }
+        return value.get<bool>() ? 1 : 0;
+    }
+
+    const bool whole = key.type == SituationKey::Type::Whole;
+    const double number = value.is_number() ? value.get<double>() : key.min - 1;
+    if (number < key.min || number > key.max || (whole && number != std::trunc(number))) {
+        throw Refusal({whole ? "situation_needs_whole" : "situation_needs_number",
+                       {{"name", key.id}, {"found", text}, {"low", key.min}, {"high", key.max}}});
+    }
+    return number;
+}
+
+std::map<std::string, double> situationOf(const GameInfo& game, const MatchupRequest& request) {
+    std::map<std::string, double> situation;
+    for (const auto& [id, text] : request.situation) {
+        const SituationKey* key = findBy(game.situation, &SituationKey::id, id);
+        if (key == nullptr) {
+            throw Refusal({"unknown_situation",
+                           {{"name", id}, {"known", listed(game.situation, &SituationKey::id)}}});
+        }
+        situation[id] = situationValue(*key, text);
+    }
+    return situation;
+}
+
+std::vector<Flag> attackFlags(const GameInfo& game, const Build& build, const AttackInfo& attack) {
+    const Character& character = build.character;
+    const Term name{"attack", attack.id};
+    std::vector<Flag> flags;
+    const auto flag = [&](FlagKind kind, Message message) {
+        flags.push_back({.kind = kind, .message = std::move(message), .side = Side::Attacker});
+    };
+    if (attack.classId.empty()) {
+        return flags;
+    }
+
+    if (attack.classId != character.classId) {
+        flag(FlagKind::NotAllowed,
+             {"skill_other_class", {{"skill", name}, {"class", Term{"class", attack.classId}}}});
+    } else if (!character.branch.empty() && attack.branch != character.branch) {
+        flag(FlagKind::NotAllowed,
+             {"skill_other_branch", {{"skill", name}, {"branch", Term{"branch", attack.branch}}}});
+    }
+
+    const bool armed = std::ranges::any_of(
+        build.worn, [&](const WornItem& worn) { return contains(attack.needs, worn.item.type); });
+    if (!attack.needs.empty() && !armed) {
+        flag(FlagKind::NotAllowed, {"skill_needs_weapon", {{"skill", name}}});
+    }
+    if (!character.skills.contains(attack.id)) {
+        flag(FlagKind::Unknown,
+             {"level_assumed", {{"skill", name}, {"level", game.topSkillLevel}}});
+    }
+    return flags;
+}
+
+} // namespace
+
+Bout makeBout(const Plan& plan, const MatchupRequest& request) {
+    const RuleSet& rules = ruleSet(plan.ruleSet);
+    const GameInfo& game = rules.info();
+    const Character& attacker = characterNamed(plan, request.attacker);
+    const Character& target = characterNamed(plan, request.target);
+    const AttackInfo& attack = attackOf(game, attacker, request.attack);
+
+    // One hit does not depend on the answer to it, but a mistyped id must not pass.
+    attackOf(game, target, request.targetAttack);
+
+    Bout bout{
+        .rules = &rules,
+        .attacker = makeSheet(rules, attacker, request.set),
+        .target = makeSheet(rules, target, request.targetSet),
+        .flags = planFlags(plan),
+    };
+    bout.matchup = {bout.attacker.fighter, bout.target.fighter, attack.id,
+                    situationOf(game, request), request.roll};
+    append(bout.flags, attackFlags(game, *bout.attacker.fighter.build, attack));
+    return bout;
+}
+
+const Character& characterNamed(const Plan& plan, const std::string& name) {
+    if (const Character* character = findBy(plan.characters, &Character::name, name)) {
+        return *character;
+    }
+    throw Refusal({"unknown_character", {{"name", name}}});
+}
+
+std::string idOf(Side side) {
+    return side == Side::Attacker ? "attacker" : "target";
+}
+
+std::vector<const AttackInfo*> attacksOf(const GameInfo& game, const Character& character) {
+    std::vector<const AttackInfo*> attacks;
+    for (const AttackInfo& attack : game.attacks) {
+        if (attack.classId.empty() || attack.classId == character.classId) {
+            attacks.push_back(&attack);
+        }
+    }
+    return attacks;
+}
+
+} // namespace yunque

@@ -1,0 +1,33 @@
+// A request resolved against a plan. It owns all that it needs, so it can go to another thread.
+#pragma once
+
+#include "core/games/rule_set.h"
+
+#include <string>
+#include <vector>
+
+namespace yunque {
+
+struct Bout {
+    const RuleSet* rules = nullptr;
+    Sheet attacker;
+    Sheet target;
+    Matchup matchup;
+    std::vector<Flag> flags; ///< about the attack and the plan; the sheets have their own
+
+    const Sheet& sheet(Side side) const { return side == Side::Attacker ? attacker : target; }
+};
+
+/// Refuses an unknown character, set, attack or situation key.
+Bout makeBout(const Plan& plan, const MatchupRequest& request);
+
+/// Refuses an unknown name.
+const Character& characterNamed(const Plan& plan, const std::string& name);
+
+/// "attacker" or "target".
+std::string idOf(Side side);
+
+/// The attacks that the character's class has, in the game's order.
+std::vector<const AttackInfo*> attacksOf(const GameInfo& game, const Character& character);
+
+} // namespace yunque

@@ -1,0 +1,42 @@
+// All that is said about one attack. Every call may throw a Refusal.
+#pragma once
+
+#include "core/analysis/bout.h"
+#include "core/math/kill_odds.h"
+
+#include <optional>
+#include <vector>
+
+namespace yunque {
+
+struct HitReport {
+    std::vector<Hit> hits;
+    int hitCount = 0;
+    Summary first;
+    Summary cast;
+    std::vector<Step> steps;
+    std::vector<Flag> flags;
+    std::optional<Pace> pace;
+
+    /// An estimate: the pace is players' measurement, or a cooldown with no time to cast.
+    std::optional<double> damagePerSecond() const;
+};
+
+/// The steps follow `path`, at the matchup's roll if that is fixed.
+HitReport reportHit(const Bout& bout, Path path = {});
+
+struct KillChance {
+    Whole hits = 0;
+    double chance = 0;
+};
+
+struct KillReport {
+    Whole hp = 0;
+    std::optional<KillOdds> odds;  ///< none for never, or when the HP is out of range
+    std::vector<KillChance> curve; ///< from no chance to 99.9 %
+};
+
+/// Some milliseconds of work, so it is kept apart from the hit.
+KillReport reportKill(const Bout& bout, const Hit& hit);
+
+} // namespace yunque

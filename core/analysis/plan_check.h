@@ -1,0 +1,23 @@
+// Checks a plan against its game. The editors pass each edit through the same check, so whatever
+// they save opens again.
+#pragma once
+
+#include "core/games/rule_set.h"
+
+#include <string>
+#include <string_view>
+
+namespace yunque {
+
+Result<Plan> openPlan(std::string_view text);
+
+/// Throws a Refusal whose place starts with `path`.
+void checkCharacter(const RuleSet& rules, const Character& character, const std::string& path = {});
+
+/// Throws a Refusal for a fraction, or a value past the stat's limit.
+void checkValue(const StatInfo& stat, double value, const std::string& path = {});
+
+/// Remarks on the plan as a whole.
+std::vector<Flag> planFlags(const Plan& plan);
+
+} // namespace yunque

@@ -1,0 +1,19 @@
+// The flags on totals that follow from a game's description alone.
+#pragma once
+
+#include "core/games/sheet.h"
+
+#include <vector>
+
+namespace yunque {
+
+/// What is past its cap, saturated, or of no use.
+std::vector<Flag> statFlags(const GameInfo& game, const Totals& totals);
+
+/// Pins that keep worn gear from counting.
+std::vector<Flag> pinFlags(const GameInfo& game, const Build& build);
+
+/// Whether the pinned total is computed from this stat, which then cannot change it.
+bool hides(const GameInfo& game, const Pin& pin, StatIndex stat);
+
+} // namespace yunque

@@ -1,0 +1,46 @@
+// The first hit of an attack, as one total varies. Every call may throw a Refusal.
+#pragma once
+
+#include "core/analysis/bout.h"
+
+#include <functional>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace yunque {
+
+struct SweepPoint {
+    double x = 0;
+    Summary damage;
+};
+
+struct Sweep {
+    StatRef stat;
+    std::vector<SweepPoint> points;
+    double current = 0;
+    std::optional<double> limit; ///< where the stat stops counting
+    std::vector<Flag> flags;
+
+    /// Whether there are points past the limit, and the damage no longer moves there.
+    bool deadPastLimit() const;
+};
+
+/// Asked between points. Once it says yes, the sweep returns what it has.
+using Cancelled = std::function<bool()>;
+
+Sweep sweep(const Bout& bout, StatRef stat, std::span<const double> values,
+            const Cancelled& cancelled = {});
+
+/// From `from` to `to`, which is included even if the steps do not end on it.
+std::vector<double> steppedValues(double from, double to, double step);
+
+/// A sweep for each bout, over the same round steps: a range that shows each bout's own value and
+/// the limit.
+std::vector<Sweep> chartSweeps(std::span<const Bout> bouts, StatRef stat,
+                               const Cancelled& cancelled = {});
+
+/// 1, 2 or 5 times a power of ten: the least that is not below `rough`.
+double roundStep(double rough);
+
+} // namespace yunque

@@ -1,0 +1,28 @@
+#include "core/games/flow.h"
+
+namespace yunque {
+
+RollRange narrowed(RollRange range, Roll roll) {
+    if (range.low > range.high) {
+        throw Refusal(
+            {"roll_upside_down",
+             {{"low", static_cast<double>(range.low)}, {"high", static_cast<double>(range.high)}}});
+    }
+    const Whole middle = range.low + (range.high - range.low) / 2;
+    switch (roll) {
+    case Roll::Min:
+        return {range.low, range.low};
+    case Roll::Mid:
+        return {middle, middle};
+    case Roll::Max:
+        return {range.high, range.high};
+    default:
+        return range;
+    }
+}
+
+void refuseHugeDamage() {
+    throw Refusal({"damage_too_large"});
+}
+
+} // namespace yunque

@@ -1,0 +1,56 @@
+// A game writes its hit once, as a function template over a "flow":
+//
+//   flow.roll(label, range)                   starts from a uniform roll
+//   flow.step(label, change)                  `change` is a generic lambda over whole.h
+//   flow.rollIfBelow(label, least, range)     replaces a value that is too small by a roll
+//   flow.miss(label, percent)                 may end the hit with nothing
+//   flow.chance(label, percent, change)       may apply `change`
+//   flow.fork(label, percent, rest)           runs rest(flow, cameUp) for each way it can go
+//   flow.sideEffect(label, percent, amount)   notes an amount beside the hit
+//   flow.note(label, value, working)          shows a figure that later steps read
+//   flow.formula(label, formula, values, rolled)   starts from a formula over other flows
+//
+// Enumerator follows every roll and chance and gives the distribution; Tracer follows one path
+// and gives the steps. So the two cannot drift apart. No step yields less than 0.
+#pragma once
+
+#include "core/games/matchup.h"
+#include "core/math/formula.h"
+
+#include <algorithm>
+#include <span>
+#include <string_view>
+
+namespace yunque {
+
+/// Only ever a call's argument: it does not own what it names.
+struct Label {
+    std::string_view id;
+    Basis basis = Basis::Guide;
+    std::span<const StatRef> reads;
+};
+
+/// A formula's variable whose values are the result of another flow.
+template <class Flow>
+struct RolledVariable {
+    std::size_t input = 0;
+    Flow flow;
+};
+
+inline double probabilityOf(Whole percent) {
+    return static_cast<double>(std::clamp<Whole>(percent, 0, 100)) / 100;
+}
+
+/// What is left of a range once `roll` has fixed it. Refuses one that is upside down.
+RollRange narrowed(RollRange range, Roll roll);
+
+[[noreturn]] void refuseHugeDamage();
+
+inline Whole settled(Whole result) {
+    if (result > largestDamage) {
+        refuseHugeDamage();
+    }
+    return std::max<Whole>(result, 0);
+}
+
+} // namespace yunque

@@ -1,0 +1,90 @@
+// One attack between two fighters, and the forms that its result takes.
+#pragma once
+
+#include "core/games/sheet.h"
+#include "core/math/distribution.h"
+#include "core/math/worked.h"
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace yunque {
+
+struct StatRef {
+    Side side = Side::Attacker;
+    StatIndex stat = 0;
+
+    bool operator==(const StatRef&) const = default;
+};
+
+struct Matchup {
+    Fighter attacker;
+    Fighter target;
+    std::string attack;
+    std::map<std::string, double> situation; ///< a switch is 0 or 1; what is left out is 0
+    Roll roll = Roll::All;
+
+    Fighter& fighter(Side side) { return side == Side::Attacker ? attacker : target; }
+    const Fighter& fighter(Side side) const { return side == Side::Attacker ? attacker : target; }
+    double total(StatRef ref) const { return fighter(ref.side).totals[ref.stat]; }
+};
+
+/// The hits in which just these chances came up, such as {"critical", "pierce"}.
+struct HitKind {
+    std::vector<std::string> chances;
+    Distribution part;
+};
+
+/// An amount that goes with a hit but is not part of its damage, such as what is reflected.
+struct SideEffect {
+    std::string id;
+    double chance = 0;
+    Summary amount; ///< when it happens
+};
+
+struct Hit {
+    int count = 1; ///< how many such hits the cast has, each rolled anew
+    Distribution damage;
+    std::vector<HitKind> kinds;
+    std::vector<SideEffect> sideEffects;
+};
+
+/// Where a rule comes from.
+enum class Basis { Guide, Stock, Assumed };
+
+struct Step {
+    enum class Role {
+        Damage, ///< its result is the damage so far
+        Input,  ///< a figure that a later step reads
+        Chance, ///< as Damage, but only if `chance` comes up
+        Miss,   ///< `chance` that the hit ends here with nothing
+        SideEffect,
+    };
+
+    std::string id; ///< a stat's id, for a step that applies just that stat
+    Role role = Role::Damage;
+    Basis basis = Basis::Guide;
+    std::vector<StatRef> reads;
+    Working working;
+    Whole before = 0;
+    double result = 0;
+    std::optional<double> chance;
+    bool cameUp = false;
+    bool idle = false; ///< it makes no difference to this hit
+};
+
+/// Which single hit a breakdown follows.
+struct Path {
+    Roll roll = Roll::Mid;
+    std::vector<std::string> chances; ///< those that come up
+};
+
+/// How often an attack can be made.
+struct Pace {
+    double castsPerSecond = 0;
+    Message basis;
+};
+
+} // namespace yunque

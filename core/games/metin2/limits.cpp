@@ -1,0 +1,99 @@
+#include "core/games/metin2/limits.h"
+
+#include "core/games/metin2/totals.h"
+#include "core/model/find.h"
+
+namespace yunque::metin2 {
+namespace {
+
+struct Excess {
+    FlagKind kind;
+    const char* code;
+    StatIndex stat;
+    Whole amount;
+    Whole limit;
+    std::optional<Side> side;
+};
+
+std::vector<Flag> flagsFor(const GameInfo& game, const std::vector<Excess>& candidates) {
+    std::vector<Flag> flags;
+    for (const Excess& candidate : candidates) {
+        if (candidate.amount <= candidate.limit) {
+            continue;
+        }
+        const std::string& stat = game.stats[candidate.stat].id;
+        const auto limit = static_cast<double>(candidate.limit);
+        const auto excess = static_cast<double>(candidate.amount - candidate.limit);
+        flags.push_back({
+            .kind = candidate.kind,
+            .message = {candidate.code,
+                        {{"stat", statTerm(stat)}, {"limit", limit}, {"excess", excess}}},
+            .stat = stat,
+            .limit = limit,
+            .excess = excess,
+            .side = candidate.side,
+        });
+    }
+    return flags;
+}
+
+/// The total at which a chance becomes certain, against this target and with this attack.
+Whole certainAt(const Duel& duel, StatIndex resistance) {
+    const Whole needed = 100 + duel.target(resistance).value;
+    return duel.skill == nullptr ? needed : totalForSkillChance(needed);
+}
+
+} // namespace
+
+std::vector<Flag> limitFlags(const Data& data, const Fighter& fighter) {
+    const Stats& s = data.stats;
+    const Build& build = *fighter.build;
+    const auto total = [&](StatIndex stat) { return whole(fighter.totals[stat]); };
+
+    return flagsFor(data.game,
+                    {
+                        {FlagKind::Capped, "hp_percent_capped", s.hpPct,
+                         percentOf(baseHp(data, build), total(s.hpPct)), data.limits.hpFromPercent},
+                        {FlagKind::Capped, "sp_percent_capped", s.spPct,
+                         percentOf(baseSp(data, build), total(s.spPct)), data.limits.spFromPercent},
+                        {FlagKind::Saturated, "dex_saturated", s.dex, total(s.dex),
+                         dexterityForTopRating(data, build.character.level)},
+                    });
+}
+
+std::vector<Flag> limitFlags(const Duel& duel, const std::vector<Step>& steps) {
+    const Stats& s = duel.stats;
+    const auto shareOfHit = [&](const Applied& percent) {
+        return percentOf(findBy(steps, &Step::id, percent.id)->before, percent.value);
+    };
+
+    return flagsFor(
+        duel.data.game,
+        {
+            {FlagKind::Capped, "shop_capped", s.shopDefense, shareOfHit(duel.target(s.shopDefense)),
+             duel.data.limits.shopDefense, Side::Target},
+            {FlagKind::Capped, "shop_capped", s.shopAttack, shareOfHit(duel.attacker(s.shopAttack)),
+             duel.data.limits.shopAttack, Side::Attacker},
+            {FlagKind::Saturated, "chance_certain", s.critical, duel.attacker(s.critical).value,
+             certainAt(duel, s.resistCritical), Side::Attacker},
+            {FlagKind::Saturated, "chance_certain", s.pierce, duel.attacker(s.pierce).value,
+             certainAt(duel, s.resistPierce), Side::Attacker},
+        });
+}
+
+std::optional<double> limitOf(const Duel& duel, StatRef stat) {
+    const Stats& s = duel.stats;
+    if (stat.stat == s.dex) {
+        return dexterityForTopRating(duel.data, duel.level);
+    }
+    if (stat == ofAttacker(s.critical)) {
+        return certainAt(duel, s.resistCritical);
+    }
+    if (stat == ofAttacker(s.pierce)) {
+        return certainAt(duel, s.resistPierce);
+    }
+    const StatInfo& info = duel.data.game.stats[stat.stat];
+    return info.cap ? info.cap : info.saturation;
+}
+
+} // namespace yunque::metin2

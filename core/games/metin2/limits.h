@@ -1,0 +1,13 @@
+// The caps that depend on more than one total.
+#pragma once
+
+#include "core/games/metin2/duel.h"
+
+namespace yunque::metin2 {
+
+std::vector<Flag> limitFlags(const Data& data, const Fighter& fighter);
+std::vector<Flag> limitFlags(const Duel& duel, const std::vector<Step>& steps);
+
+std::optional<double> limitOf(const Duel& duel, StatRef stat);
+
+} // namespace yunque::metin2

@@ -1,0 +1,109 @@
+#include "core/games/metin2/metin2.h"
+
+#include "core/games/enumerator.h"
+#include "core/games/game_data.h"
+#include "core/games/metin2/limits.h"
+#include "core/games/metin2/normal_hit.h"
+#include "core/games/metin2/pace.h"
+#include "core/games/metin2/skill_hit.h"
+#include "core/games/metin2/totals.h"
+#include "core/games/tracer.h"
+
+namespace yunque::metin2 {
+namespace {
+
+constexpr const char* folder = "metin2";
+
+template <class Flow>
+void strike(Flow& hit, const Duel& duel) {
+    if (duel.skill == nullptr) {
+        normalHit(hit, duel);
+    } else {
+        skillHit(hit, duel);
+    }
+}
+
+class Metin2 final : public RuleSet {
+public:
+    explicit Metin2(const Json& data)
+        : m_game(readGameInfo(paraisoId, folder, JsonNode(data))),
+          m_data(readData(m_game, JsonNode(data))) {}
+
+    const GameInfo& info() const override { return m_game; }
+
+    void derive(const Build& build, Ledger& ledger) const override {
+        metin2::derive(m_data, build, ledger);
+    }
+
+    /// The character window counts all of vitality in defence; a hit counts four fifths.
+    double shownExcess(const Fighter& fighter, StatIndex stat) const override {
+        const Whole vitality = whole(fighter.totals[m_data.stats.vit]);
+        const Whole excess = vitality - defenseFromVitality(vitality);
+        return stat == m_data.stats.totalDefense ? static_cast<double>(excess) : 0;
+    }
+
+    std::vector<Flag> flags(const Fighter& fighter) const override {
+        return limitFlags(m_data, fighter);
+    }
+
+    std::vector<Flag> flags(const Matchup& matchup, const std::vector<Step>& steps) const override {
+        std::vector<Flag> flags = limitFlags(Duel(m_data, matchup), steps);
+        if (matchup.attacker.build->itemIn("weapon") == nullptr) {
+            flags.push_back(
+                {.message = {"no_weapon", {{"name", matchup.attacker.character().name}}},
+                 .side = Side::Attacker});
+        }
+        return flags;
+    }
+
+    std::vector<Hit> hits(const Matchup& matchup) const override {
+        const Duel duel(m_data, matchup);
+        Enumerator flow(matchup.roll);
+        strike(flow, duel);
+
+        std::vector<Hit> cast;
+        cast.push_back(std::move(flow).finish());
+        cast.back().count = duel.skill == nullptr ? 1 : duel.skill->hits;
+        return cast;
+    }
+
+    std::vector<Step> steps(const Matchup& matchup, const Path& path) const override {
+        std::vector<Step> steps;
+        Tracer flow(path, steps);
+        strike(flow, Duel(m_data, matchup));
+        return steps;
+    }
+
+    std::optional<Pace> pace(const Matchup& matchup) const override {
+        return paceOf(Duel(m_data, matchup));
+    }
+
+    std::optional<double> limit(const Matchup& matchup, StatRef stat) const override {
+        return limitOf(Duel(m_data, matchup), stat);
+    }
+
+    std::vector<StatRef> defaultCharts(const Matchup& matchup) const override {
+        const Duel duel(m_data, matchup);
+        const bool skipsClassResistance =
+            duel.skill != nullptr &&
+            (duel.skill->plainAttack || duel.skill->kind == SkillKind::Plain);
+        return {
+            ofTarget(skipsClassResistance ? duel.stats.resistSkill : duel.attackerClass.resistance),
+            ofAttacker(duel.stats.critical),
+            ofTarget(duel.stats.totalDefense),
+        };
+    }
+
+private:
+    GameInfo m_game;
+    Data m_data;
+};
+
+} // namespace
+
+const RuleSet& paraiso() {
+    static const Metin2 rules(loadGameData(folder));
+    return rules;
+}
+
+} // namespace yunque::metin2

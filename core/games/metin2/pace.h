@@ -1,0 +1,11 @@
+// How often an attack comes, for the estimate of damage per second.
+#pragma once
+
+#include "core/games/metin2/duel.h"
+
+namespace yunque::metin2 {
+
+/// Nothing for bare hands, whose rate nobody has measured.
+std::optional<Pace> paceOf(const Duel& duel);
+
+} // namespace yunque::metin2

@@ -1,0 +1,142 @@
+// The steps that normal hits and skills share. Numbers are those of the normal hit in
+// docs/metin2.md; flow.h explains the calls.
+#pragma once
+
+#include "core/games/metin2/duel.h"
+
+#include <array>
+
+namespace yunque::metin2 {
+
+template <class Flow>
+void raiseBy(Flow& hit, const Applied& bonus) {
+    hit.step(bonus.label(), [&](auto x) { return percentOf(x, 100 + bonus.value); });
+}
+
+template <class Flow>
+void lowerBy(Flow& hit, const Applied& resistance) {
+    hit.step(resistance.label(), [&](auto x) { return percentOf(x, 100 - resistance.value); });
+}
+
+template <class Flow>
+void noteRating(Flow& hit, const Duel& duel, const Rating& rating) {
+    const std::array reads{ofAttacker(duel.stats.dex), ofTarget(duel.stats.dex)};
+    hit.note({"rating", Basis::Guide, reads}, rating.net(), [&] {
+        return Working::joined(Working::of(rating.accuracy), '-', Working::of(rating.evasion));
+    });
+}
+
+/// Steps 1 to 3.
+template <class Flow>
+void attackValue(Flow& hit, const Duel& duel, const Rating& rating) {
+    const Stats& s = duel.stats;
+    const Whole levelPart = 2 * duel.level;
+
+    const std::array range{ofAttacker(s.weaponMin), ofAttacker(s.weaponMax)};
+    hit.roll({"weapon_roll", Basis::Guide, range},
+             {duel.attacker(s.weaponMin).value, duel.attacker(s.weaponMax).value});
+
+    const Applied total = duel.attacker(s.totalAttack);
+    const Applied arrow = duel.attacker(s.arrowAttack);
+    const std::array parts{total.ref, arrow.ref};
+    hit.step({"with_weapon", Basis::Guide, std::span(parts).first(duel.bow ? 2 : 1)}, [&](auto w) {
+        const auto x = total.value + 2 * w - levelPart;
+        return duel.bow ? x + arrow.value : x;
+    });
+
+    const Applied upgrade = duel.attacker(s.weaponUpgrade);
+    hit.step({"rated_attack", Basis::Guide, {&upgrade.ref, 1}},
+             [&](auto x) { return timesSingle(x, rating.net()) + levelPart + 2 * upgrade.value; });
+
+    const Applied party = duel.attacker(s.partyAttack);
+    hit.step(party.label(), [&](auto a) { return a + party.value; });
+
+    const Whole percent = duel.attacker(s.attackPct).value + duel.attacker(s.meleeMagicPct).value;
+    const std::array percents{ofAttacker(s.attackPct), ofAttacker(s.meleeMagicPct)};
+    hit.step({"attack_percent", Basis::Guide, percents},
+             [&](auto a) { return percentOf(a, 100 + percent); });
+}
+
+/// Step 4. It truncates the part that it takes off, not what is left: 877 at 15 % gives 746.
+template <class Flow>
+void classBonuses(Flow& hit, const Duel& duel) {
+    for (const StatIndex stat : {duel.stats.vsHuman, duel.targetClass.strongAgainst}) {
+        const Applied bonus = duel.attacker(stat);
+        hit.step(bonus.label(), [&](auto a) { return a + percentOf(a, bonus.value); });
+    }
+
+    const Applied resistance = duel.target(duel.attackerClass.resistance);
+    hit.step(resistance.label(), [&](auto a) { return a - percentOf(a, resistance.value); });
+
+    const Applied pet = duel.attacker(duel.stats.petAttack);
+    hit.step(pet.label(Basis::Assumed), [&](auto a) { return a + quotient(a * pet.value, 10000); });
+
+    const Applied theirPet = duel.target(duel.stats.petResist);
+    hit.step(theirPet.label(Basis::Assumed),
+             [&](auto a) { return a - quotient(a * theirPet.value, 10000); });
+}
+
+/// Step 6.
+template <class Flow>
+void arrowDistance(Flow& hit, const Duel& duel, Basis basis) {
+    const StatRef range = ofAttacker(duel.stats.bowRange);
+    const Whole share = duel.arrowShare();
+    hit.step({"distance", basis, {&range, 1}}, [&](auto d) { return percentOf(d, share); });
+}
+
+/// Step 7.
+template <class Flow>
+void weaponResistance(Flow& hit, const Duel& duel) {
+    if (const std::optional<StatIndex> resistance = duel.weaponResistance()) {
+        lowerBy(hit, duel.target(*resistance));
+    }
+}
+
+/// Steps 11 and 12.
+template <class Flow>
+void criticalAndPierce(Flow& hit, const Duel& duel) {
+    const Stats& s = duel.stats;
+
+    const std::array critical{ofAttacker(s.critical), ofTarget(s.resistCritical)};
+    hit.chance({"critical", Basis::Guide, critical}, duel.netChance(s.critical, s.resistCritical),
+               [](auto d) { return d * 2; });
+
+    const Whole defense = duel.defense();
+    const std::array pierce{ofAttacker(s.pierce), ofTarget(s.resistPierce),
+                            ofTarget(s.totalDefense), ofTarget(s.defensePct)};
+    hit.chance({"pierce", Basis::Guide, pierce}, duel.netChance(s.pierce, s.resistPierce),
+               [&](auto d) { return d + defense; });
+}
+
+/// Step 14.
+template <class Flow>
+void lastModifiers(Flow& hit, const Duel& duel) {
+    const Limits& limits = duel.data.limits;
+
+    if (duel.buffPower(Side::Target, "dark_protection")) {
+        hit.step({"dark_protection"}, [](auto d) { return d - quotient(d, 3); });
+    }
+
+    const Applied shield = duel.target(duel.stats.shopDefense);
+    hit.step(shield.label(),
+             [&](auto d) { return d - least(limits.shopDefense, percentOf(d, shield.value)); });
+
+    const Applied boost = duel.attacker(duel.stats.shopAttack);
+    hit.step(boost.label(),
+             [&](auto d) { return d + least(limits.shopAttack, percentOf(d, boost.value)); });
+
+    if (duel.situation("foreign_map") != 0) {
+        hit.step({"foreign_map"}, [](auto d) { return percentOf(d, 90); });
+    }
+    if (duel.situation("monarch_attack") != 0) {
+        hit.step({"monarch_attack"}, [](auto d) { return d + percentOf(d, 10); });
+    }
+    if (duel.situation("monarch_defense") != 0) {
+        hit.step({"monarch_defense"}, [](auto d) { return d - percentOf(d, 10); });
+    }
+
+    const Whole special = duel.situation("special_pct");
+    hit.step({"special_pct"}, [&](auto d) { return percentOf(d, 100 + special); });
+}
+
+} // namespace yunque::metin2

@@ -1,0 +1,89 @@
+// A character in one gear set, ready to fight: what it wears, its totals and where they come from.
+#pragma once
+
+#include "core/games/game_info.h"
+#include "core/model/flag.h"
+#include "core/model/plan.h"
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace yunque {
+
+/// By StatIndex, before caps.
+using Totals = std::vector<double>;
+
+/// One part of a total.
+struct Source {
+    StatIndex stat = 0;
+    double value = 0;
+    Message origin;
+    std::string itemId;
+};
+
+struct Pin {
+    StatIndex stat = 0;
+    double value = 0;
+};
+
+struct WornItem {
+    std::string slot;
+    Item item;
+};
+
+/// All that can be summed without knowing the game's formulas.
+struct Build {
+    Character character; ///< without its bag and sets
+    std::string setName;
+    std::vector<WornItem> worn;
+    std::vector<Buff> buffs; ///< the known ones, each once and with a level
+    Totals own;              ///< the character's `stats` alone
+    Totals summed;
+    std::vector<Pin> pins;
+    std::vector<Source> sources;
+    std::vector<Flag> flags;
+
+    const Item* itemIn(std::string_view slot) const;
+};
+
+/// Totals while a game adds its buffs and derived stats. A pinned stat takes no additions.
+class Ledger {
+public:
+    /// Later pins win. Each addition is also appended to `log`, if given.
+    Ledger(const GameInfo& game, Totals summed, std::vector<Pin> pins, std::vector<Source>* log);
+
+    double operator[](StatIndex stat) const { return m_totals[stat]; }
+
+    /// `origin` is a message code; `buff` is that message's argument.
+    void add(StatIndex stat, double value, const char* origin, std::string_view buff = {});
+
+    const Totals& totals() const { return m_totals; }
+
+private:
+    void check(StatIndex stat) const;
+
+    const GameInfo& m_game;
+    Totals m_totals;
+    std::vector<Pin> m_pins;
+    std::vector<Source>* m_log;
+};
+
+/// The part of a sheet that a hit reads. It is cheap to copy with other totals.
+struct Fighter {
+    std::shared_ptr<const Build> build;
+    Totals totals;
+
+    const Character& character() const { return build->character; }
+};
+
+struct Sheet {
+    Fighter fighter;
+    std::vector<Source> sources;
+    std::vector<bool> known; ///< by StatIndex: false for a blank, true for a typed 0
+    std::vector<Flag> flags;
+};
+
+} // namespace yunque

@@ -1,0 +1,58 @@
+// Exact distributions of damage.
+#pragma once
+
+#include "core/math/whole.h"
+
+#include <vector>
+
+namespace yunque {
+
+struct Outcome {
+    Whole damage = 0;
+    double probability = 0;
+
+    bool operator==(const Outcome&) const = default;
+};
+
+/// Ascending by damage, each damage once. The part that one kind of hit holds sums to less than 1.
+using Distribution = std::vector<Outcome>;
+
+struct Summary {
+    double mean = 0;
+    Whole min = 0;
+    Whole minLanded = 0; ///< the least damage above 0, or 0 if there is none
+    Whole max = 0;
+};
+
+double totalProbability(const Distribution& distribution);
+
+/// Of a part, the mean is that of the hits inside it.
+Summary summarize(const Distribution& distribution);
+
+/// Sorts any list of outcomes and merges equal damages.
+void normalize(Distribution& outcomes);
+
+Distribution merged(const Distribution& first, const Distribution& second);
+
+/// Adds up the probability of each damage, none of them negative. Usual damages go straight to
+/// their place in an array, which is what makes many rolls cheap.
+class Tally {
+public:
+    void add(Whole damage, double probability) {
+        if (static_cast<std::size_t>(damage) < m_dense.size()) {
+            m_dense[static_cast<std::size_t>(damage)] += probability;
+        } else {
+            addBeyond(damage, probability);
+        }
+    }
+
+    Distribution distribution() const;
+
+private:
+    void addBeyond(Whole damage, double probability);
+
+    std::vector<double> m_dense;
+    Distribution m_huge;
+};
+
+} // namespace yunque

@@ -1,0 +1,75 @@
+// Skill formulas held as data: + - * /, brackets, floor(x), min(a, b), max(a, b) and roll(a, b).
+// They run in doubles, in the order written, because that order decides the last point of damage.
+#pragma once
+
+#include "core/math/worked.h"
+#include "core/model/message.h"
+
+#include <cmath>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace yunque {
+
+struct RollRange {
+    Whole low = 0;
+    Whole high = 0;
+};
+
+struct Variable {
+    std::string name;
+    bool rolled = false; ///< it differs from hit to hit, so the ends of a roll may not use it
+};
+
+/// The inputs of a formula are its variables, in the order given to `parse`, and then one for each
+/// roll(a, b), in the order written.
+class Formula {
+public:
+    enum class Operation { Number, Input, Add, Subtract, Multiply, Divide, Floor, Min, Max };
+
+    struct Instruction {
+        Operation operation = Operation::Number;
+        double number = 0;
+        std::size_t input = 0;
+    };
+
+    /// In postfix order.
+    using Program = std::vector<Instruction>;
+
+    struct RollEnds {
+        Program low;
+        Program high;
+    };
+
+    /// A problem's "position" counts characters from 1.
+    static Result<Formula> parse(std::string_view text, std::span<const Variable> variables);
+
+    bool uses(std::size_t input) const;
+
+    std::vector<RollRange> rolls(std::span<const double> variables) const;
+
+    double evaluate(std::span<const double> inputs) const;
+
+    /// The result for each of the `values` of one input, the others being fixed.
+    std::vector<double> evaluate(std::span<const double> inputs, std::size_t varied,
+                                 std::span<const double> values) const;
+
+    /// The formula with these numbers in the place of its inputs.
+    Working working(std::span<const double> inputs) const;
+
+private:
+    Program m_program;
+    std::vector<RollEnds> m_rolls;
+};
+
+/// Drops the fraction. Refuses what is not finite or is past `largestDamage`.
+inline Whole truncated(double result) {
+    if (std::isnan(result) || std::abs(result) > static_cast<double>(largestDamage)) {
+        throw Refusal({"damage_too_large"});
+    }
+    return static_cast<Whole>(result);
+}
+
+} // namespace yunque

@@ -1,0 +1,37 @@
+// The games' integer arithmetic. Every division drops the fraction, towards zero.
+// worked.h has the same functions for a number that shows its working.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+namespace yunque {
+
+using Whole = std::int64_t;
+
+/// No step may yield more. With the limits on stats, this keeps every product inside 64 bits.
+inline constexpr Whole largestDamage = 1'000'000'000'000;
+
+constexpr Whole percentOf(Whole x, Whole percent) {
+    return x * percent / 100;
+}
+
+constexpr Whole quotient(Whole x, Whole divisor) {
+    return x / divisor;
+}
+
+constexpr Whole least(Whole limit, Whole x) {
+    return std::min(limit, x);
+}
+
+/// The product rounded to IEEE single, as a C++ game server computes it, then truncated.
+inline Whole timesSingle(Whole x, float factor) {
+    const float product = static_cast<float>(x) * factor;
+    return static_cast<Whole>(product);
+}
+
+inline Whole timesReal(Whole x, double factor) {
+    return static_cast<Whole>(static_cast<double>(x) * factor);
+}
+
+} // namespace yunque

@@ -1,0 +1,25 @@
+// A remark on a build or a hit. A flag never stops the calculation.
+#pragma once
+
+#include "core/model/message.h"
+
+#include <optional>
+#include <string>
+
+namespace yunque {
+
+enum class Side { Attacker, Target };
+
+enum class FlagKind { NotAllowed, Capped, Saturated, NoEffect, Unknown, Advice };
+
+struct Flag {
+    FlagKind kind = FlagKind::Advice;
+    Message message;
+    std::string stat;
+    std::string itemId;
+    std::optional<double> limit;
+    std::optional<double> excess;
+    std::optional<Side> side; ///< set in the flags of a matchup
+};
+
+} // namespace yunque

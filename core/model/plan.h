@@ -1,0 +1,126 @@
+// A plan as the user wrote it: plain values, with ids for everything that belongs to a game.
+#pragma once
+
+#include "core/yunque.h"
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace yunque {
+
+using api::MatchupRequest;
+using api::Roll;
+
+/// By stat id. A stat left out counts as 0, but is unknown.
+using StatValues = std::map<std::string, double>;
+
+/// The keys of a JSON object that this version does not read, as JSON text, kept for the next save.
+using OtherKeys = std::string;
+
+/// The kind of a line that corrects a derived total to what the game showed.
+inline constexpr const char* observedKind = "observed";
+
+struct Line {
+    std::string stat;
+    double value = 0;
+    std::string kind;
+    std::string source;
+    std::optional<int> grade;
+    std::string label;
+    OtherKeys otherKeys;
+
+    bool operator==(const Line&) const = default;
+};
+
+struct Item {
+    std::string id;
+    std::string name;
+    std::string slot;
+    std::string type;
+    std::vector<std::string> fits;
+    std::vector<std::string> blocks;
+    StatValues stats;
+    std::vector<Line> bonuses;
+    OtherKeys otherKeys;
+
+    bool operator==(const Item&) const = default;
+};
+
+struct Buff {
+    std::string id;
+    std::string level;
+    std::optional<StatValues> caster; ///< another caster's stats, and "level"
+    OtherKeys otherKeys;
+
+    bool operator==(const Buff&) const = default;
+};
+
+struct SetEntry {
+    std::string item;
+    std::string slot; ///< empty for the item's own
+    OtherKeys otherKeys;
+
+    bool operator==(const SetEntry&) const = default;
+};
+
+struct GearSet {
+    std::string name;
+    std::vector<SetEntry> items;
+    std::vector<Line> bonuses;
+    std::vector<Buff> buffs;
+    OtherKeys otherKeys;
+
+    bool operator==(const GearSet&) const = default;
+};
+
+struct Character {
+    std::string id;
+    std::string name;
+    std::string classId;
+    int level = 1;
+    std::string branch;
+    std::string sex;
+    bool rival = false;   ///< known from outside, by totals
+    bool assumed = false; ///< its figures are a guess
+    std::string usualAttack;
+    StatValues stats;
+    StatValues pinned;
+    std::vector<Line> bonuses;
+    std::map<std::string, std::string> skills;
+    std::vector<Buff> buffs;
+    std::vector<Item> items;
+    std::vector<GearSet> gearSets;
+    std::string worn;
+    OtherKeys otherKeys;
+
+    bool operator==(const Character&) const = default;
+};
+
+/// What the window was showing. No result depends on it.
+struct View {
+    MatchupRequest matchup;
+    OtherKeys otherKeys;
+
+    bool operator==(const View&) const = default;
+};
+
+struct Plan {
+    std::string ruleSet;
+    std::string serverRules; ///< the "rules" key as JSON text
+    std::vector<Character> characters;
+    std::optional<View> view;
+    OtherKeys otherKeys;
+
+    bool operator==(const Plan&) const = default;
+};
+
+/// The set of that name, or for an empty name the one worn. Null if there is none.
+const GearSet* findGearSet(const Character& character, const std::string& name = {});
+GearSet* findGearSet(Character& character, const std::string& name = {});
+
+/// The item's name, or failing that its id.
+const std::string& titleOf(const Item& item);
+
+} // namespace yunque

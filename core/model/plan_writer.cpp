@@ -1,0 +1,138 @@
+#include "core/model/json.h"
+#include "core/model/plan_json.h"
+
+#include <array>
+
+namespace yunque {
+namespace {
+
+/// An empty text, list or object is left out: it reads back the same.
+void putUnlessEmpty(Json& object, const char* key, Json value) {
+    const bool empty =
+        value.is_string() ? value.get_ref<const std::string&>().empty() : value.empty();
+    if (!empty) {
+        object[key] = std::move(value);
+    }
+}
+
+Json withOtherKeys(Json object, const OtherKeys& others) {
+    if (!others.empty()) {
+        object.update(Json::parse(others));
+    }
+    return object;
+}
+
+Json writeStats(const StatValues& stats) {
+    Json object = Json::object();
+    for (const auto& [stat, value] : stats) {
+        object[stat] = jsonNumber(value);
+    }
+    return object;
+}
+
+Json writeLine(const Line& line) {
+    Json object{{"stat", line.stat}, {"value", jsonNumber(line.value)}};
+    putUnlessEmpty(object, "kind", line.kind);
+    putUnlessEmpty(object, "source", line.source);
+    if (line.grade) {
+        object["grade"] = *line.grade;
+    }
+    putUnlessEmpty(object, "label", line.label);
+    return withOtherKeys(std::move(object), line.otherKeys);
+}
+
+Json writeItem(const Item& item) {
+    Json object{{"id", item.id}};
+    putUnlessEmpty(object, "name", item.name);
+    object["slot"] = item.slot;
+    putUnlessEmpty(object, "type", item.type);
+    putUnlessEmpty(object, "fits", item.fits);
+    putUnlessEmpty(object, "blocks", item.blocks);
+    putUnlessEmpty(object, "stats", writeStats(item.stats));
+    putUnlessEmpty(object, "bonuses", writeEach(item.bonuses, writeLine));
+    return withOtherKeys(std::move(object), item.otherKeys);
+}
+
+Json writeBuff(const Buff& buff) {
+    Json object{{"id", buff.id}};
+    putUnlessEmpty(object, "level", buff.level);
+    if (buff.caster) {
+        object["caster"] = writeStats(*buff.caster);
+    }
+    return withOtherKeys(std::move(object), buff.otherKeys);
+}
+
+Json writeSetEntry(const SetEntry& entry) {
+    if (entry.slot.empty() && entry.otherKeys.empty()) {
+        return entry.item;
+    }
+    Json object{{"item", entry.item}};
+    putUnlessEmpty(object, "slot", entry.slot);
+    return withOtherKeys(std::move(object), entry.otherKeys);
+}
+
+Json writeGearSet(const GearSet& set) {
+    Json object{{"name", set.name}, {"items", writeEach(set.items, writeSetEntry)}};
+    putUnlessEmpty(object, "bonuses", writeEach(set.bonuses, writeLine));
+    putUnlessEmpty(object, "buffs", writeEach(set.buffs, writeBuff));
+    return withOtherKeys(std::move(object), set.otherKeys);
+}
+
+Json writeCharacter(const Character& character) {
+    Json object = Json::object();
+    putUnlessEmpty(object, "id", character.id);
+    object["name"] = character.name;
+    object["class"] = character.classId;
+    object["level"] = character.level;
+    putUnlessEmpty(object, "branch", character.branch);
+    putUnlessEmpty(object, "sex", character.sex);
+    if (character.rival) {
+        object["rival"] = true;
+    }
+    if (character.assumed) {
+        object["assumed"] = true;
+    }
+    putUnlessEmpty(object, "usual_attack", character.usualAttack);
+    putUnlessEmpty(object, "stats", writeStats(character.stats));
+    putUnlessEmpty(object, "pinned", writeStats(character.pinned));
+    putUnlessEmpty(object, "bonuses", writeEach(character.bonuses, writeLine));
+    putUnlessEmpty(object, "skills", character.skills);
+    putUnlessEmpty(object, "buffs", writeEach(character.buffs, writeBuff));
+    putUnlessEmpty(object, "items", writeEach(character.items, writeItem));
+    putUnlessEmpty(object, "gear_sets", writeEach(character.gearSets, writeGearSet));
+    putUnlessEmpty(object, "worn", character.worn);
+    return withOtherKeys(std::move(object), character.otherKeys);
+}
+
+Json writeView(const View& view) {
+    Json object = Json::object();
+    putUnlessEmpty(object, "attacker", view.matchup.attacker);
+    putUnlessEmpty(object, "target", view.matchup.target);
+    putUnlessEmpty(object, "attack", view.matchup.attack);
+    putUnlessEmpty(object, "situation", view.matchup.situation);
+    if (view.matchup.roll != Roll::All) {
+        object["roll"] = idOf(view.matchup.roll);
+    }
+    return withOtherKeys(std::move(object), view.otherKeys);
+}
+
+} // namespace
+
+std::string writePlan(const Plan& plan) {
+    Json object{{"format", planFormat}, {"ruleset", plan.ruleSet}};
+    if (!plan.serverRules.empty()) {
+        object["rules"] = Json::parse(plan.serverRules);
+    }
+    object["characters"] = writeEach(plan.characters, writeCharacter);
+    if (plan.view) {
+        object["view"] = writeView(*plan.view);
+    }
+    return withOtherKeys(std::move(object), plan.otherKeys).dump(2) + '\n';
+}
+
+std::string idOf(Roll roll) {
+    constexpr std::array ids{"all", "min", "mid", "max"};
+    return ids.at(static_cast<std::size_t>(roll));
+}
+
+} // namespace yunque

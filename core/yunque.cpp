@@ -1,0 +1,33 @@
+#include "core/yunque.h"
+
+#include "core/analysis/answers.h"
+#include "core/analysis/answers_json.h"
+#include "core/analysis/plan_check.h"
+
+namespace yunque::api {
+namespace {
+
+template <class Question>
+Answer answer(std::string_view planText, const Question& ask) {
+    const auto result = openPlan(planText).and_then(ask);
+    if (!result) {
+        return {.ok = false, .json = toJson(result.error())};
+    }
+    return {.ok = true, .json = toJson(*result)};
+}
+
+} // namespace
+
+Answer hit(std::string_view plan, const MatchupRequest& request) {
+    return answer(plan, [&](const Plan& opened) { return answerHit(opened, request); });
+}
+
+Answer stats(std::string_view plan, const StatsRequest& request) {
+    return answer(plan, [&](const Plan& opened) { return answerStats(opened, request); });
+}
+
+Answer sweep(std::string_view plan, const SweepRequest& request) {
+    return answer(plan, [&](const Plan& opened) { return answerSweep(opened, request); });
+}
+
+} // namespace yunque::api

@@ -1,0 +1,55 @@
+// The public face of the core library: a plan's text and a request in, JSON out.
+//
+// What this header declares keeps working in every later release; requests only gain members, at
+// their end. Every other header under core/ is internal and may change at any time.
+// docs/command-line.md lists the keys of the answers.
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+
+namespace yunque::api {
+
+/// Leaves every uniform roll free, or fixes it. Chances stay chances either way.
+enum class Roll { All, Min, Mid, Max };
+
+/// Who hits whom, and how. An empty attack or set means that character's usual one.
+struct MatchupRequest {
+    std::string attacker;
+    std::string target;
+    std::string attack;
+    std::string targetAttack;
+    std::string set;
+    std::string targetSet;
+    std::map<std::string, std::string> situation;
+    Roll roll = Roll::All;
+
+    bool operator==(const MatchupRequest&) const = default;
+};
+
+struct StatsRequest {
+    std::string character;
+    std::string set;
+};
+
+struct SweepRequest {
+    MatchupRequest matchup;
+    std::string side; ///< "attacker" or "target"
+    std::string stat;
+    double from = 0;
+    double to = 0;
+    double step = 1;
+};
+
+/// One JSON object: the result when `ok`, else {"code", "place", "arguments"} naming the fault.
+struct Answer {
+    bool ok = false;
+    std::string json;
+};
+
+Answer hit(std::string_view plan, const MatchupRequest& request);
+Answer stats(std::string_view plan, const StatsRequest& request);
+Answer sweep(std::string_view plan, const SweepRequest& request);
+
+} // namespace yunque::api
