@@ -1,0 +1,24 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts Svg LinguistTools)
+
+# What needs no display: words, files and the command line.
+file(GLOB base_sources CONFIGURE_DEPENDS text/* io/* cli/*)
+list(FILTER base_sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(yunque_base STATIC ${base_sources})
+target_link_libraries(yunque_base PUBLIC yunque_core Qt6::Core)
+target_compile_definitions(yunque_base PUBLIC QT_NO_KEYWORDS YUNQUE_VERSION="${PROJECT_VERSION}")
+target_precompile_headers(yunque_base PRIVATE <QtCore> <tl/expected.hpp>)
+
+set(resources "${PROJECT_SOURCE_DIR}/resources")
+file(GLOB_RECURSE game_files CONFIGURE_DEPENDS "${resources}/games/*")
+list(FILTER game_files EXCLUDE REGEX "/rules/[^/]*$")
+qt_add_resources(yunque_base games PREFIX / BASE "${resources}" FILES ${game_files})
+
+set(spanish "${CMAKE_CURRENT_BINARY_DIR}/yunque_es.qm")
+add_custom_command(OUTPUT "${spanish}"
+    COMMAND Qt6::lrelease -silent "${PROJECT_SOURCE_DIR}/translations/yunque_es.ts" -qm "${spanish}"
+    DEPENDS "${PROJECT_SOURCE_DIR}/translations/yunque_es.ts" VERBATIM)
+qt_add_resources(yunque_base translations
+    PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES "${spanish}")
+
+add_executable(yunque-cli cli/main.cpp)
+target_link_libraries(yunque-cli PRIVATE yunque_base)

@@ -1,0 +1,42 @@
+// What was typed after yunque-cli, as requests for core.
+#pragma once
+
+#include "core/model/message.h"
+#include "core/yunque.h"
+
+#include <QCommandLineParser>
+#include <QCoreApplication>
+
+namespace yunque {
+
+struct Arguments {
+    enum class Command { Help, Version, Hit, Stats, Sweep };
+
+    Command command = Command::Help;
+    QString plan;
+    bool json = false;
+    api::StatsRequest stats;
+    api::SweepRequest sweep; ///< `hit` uses its matchup alone
+};
+
+class ArgumentReader {
+    Q_DECLARE_TR_FUNCTIONS(ArgumentReader)
+
+public:
+    /// `words` starts with the program's name. A failure is a sentence on the bad usage.
+    static tl::expected<Arguments, QString> read(const QStringList& words);
+
+    /// The value of --lang, which is needed before any sentence can be made.
+    static QString language(const QStringList& words);
+
+    static QString help();
+
+private:
+    using Outcome = tl::expected<void, QString>;
+
+    static Outcome checkOptions(const QCommandLineParser& parser, const QString& command);
+    static Outcome readMatchup(const QCommandLineParser& parser, api::MatchupRequest& matchup);
+    static Outcome readVary(const QString& text, api::SweepRequest& sweep);
+};
+
+} // namespace yunque

@@ -1,0 +1,11 @@
+#include "app/cli/command_line.h"
+
+#include <QCoreApplication>
+#include <QTextStream>
+
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    QTextStream out(stdout);
+    QTextStream errors(stderr);
+    return yunque::CommandLine(out, errors).run(QCoreApplication::arguments());
+}

@@ -1,0 +1,35 @@
+// Answers as tables for people to read in a terminal.
+#pragma once
+
+#include "app/text/glossary.h"
+#include "core/analysis/answers.h"
+
+#include <QTextStream>
+
+namespace yunque {
+
+class Tables {
+    Q_DECLARE_TR_FUNCTIONS(Tables)
+
+public:
+    Tables(QTextStream& out, const Glossary& words) : m_out(out), m_words(words) {}
+
+    void print(const HitAnswer& answer);
+    void print(const StatsAnswer& answer);
+    void print(const SweepAnswer& answer);
+
+private:
+    void title(const Bout& bout);
+    void headline(const HitAnswer& answer);
+    void spread(const Hit& hit);
+    void steps(const std::vector<Step>& steps);
+    void flags(const std::vector<Flag>& flags, const Bout* bout);
+
+    /// `alignment` has a '<' or a '>' for each column.
+    void table(const QList<QStringList>& rows, QStringView alignment);
+
+    QTextStream& m_out;
+    const Glossary& m_words;
+};
+
+} // namespace yunque

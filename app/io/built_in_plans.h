@@ -1,0 +1,25 @@
+// The examples and typical rivals that ship with each game, with their names in the user's
+// language.
+#pragma once
+
+#include "app/text/glossary.h"
+#include "core/model/plan.h"
+
+#include <vector>
+
+namespace yunque {
+
+struct Example {
+    QString title;
+    QString path;
+};
+
+/// The first is the one that the program opens on.
+std::vector<Example> examplesOf(const GameInfo& game, const Glossary& words);
+
+Plan loadExample(const Example& example, const Glossary& words);
+
+/// One of each class, marked as assumed.
+std::vector<Character> typicalRivals(const GameInfo& game, const Glossary& words);
+
+} // namespace yunque

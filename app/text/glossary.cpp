@@ -1,0 +1,132 @@
+#include "app/text/glossary.h"
+
+#include "app/text/language.h"
+#include "app/text/numbers.h"
+#include "app/text/sentences.h"
+#include "app/text/strings.h"
+
+#include <QFile>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+
+namespace yunque {
+namespace {
+
+std::string keyOf(std::string_view kind, std::string_view id) {
+    return std::string(kind).append("/").append(id);
+}
+
+QJsonObject readWords(const GameInfo& game, const QString& language) {
+    QFile file(":/games/" + qs(game.folder) + "/words/" + language + ".json");
+    return file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).object()
+                                          : QJsonObject();
+}
+
+} // namespace
+
+Glossary::Glossary(const GameInfo& game) {
+    for (const QString& language : languageCodes()) {
+        const bool current = language == currentLanguageCode();
+        const QJsonObject kinds = readWords(game, language);
+
+        for (auto kind = kinds.begin(); kind != kinds.end(); ++kind) {
+            const QJsonObject words = kind->toObject();
+            for (auto word = words.begin(); word != words.end(); ++word) {
+                const QJsonObject details = word->toObject();
+                const QString name = word->toString(details["name"].toString());
+
+                Entry& entry = m_entries[keyOf(kind.key().toStdString(), word.key().toStdString())];
+                entry.keywords += folded(name + ' ' + details["also"].toString() + ' ');
+                if (current) {
+                    entry.name = name;
+                    entry.tip = details["tip"].toString();
+                }
+            }
+        }
+    }
+}
+
+bool Glossary::has(std::string_view kind, std::string_view id) const {
+    const Entry* entry = find(kind, id);
+    return entry != nullptr && !entry->name.isEmpty();
+}
+
+QString Glossary::name(std::string_view kind, std::string_view id) const {
+    return has(kind, id) ? find(kind, id)->name : qs(id);
+}
+
+QString Glossary::tip(std::string_view kind, std::string_view id) const {
+    const Entry* entry = find(kind, id);
+    return entry == nullptr ? QString() : entry->tip;
+}
+
+QString Glossary::keywords(std::string_view kind, std::string_view id) const {
+    const Entry* entry = find(kind, id);
+    return entry == nullptr ? qs(id) : entry->keywords;
+}
+
+QString Glossary::text(const Message& message) const {
+    static const QRegularExpression placeholder(R"(\{(\w+)\})");
+    const QString sentence =
+        has("message", message.code) ? name("message", message.code) : sentenceFor(message.code);
+
+    // In one pass, so that braces in a user's text stay as they are.
+    QString text;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : placeholder.globalMatch(sentence)) {
+        const auto argument = message.arguments.find(match.captured(1).toStdString());
+        if (argument != message.arguments.end()) {
+            text += sentence.mid(done, match.capturedStart() - done) + written(argument->second);
+            done = match.capturedEnd();
+        }
+    }
+    return text + sentence.mid(done);
+}
+
+QString Glossary::text(const Problem& problem) const {
+    const QString cause = text(problem.message);
+    return problem.place.empty() ? cause : tr("At %1: %2").arg(qs(problem.place), cause);
+}
+
+QString Glossary::text(const Flag& flag) const {
+    const bool aboutTotal = flag.kind == FlagKind::Capped || flag.kind == FlagKind::Saturated ||
+                            flag.kind == FlagKind::NoEffect;
+    return aboutTotal ? stat(flag.stat) + ": " + text(flag.message) : text(flag.message);
+}
+
+QString Glossary::brief(const Flag& flag) const {
+    const QString excess = formatNumber(flag.excess.value_or(0));
+    const QString limit = formatNumber(flag.limit.value_or(0));
+    switch (flag.kind) {
+    case FlagKind::Capped:
+        return tr("%1 wasted (cap %2)").arg(excess, limit);
+    case FlagKind::Saturated:
+        return tr("%1 over %2").arg(excess, limit);
+    case FlagKind::NoEffect:
+        return name("hint", "no_effect");
+    case FlagKind::NotAllowed:
+        return tr("not allowed");
+    case FlagKind::Unknown:
+        return tr("unknown");
+    default:
+        return tr("see note");
+    }
+}
+
+const Glossary::Entry* Glossary::find(std::string_view kind, std::string_view id) const {
+    const auto found = m_entries.find(keyOf(kind, id));
+    return found == m_entries.end() ? nullptr : &found->second;
+}
+
+QString Glossary::written(const Argument& argument) const {
+    if (const double* number = std::get_if<double>(&argument)) {
+        return formatNumber(*number, 2);
+    }
+    if (const Term* term = std::get_if<Term>(&argument)) {
+        return name(term->kind, term->id);
+    }
+    return qs(std::get<std::string>(argument));
+}
+
+} // namespace yunque

@@ -1,0 +1,53 @@
+#include "app/text/hit_text.h"
+
+#include "app/text/numbers.h"
+#include "app/text/strings.h"
+
+namespace yunque {
+
+StepText HitText::step(const Glossary& words, const Step& step) {
+    const char* kind = words.has("step", step.id) ? "step" : "stat";
+    const char* basis = step.basis == Basis::Stock     ? "stock"
+                        : step.basis == Basis::Assumed ? "assumed"
+                                                       : "guide";
+    StepText text{
+        .name = words.name(kind, step.id),
+        .tip = words.tip(kind, step.id),
+        .working = formatWorking(step.working),
+        .result = formatNumber(step.result, 4),
+        .basis = step.basis == Basis::Guide ? QString() : words.name("basis", basis),
+        .basisTip = words.tip("basis", basis),
+    };
+    if (step.chance) {
+        text.name += " (" + formatChance(*step.chance) + ')';
+    }
+    if (step.role == Step::Role::Miss || (step.role == Step::Role::Chance && !step.cameUp)) {
+        text.working = tr("not this time");
+        text.result.clear();
+    } else if (step.role == Step::Role::Chance && text.working.isEmpty()) {
+        text.working = tr("it comes up");
+        text.result.clear();
+    }
+    return text;
+}
+
+QString HitText::kind(const Glossary& words, const HitKind& kind) {
+    QStringList names;
+    for (const std::string& chance : kind.chances) {
+        names << words.name("chance", chance);
+    }
+    return names.isEmpty() ? tr("Plain") : capitalized(names.join(" + "));
+}
+
+double HitText::chanceOf(const HitKind& kind, const Hit& hit) {
+    return hit.kinds.size() == 1 ? 1 : totalProbability(kind.part);
+}
+
+QString HitText::hitsToKill(const KillReport& kill) {
+    if (kill.odds) {
+        return formatNumber(kill.odds->expectedHits(), 1);
+    }
+    return kill.hp < 1 || kill.hp > mostHpToKill ? QString(QChar(0x2014)) : tr("never");
+}
+
+} // namespace yunque

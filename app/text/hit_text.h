@@ -1,0 +1,33 @@
+// The parts of a hit in words, the same for the window and the command line.
+#pragma once
+
+#include "app/text/glossary.h"
+#include "core/analysis/hit_report.h"
+
+namespace yunque {
+
+struct StepText {
+    QString name;
+    QString tip;
+    QString working;
+    QString result;
+    QString basis; ///< empty for a step that the game's guide gives
+    QString basisTip;
+};
+
+class HitText {
+    Q_DECLARE_TR_FUNCTIONS(HitText)
+
+public:
+    static StepText step(const Glossary& words, const Step& step);
+
+    /// "Plain", "Critical + piercing".
+    static QString kind(const Glossary& words, const HitKind& kind);
+
+    /// Its share of the hit; exactly 1 for the only kind.
+    static double chanceOf(const HitKind& kind, const Hit& hit);
+
+    static QString hitsToKill(const KillReport& kill);
+};
+
+} // namespace yunque

@@ -1,0 +1,27 @@
+// The language of the interface, which also decides how numbers are written.
+#pragma once
+
+#include <QString>
+#include <QStringList>
+#include <QTranslator>
+
+namespace yunque {
+
+/// Codes such as "es". The first is the language of the source.
+QStringList languageCodes();
+
+/// The language that is in use.
+QString currentLanguageCode();
+
+/// Keeps a language's translations installed while it lives.
+class Language {
+public:
+    /// An empty code follows the system.
+    void use(const QString& code);
+
+private:
+    QTranslator m_ours;
+    QTranslator m_qt;
+};
+
+} // namespace yunque

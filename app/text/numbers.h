@@ -1,0 +1,41 @@
+// Numbers as the user's locale writes them, and as users type them in any locale.
+#pragma once
+
+#include "core/games/game_info.h"
+#include "core/math/worked.h"
+
+#include <QString>
+
+#include <optional>
+
+namespace yunque {
+
+/// With up to that many decimals, and no zeros at their end.
+QString formatNumber(double value, int decimals = 0);
+QString formatWhole(Whole value);
+QString formatSigned(double value, int decimals = 0);
+QString formatRange(Whole low, Whole high);
+QString formatPercent(const QString& number);
+
+/// From a probability. It says 0 % or 100 % only of what is impossible or certain.
+QString formatChance(double probability);
+
+QString formatWorking(const Working& working);
+
+/// A stat's value in the unit that players see: a pet's hundredths become a percent.
+double inShownUnit(const StatInfo& stat, double value);
+QString formatStat(const StatInfo& stat, double value);
+QString formatSignedStat(const StatInfo& stat, double value);
+
+/// As a user would type it: no unit and no thousands mark.
+QString editableStat(const StatInfo& stat, double value);
+
+/// Takes a sign and a percent mark, and a point, comma or space between thousands: "21.500".
+std::optional<double> parseWhole(const QString& text);
+
+/// Takes a point or a comma as the decimal mark.
+std::optional<double> parseDecimal(const QString& text);
+
+std::optional<double> parseStat(const StatInfo& stat, const QString& text);
+
+} // namespace yunque
