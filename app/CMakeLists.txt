@@ -22,3 +22,16 @@ qt_add_resources(yunque_base translations
 
 add_executable(yunque-cli cli/main.cpp)
 target_link_libraries(yunque-cli PRIVATE yunque_base)
+
+# The window.
+file(GLOB_RECURSE window_sources CONFIGURE_DEPENDS document/* models/* widgets/*)
+add_library(yunque_window STATIC ${window_sources})
+set_target_properties(yunque_window PROPERTIES AUTOMOC ON)
+target_link_libraries(yunque_window PUBLIC yunque_base Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
+target_precompile_headers(yunque_window PRIVATE <QtWidgets> <tl/expected.hpp>)
+
+file(GLOB look_files CONFIGURE_DEPENDS "${resources}/icons/*.svg" "${resources}/*.qss")
+qt_add_resources(yunque_window look PREFIX / BASE "${resources}" FILES ${look_files})
+
+add_executable(yunque WIN32 main.cpp)
+target_link_libraries(yunque PRIVATE yunque_window)

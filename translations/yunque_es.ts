@@ -5,94 +5,98 @@
     <name>ArgumentReader</name>
     <message>
         <source>Give a command: hit, stats or sweep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica una orden: hit, stats o sweep.</translation>
     </message>
     <message>
         <source>Unknown command “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orden desconocida: «%1».</translation>
     </message>
     <message>
         <source>“%1” takes one plan file.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» necesita un solo archivo de plan.</translation>
     </message>
     <message>
         <source>“%1” needs --%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» necesita --%2.</translation>
     </message>
     <message>
         <source>“%1” does not take --%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no admite --%2.</translation>
     </message>
     <message>
         <source>--%1 is given more than once.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 aparece más de una vez.</translation>
     </message>
     <message>
         <source>--lang takes one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--lang admite uno de estos: %1.</translation>
     </message>
     <message>
         <source>--with takes KEY=VALUE, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--with admite CLAVE=VALOR, no «%1».</translation>
     </message>
     <message>
         <source>--roll takes min, mid or max, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--roll admite min, mid o max, no «%1».</translation>
     </message>
     <message>
         <source>--vary takes SIDE.STAT=FROM:TO:STEP, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--vary admite LADO.ESTADÍSTICA=DESDE:HASTA:PASO, no «%1».</translation>
     </message>
     <message>
         <source>One attack: its damage, its steps and the hits to kill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ataque: su daño, sus pasos y los golpes para matar.</translation>
     </message>
     <message>
         <source>A character&apos;s totals, and what is capped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los totales de un personaje y lo que pasa del tope.</translation>
     </message>
     <message>
         <source>The damage as one stat of the attacker or the target varies.</source>
-        <translation type="unfinished"></translation>
+        <translation>El daño al variar una estadística del atacante o del objetivo.</translation>
     </message>
     <message>
         <source>A .yunque file, or - for standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo .yunque, o - para la entrada estándar.</translation>
     </message>
     <message>
         <source>The situation, such as behind=true.</source>
-        <translation type="unfinished"></translation>
+        <translation>La situación, por ejemplo behind=true.</translation>
     </message>
     <message>
         <source>Fixes every roll, and leaves the chances alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fija todas las tiradas, sin tocar las probabilidades.</translation>
     </message>
     <message>
         <source>Prints one JSON object in the place of tables.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe un objeto JSON en vez de tablas.</translation>
     </message>
     <message>
         <source>The language: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El idioma: %1.</translation>
     </message>
     <message>
         <source>Prints the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe la versión.</translation>
     </message>
     <message>
         <source>Usage:</source>
-        <translation type="unfinished"></translation>
+        <translation>Uso:</translation>
     </message>
     <message>
         <source>Exit status: 0 done, 1 bad input, 2 bad usage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Código de salida: 0 hecho, 1 datos erróneos, 2 uso incorrecto.</translation>
     </message>
 </context>
 <context>
     <name>CommandLine</name>
     <message>
         <source>See yunque-cli --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Consulta yunque-cli --help.</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Aviso: %1</translation>
     </message>
 </context>
 <context>
@@ -478,151 +482,1385 @@
     <name>Glossary</name>
     <message>
         <source>At %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>En %1: %2</translation>
     </message>
     <message>
         <source>%1 wasted (cap %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>sobran %1 (tope %2)</translation>
     </message>
     <message>
         <source>%1 over %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 más que %2</translation>
     </message>
     <message>
         <source>not allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>no permitido</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>desconocido</translation>
     </message>
     <message>
         <source>see note</source>
-        <translation type="unfinished"></translation>
+        <translation>ver nota</translation>
     </message>
 </context>
 <context>
     <name>HitText</name>
     <message>
         <source>not this time</source>
-        <translation type="unfinished"></translation>
+        <translation>esta vez no</translation>
     </message>
     <message>
         <source>it comes up</source>
-        <translation type="unfinished"></translation>
+        <translation>sale</translation>
     </message>
     <message>
         <source>Plain</source>
-        <translation type="unfinished"></translation>
+        <translation>Simple</translation>
     </message>
     <message>
         <source>never</source>
-        <translation type="unfinished"></translation>
+        <translation>nunca</translation>
+    </message>
+    <message>
+        <source>Every roll</source>
+        <translation>Todas las tiradas</translation>
+    </message>
+    <message>
+        <source>Lowest roll</source>
+        <translation>Tirada mínima</translation>
+    </message>
+    <message>
+        <source>Middle roll</source>
+        <translation>Tirada media</translation>
+    </message>
+    <message>
+        <source>Highest roll</source>
+        <translation>Tirada máxima</translation>
     </message>
 </context>
 <context>
     <name>PlanFile</name>
     <message>
         <source>Cannot open %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir %1. %2</translation>
     </message>
     <message>
         <source>Cannot save %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede guardar %1. %2</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese archivo no existe.</translation>
     </message>
     <message>
         <source>It is larger than %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocupa más de %1 MB.</translation>
     </message>
     <message>
         <source>Line %1 is not UTF-8 text. If you edited the plan, save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea %1 no es texto UTF-8. Si has editado el plan, guárdalo como UTF-8.</translation>
+    </message>
+</context>
+<context>
+    <name>PlanFiles</name>
+    <message>
+        <source>My character</source>
+        <translation>Mi personaje</translation>
+    </message>
+    <message>
+        <source>Open a plan</source>
+        <translation>Abrir un plan</translation>
+    </message>
+    <message>
+        <source>Yunque plans (*.yunque)</source>
+        <translation>Planes de Yunque (*.yunque)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Save the plan</source>
+        <translation>Guardar el plan</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>¿Guardar los cambios de «%1»?</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+</context>
+<context>
+    <name>PlotMarks</name>
+    <message>
+        <source>cap</source>
+        <translation>tope</translation>
+    </message>
+</context>
+<context>
+    <name>Plots</name>
+    <message>
+        <source>%1 of the attacker</source>
+        <translation>%1 del atacante</translation>
+    </message>
+    <message>
+        <source>%1 of the target</source>
+        <translation>%1 del objetivo</translation>
+    </message>
+    <message>
+        <source>Damage against: %1</source>
+        <translation>Daño según: %1</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Daño</translation>
+    </message>
+    <message>
+        <source>Nothing to show.</source>
+        <translation>Nada que mostrar.</translation>
+    </message>
+    <message>
+        <source>Weakest that lands</source>
+        <translation>Mínimo al acertar</translation>
+    </message>
+    <message>
+        <source>Strongest</source>
+        <translation>Máximo</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Promedio</translation>
+    </message>
+    <message>
+        <source>Spread of damage</source>
+        <translation>Reparto del daño</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Probabilidad</translation>
+    </message>
+    <message>
+        <source>Chance to kill within a number of hits</source>
+        <translation>Probabilidad de matar según el número de golpes</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Golpes</translation>
+    </message>
+    <message>
+        <source>It cannot be computed with this HP.</source>
+        <translation>No se puede calcular con esta vida.</translation>
+    </message>
+    <message>
+        <source>This attack never kills: it does no damage.</source>
+        <translation>Este ataque nunca mata: no hace daño.</translation>
+    </message>
+    <message>
+        <source>Chance to kill</source>
+        <translation>Probabilidad de matar</translation>
     </message>
 </context>
 <context>
     <name>Tables</name>
     <message>
         <source>Left blank on the target: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>En blanco en el objetivo: %1.</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Promedio</translation>
     </message>
     <message>
         <source>Minimum</source>
-        <translation type="unfinished"></translation>
+        <translation>Mínimo</translation>
     </message>
     <message>
         <source>Least landed</source>
-        <translation type="unfinished"></translation>
+        <translation>Mínimo al acertar</translation>
     </message>
     <message>
         <source>Maximum</source>
-        <translation type="unfinished"></translation>
+        <translation>Máximo</translation>
     </message>
     <message>
         <source>%1 uses %2 on %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 usa %2 contra %3</translation>
     </message>
     <message>
         <source>Mean damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Daño promedio</translation>
     </message>
     <message>
         <source>When it lands</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando acierta</translation>
     </message>
     <message>
         <source>Whole cast, %1 hits</source>
-        <translation type="unfinished"></translation>
+        <translation>Habilidad entera, %1 golpes</translation>
     </message>
     <message>
         <source>Hits to kill</source>
-        <translation type="unfinished"></translation>
+        <translation>Golpes para matar</translation>
     </message>
     <message>
         <source>Chance to kill within %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad de matar en %1</translation>
     </message>
     <message>
         <source>Damage per second (estimate)</source>
-        <translation type="unfinished"></translation>
+        <translation>Daño por segundo (estimado)</translation>
     </message>
     <message>
         <source>Kind of hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo de golpe</translation>
     </message>
     <message>
         <source>Chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Rango</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>Working</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta</translation>
     </message>
 </context>
 <context>
-    <name>yunque::Answer</name>
+    <name>yunque::BagModel</name>
     <message>
-        <source>Warning: %1</source>
-        <translation type="unfinished"></translation>
+        <source>Worn</source>
+        <translation>Puesto</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Objeto</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Worn in this set</source>
+        <translation>Puesto en este set</translation>
+    </message>
+    <message>
+        <source>Add an item to the bag</source>
+        <translation>Añadir un objeto a la bolsa</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::BuildPage</name>
+    <message>
+        <source>Character</source>
+        <translation>Personaje</translation>
+    </message>
+    <message>
+        <source>Skills and buffs</source>
+        <translation>Habilidades y buffs</translation>
+    </message>
+    <message>
+        <source>Other bonuses</source>
+        <translation>Otros bonus</translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation>Equipo</translation>
+    </message>
+    <message>
+        <source>Charts and totals</source>
+        <translation>Gráficos y totales</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Reparto</translation>
+    </message>
+    <message>
+        <source>Chance to kill</source>
+        <translation>Probabilidad de matar</translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <translation>Paso a paso</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>Totales</translation>
+    </message>
+    <message>
+        <source>How often each damage comes up</source>
+        <translation>Con qué frecuencia sale cada daño</translation>
+    </message>
+    <message>
+        <source>Kinds of hit</source>
+        <translation>Tipos de golpe</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::CandidatesModel</name>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::CellField</name>
+    <message>
+        <source>Type to search</source>
+        <translation>Escribe para buscar</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Opciones</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::CharacterModel</name>
+    <message>
+        <source>fill blanks with 0</source>
+        <translation>rellenar con 0</translation>
+    </message>
+    <message>
+        <source>Stat</source>
+        <translation>Estadística</translation>
+    </message>
+    <message>
+        <source>Own</source>
+        <translation>Propio</translation>
+    </message>
+    <message>
+        <source>In the game</source>
+        <translation>En el juego</translation>
+    </message>
+    <message>
+        <source>Stats</source>
+        <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <source>The character&apos;s own, without gear or bonuses.</source>
+        <translation>Lo propio del personaje, sin equipo ni bonus.</translation>
+    </message>
+    <message>
+        <source>The total as the game shows it, gear included.</source>
+        <translation>El total tal como sale en el juego, con el equipo.</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>Personaje</translation>
+    </message>
+    <message>
+        <source>What this attack uses</source>
+        <translation>Lo que usa este ataque</translation>
+    </message>
+    <message>
+        <source>What counts against this attack</source>
+        <translation>Lo que frena este ataque</translation>
+    </message>
+    <message>
+        <source>Other totals</source>
+        <translation>Otros totales</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Clase</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Branch</source>
+        <translation>Rama</translation>
+    </message>
+    <message>
+        <source>Sex</source>
+        <translation>Sexo</translation>
+    </message>
+    <message>
+        <source>A rival: I only know its totals</source>
+        <translation>Es un rival: solo conozco sus totales</translation>
+    </message>
+    <message>
+        <source>A rival becomes the target when you choose it in the list.</source>
+        <translation>Un rival pasa a ser el objetivo cuando lo eliges en la lista.</translation>
+    </message>
+    <message>
+        <source>Its figures are assumed</source>
+        <translation>Sus cifras son supuestas</translation>
+    </message>
+    <message>
+        <source>Untick this once you have typed the real ones.</source>
+        <translation>Desmárcalo cuando hayas escrito las reales.</translation>
+    </message>
+    <message>
+        <source>The level must be from 1 to %1, not “%2”.</source>
+        <translation>El nivel debe ir de 1 a %1, no «%2».</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>sin indicar</translation>
+    </message>
+    <message>
+        <source>This total is pinned, so gear does not change it. Clear it to unpin it.</source>
+        <translation>Este total está fijado, así que el equipo no lo cambia. Bórralo para soltarlo.</translation>
+    </message>
+    <message>
+        <source>Add another total (type to search)</source>
+        <translation>Añadir otro total (escribe para buscar)</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::ChartCard</name>
+    <message>
+        <source>Enlarge, copy or save this chart</source>
+        <translation>Ampliar, copiar o guardar este gráfico</translation>
+    </message>
+    <message>
+        <source>&amp;Enlarge</source>
+        <translation>&amp;Ampliar</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as a picture</source>
+        <translation>&amp;Copiar como imagen</translation>
+    </message>
+    <message>
+        <source>Save as %1…</source>
+        <translation>Guardar como %1…</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Gráfico</translation>
+    </message>
+    <message>
+        <source>Save the chart</source>
+        <translation>Guardar el gráfico</translation>
+    </message>
+    <message>
+        <source>chart</source>
+        <translation>gráfico</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::ChoiceModel</name>
+    <message>
+        <source>Nothing matches</source>
+        <translation>Nada coincide</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::CompareModel</name>
+    <message>
+        <source>Difference</source>
+        <translation>Diferencia</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>Respecto a %1</translation>
+    </message>
+    <message>
+        <source>Tick two or more on the left. To try other gear, copy a set in the Gear tab of the Build page and change it.</source>
+        <translation>Marca dos o más a la izquierda. Para probar otro equipo, copia un set en la pestaña Equipo de la página Diseñar y cámbialo.</translation>
+    </message>
+    <message>
+        <source>Damage dealt</source>
+        <translation>Daño hecho</translation>
+    </message>
+    <message>
+        <source>Damage taken</source>
+        <translation>Daño recibido</translation>
+    </message>
+    <message>
+        <source>Totals that differ</source>
+        <translation>Totales distintos</translation>
+    </message>
+    <message>
+        <source>Totals that are the same</source>
+        <translation>Totales iguales</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Ataque</translation>
+    </message>
+    <message>
+        <source>Mean damage</source>
+        <translation>Daño promedio</translation>
+    </message>
+    <message>
+        <source>Whole cast</source>
+        <translation>Habilidad entera</translation>
+    </message>
+    <message>
+        <source>Weakest hit that lands</source>
+        <translation>Golpe más flojo que acierta</translation>
+    </message>
+    <message>
+        <source>Strongest hit</source>
+        <translation>Golpe más fuerte</translation>
+    </message>
+    <message>
+        <source>Hits to kill</source>
+        <translation>Golpes para matar</translation>
+    </message>
+    <message>
+        <source>Damage per second (estimate)</source>
+        <translation>Daño por segundo (estimado)</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::ComparePage</name>
+    <message>
+        <source>What is compared</source>
+        <translation>Qué se compara</translation>
+    </message>
+    <message>
+        <source>What to compare</source>
+        <translation>Qué comparar</translation>
+    </message>
+    <message>
+        <source>Differences are from the first one ticked.</source>
+        <translation>Las diferencias son respecto al primero marcado.</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Comparación</translation>
+    </message>
+    <message>
+        <source>Hitting %1</source>
+        <translation>Atacando a %1</translation>
+    </message>
+    <message>
+        <source>Being hit by %1</source>
+        <translation>Aguantando a %1</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::Comparison</name>
+    <message>
+        <source>Up to %1 can be compared at once.</source>
+        <translation>Se pueden comparar hasta %1 a la vez.</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::Document</name>
+    <message>
+        <source>add %1</source>
+        <translation>añadir a %1</translation>
+    </message>
+    <message>
+        <source>A plan needs at least one character.</source>
+        <translation>Un plan necesita al menos un personaje.</translation>
+    </message>
+    <message>
+        <source>delete %1</source>
+        <translation>eliminar a %1</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::ExtrasModel</name>
+    <message>
+        <source>Always</source>
+        <translation>Siempre</translation>
+    </message>
+    <message>
+        <source>Only with the set “%1”</source>
+        <translation>Solo con el set «%1»</translation>
+    </message>
+    <message>
+        <source>where from?</source>
+        <translation>¿de dónde?</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::GearModel</name>
+    <message>
+        <source>add “%1”</source>
+        <translation>añadir «%1»</translation>
+    </message>
+    <message>
+        <source>duplicate “%1”</source>
+        <translation>duplicar «%1»</translation>
+    </message>
+    <message>
+        <source>remove “%1”</source>
+        <translation>quitar «%1»</translation>
+    </message>
+    <message>
+        <source>My set</source>
+        <translation>Mi set</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::GearTab</name>
+    <message>
+        <source>New empty set</source>
+        <translation>Nuevo set vacío</translation>
+    </message>
+    <message>
+        <source>New set</source>
+        <translation>Set nuevo</translation>
+    </message>
+    <message>
+        <source>Copy this set</source>
+        <translation>Copiar este set</translation>
+    </message>
+    <message>
+        <source>Copy of %1</source>
+        <translation>Copia de %1</translation>
+    </message>
+    <message>
+        <source>Rename this set</source>
+        <translation>Renombrar este set</translation>
+    </message>
+    <message>
+        <source>Delete this set (its items stay in the bag)</source>
+        <translation>Eliminar este set (sus objetos quedan en la bolsa)</translation>
+    </message>
+    <message>
+        <source>Worn</source>
+        <translation>Puesto</translation>
+    </message>
+    <message>
+        <source>Bag</source>
+        <translation>Bolsa</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Objeto</translation>
+    </message>
+    <message>
+        <source>The item&apos;s name</source>
+        <translation>Nombre del objeto</translation>
+    </message>
+    <message>
+        <source>Copy this item to the bag</source>
+        <translation>Copiar este objeto a la bolsa</translation>
+    </message>
+    <message>
+        <source>Delete this item</source>
+        <translation>Eliminar este objeto</translation>
+    </message>
+    <message>
+        <source>The set&apos;s name:</source>
+        <translation>Nombre del set:</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::Headline</name>
+    <message>
+        <source>Mean damage</source>
+        <translation>Daño promedio</translation>
+    </message>
+    <message>
+        <source>When it lands</source>
+        <translation>Cuando acierta</translation>
+    </message>
+    <message>
+        <source>Hits to kill</source>
+        <translation>Golpes para matar</translation>
+    </message>
+    <message>
+        <source>Per second</source>
+        <translation>Por segundo</translation>
+    </message>
+    <message>
+        <source>%1 in its %2 hits</source>
+        <translation>%1 en sus %2 golpes</translation>
+    </message>
+    <message>
+        <source>a hit</source>
+        <translation>por golpe</translation>
+    </message>
+    <message>
+        <source>Exactly %1, over every roll and chance, misses included.</source>
+        <translation>Exactamente %1, contando todas las tiradas y probabilidades, también los fallos.</translation>
+    </message>
+    <message>
+        <source>%1 do nothing</source>
+        <translation>el %1 no hace nada</translation>
+    </message>
+    <message>
+        <source>it always lands</source>
+        <translation>siempre acierta</translation>
+    </message>
+    <message>
+        <source>The weakest hit that does damage, and the strongest.</source>
+        <translation>El golpe más flojo que hace daño, y el más fuerte.</translation>
+    </message>
+    <message>
+        <source>estimate</source>
+        <translation>estimado</translation>
+    </message>
+    <message>
+        <source>pace unknown</source>
+        <translation>sin datos</translation>
+    </message>
+    <message>
+        <source>%1 within %2</source>
+        <translation>%1 en %2 o menos</translation>
+    </message>
+    <message>
+        <source>Single hits on average, misses included, to deal %1 HP. It leaves out potions, poison and life steal.</source>
+        <translation>Golpes sueltos, de promedio y contando los fallos, para quitar %1 de vida. No cuenta pociones, veneno ni robo de vida.</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::ItemModel</name>
+    <message>
+        <source>Click an empty slot above to create an item. Then copy its figures and bonuses here, as the game shows them.</source>
+        <translation>Haz clic arriba en una ranura vacía para crear un objeto. Luego copia aquí sus cifras y sus bonus, tal como salen en el juego.</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>min–max</source>
+        <translation>mín–máx</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <translation>en blanco</translation>
+    </message>
+    <message>
+        <source>needed</source>
+        <translation>hace falta</translation>
+    </message>
+    <message>
+        <source>Without it the damage comes out too low.</source>
+        <translation>Sin él, el daño sale demasiado bajo.</translation>
+    </message>
+    <message>
+        <source>as a stock weapon</source>
+        <translation>como el arma de serie</translation>
+    </message>
+    <message>
+        <source>A stock weapon with this range has this upgrade. Correct it if your server&apos;s differs.</source>
+        <translation>Un arma de serie con este valor de ataque tiene este refinado. Corrígelo si en tu servidor es otro.</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is not a range such as 237-277.</source>
+        <translation>%1: «%2» no es un rango como 237-277.</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is not a whole number.</source>
+        <translation>%1: «%2» no es un número entero.</translation>
+    </message>
+    <message>
+        <source>Add a built-in bonus</source>
+        <translation>Añadir un bonus de serie</translation>
+    </message>
+    <message>
+        <source>Built-in bonuses</source>
+        <translation>Bonus de serie</translation>
+    </message>
+    <message>
+        <source>Those that every copy of this item has.</source>
+        <translation>Los que trae siempre este objeto.</translation>
+    </message>
+    <message>
+        <source>too many</source>
+        <translation>demasiados</translation>
+    </message>
+    <message>
+        <source>The stock game does not roll this, but servers differ. It still counts.</source>
+        <translation>En el juego de serie esto no sale, pero cada servidor es distinto. Cuenta igual.</translation>
+    </message>
+    <message>
+        <source>Add the built-in bonuses first: these raise them.</source>
+        <translation>Añade primero los bonus de serie: son los que suben.</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Cuántos</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::KillTab</name>
+    <message>
+        <source>Number of hits</source>
+        <translation>Número de golpes</translation>
+    </message>
+    <message>
+        <source>Chance to kill within this many hits:</source>
+        <translation>Probabilidad de matar en estos golpes o menos:</translation>
+    </message>
+    <message>
+        <source>Against %1 HP, without potions or poison.</source>
+        <translation>Contra %1 de vida, sin pociones ni veneno.</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::KindsModel</name>
+    <message>
+        <source>Kind of hit</source>
+        <translation>Tipo de golpe</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Probabilidad</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Promedio</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Rango</translation>
+    </message>
+    <message>
+        <source>Whole cast, %1 hits</source>
+        <translation>Habilidad entera, %1 golpes</translation>
+    </message>
+    <message>
+        <source>Beside the hit, not counted in it</source>
+        <translation>Aparte del golpe, sin contar en él</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::LinesModel</name>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>add “%1”</source>
+        <translation>añadir «%1»</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::MainWindow</name>
+    <message>
+        <source>&amp;Character</source>
+        <translation>&amp;Personaje</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;New plan</source>
+        <translation>&amp;Nuevo plan</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>Abrir &amp;reciente</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Todavía ninguno</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Guardar &amp;como…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>E&amp;jemplos</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Build</source>
+        <translation>&amp;Diseñar</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>&amp;Comparar</translation>
+    </message>
+    <message>
+        <source>&amp;Swap sides</source>
+        <translation>I&amp;ntercambiar lados</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Como el sistema</translation>
+    </message>
+    <message>
+        <source>&amp;Language (Idioma)</source>
+        <translation>&amp;Idioma (Language)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;About Yunque</source>
+        <translation>&amp;Acerca de Yunque</translation>
+    </message>
+    <message>
+        <source>About Yunque</source>
+        <translation>Acerca de Yunque</translation>
+    </message>
+    <message>
+        <source>A build planner that computes damage exactly as the game does.</source>
+        <translation>Un planificador de equipo que calcula el daño exactamente como el juego.</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU GPL, version 3.</source>
+        <translation>Software libre bajo la GNU GPL, versión 3.</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::MatchupBar</name>
+    <message>
+        <source>Attacker</source>
+        <translation>Atacante</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Ataque</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>Intercambiar lados</translation>
+    </message>
+    <message>
+        <source>uses</source>
+        <translation>usa</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>contra</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::Notices</name>
+    <message>
+        <source>And %1 more.</source>
+        <translation>Y %1 más.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Left blank on %1&lt;/b&gt;, though they count: %2.</source>
+        <translation>&lt;b&gt;En blanco en %1&lt;/b&gt;, aunque influyen: %2.</translation>
+    </message>
+    <message>
+        <source>Set those bonuses to 0</source>
+        <translation>Poner esos bonus a 0</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::PlanModel</name>
+    <message>
+        <source>change “%1”</source>
+        <translation>cambiar «%1»</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is not a number with two decimals at most.</source>
+        <translation>%1: «%2» no es un número con dos decimales como mucho.</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is not a whole number.</source>
+        <translation>%1: «%2» no es un número entero.</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <translation>en blanco</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>sin indicar</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Quitar %1</translation>
+    </message>
+    <message>
+        <source>remove “%1”</source>
+        <translation>quitar «%1»</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::PlotView</name>
+    <message>
+        <source>Hits that land</source>
+        <translation>Golpes que aciertan</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::RefusalStrip</name>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::RosterModel</name>
+    <message>
+        <source>rename</source>
+        <translation>renombrar</translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <translation>Atacante</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>assumed</source>
+        <translation>supuesto</translation>
+    </message>
+    <message>
+        <source>rival</source>
+        <translation>rival</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation>Personajes</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::Selection</name>
+    <message>
+        <source>The plan is open, but not on the matchup that it was saved with. %1</source>
+        <translation>El plan está abierto, pero no en el enfrentamiento con el que se guardó. %1</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::SetBox</name>
+    <message>
+        <source>Gear set</source>
+        <translation>Set de equipo</translation>
+    </message>
+    <message>
+        <source>No set yet</source>
+        <translation>Aún sin set</translation>
+    </message>
+    <message>
+        <source>wear “%1”</source>
+        <translation>ponerse «%1»</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::Sidebar</name>
+    <message>
+        <source>Characters</source>
+        <translation>Personajes</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Diseñar</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Add a character or a rival</source>
+        <translation>Añadir un personaje o un rival</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Añadir</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>&amp;Duplicar</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;Renombrar</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Eliminar</translation>
+    </message>
+    <message>
+        <source>&amp;My character</source>
+        <translation>&amp;Mi personaje</translation>
+    </message>
+    <message>
+        <source>Rival, &amp;from its totals</source>
+        <translation>&amp;Rival, por sus totales</translation>
+    </message>
+    <message>
+        <source>&amp;Typical rival (assumed figures)</source>
+        <translation>Rival &amp;típico (cifras supuestas)</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Rival</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::SituationButton</name>
+    <message>
+        <source>Rolls</source>
+        <translation>Tiradas</translation>
+    </message>
+    <message>
+        <source>Fixes every roll, and leaves the chances alone.</source>
+        <translation>Fija todas las tiradas, sin tocar las probabilidades.</translation>
+    </message>
+    <message>
+        <source>Situation</source>
+        <translation>Situación</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::SkillsModel</name>
+    <message>
+        <source>Skill</source>
+        <translation>Habilidad</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Efecto</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>Habilidades</translation>
+    </message>
+    <message>
+        <source>Own buffs</source>
+        <translation>Buffs propios</translation>
+    </message>
+    <message>
+        <source>Buffs cast by another player</source>
+        <translation>Buffs de otro jugador</translation>
+    </message>
+    <message>
+        <source>Only with the set “%1”</source>
+        <translation>Solo con el set «%1»</translation>
+    </message>
+    <message>
+        <source>Usual attack</source>
+        <translation>Ataque habitual</translation>
+    </message>
+    <message>
+        <source>It is chosen first when this character attacks.</source>
+        <translation>Es el que se elige primero cuando ataca este personaje.</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>sin indicar</translation>
+    </message>
+    <message>
+        <source>No level is set, so %1 is assumed.</source>
+        <translation>No tiene nivel, así que se supone %1.</translation>
+    </message>
+    <message>
+        <source>Caster&apos;s %1</source>
+        <translation>%1 de quien lo lanza</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::SlotsModel</name>
+    <message>
+        <source>Slot</source>
+        <translation>Ranura</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Objeto</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vacío</translation>
+    </message>
+    <message>
+        <source>Change or take off</source>
+        <translation>Cambiar o quitar</translation>
+    </message>
+    <message>
+        <source>Create: %1</source>
+        <translation>Crear: %1</translation>
+    </message>
+    <message>
+        <source>Take off</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>it stays in the bag</source>
+        <translation>queda en la bolsa</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::StepsModel</name>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>Cuenta</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Fuente</translation>
+    </message>
+    <message>
+        <source>Steps without a mark are in the game&apos;s own guide.</source>
+        <translation>Los pasos sin marca están en la guía del propio juego.</translation>
+    </message>
+    <message>
+        <source>Damage of this hit</source>
+        <translation>Daño de este golpe</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::StepsTab</name>
+    <message>
+        <source>The roll that the steps follow</source>
+        <translation>La tirada que siguen los pasos</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>Steps that change nothing</source>
+        <translation>Pasos que no cambian nada</translation>
+    </message>
+    <message>
+        <source>As in the game, each product and division drops its decimals.</source>
+        <translation>Como en el juego, cada producto y cada división pierde los decimales.</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::SweepRow</name>
+    <message>
+        <source>The stat on chart %1</source>
+        <translation>La estadística del gráfico %1</translation>
+    </message>
+    <message>
+        <source>Choose the stat to vary</source>
+        <translation>Elige la estadística que varía</translation>
+    </message>
+    <message>
+        <source>(the usual one)</source>
+        <translation>(la habitual)</translation>
+    </message>
+    <message>
+        <source>Attacker: %1</source>
+        <translation>Atacante: %1</translation>
+    </message>
+    <message>
+        <source>Target: %1</source>
+        <translation>Objetivo: %1</translation>
+    </message>
+    <message>
+        <source>Other stats of %1</source>
+        <translation>Otras estadísticas de %1</translation>
+    </message>
+    <message>
+        <source>the attacker&apos;s</source>
+        <translation>del atacante</translation>
+    </message>
+    <message>
+        <source>the target&apos;s</source>
+        <translation>del objetivo</translation>
+    </message>
+    <message>
+        <source>%1, now %2</source>
+        <translation>%1, ahora %2</translation>
+    </message>
+    <message>
+        <source>The line is the mean damage, the band spans the hits that land, and the dot is today&apos;s value.</source>
+        <translation>La línea es el daño promedio, la banda abarca los golpes que aciertan y el punto es el valor actual.</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::TotalsModel</name>
+    <message>
+        <source>Totals of %1</source>
+        <translation>Totales de %1</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>The rest</source>
+        <translation>El resto</translation>
+    </message>
+    <message>
+        <source>Totalled, but not part of the damage.</source>
+        <translation>Se suma, pero no entra en el daño.</translation>
     </message>
 </context>
 </TS>

@@ -43,6 +43,12 @@ double HitText::chanceOf(const HitKind& kind, const Hit& hit) {
     return hit.kinds.size() == 1 ? 1 : totalProbability(kind.part);
 }
 
+QString HitText::roll(Roll roll) {
+    const QStringList names{tr("Every roll"), tr("Lowest roll"), tr("Middle roll"),
+                            tr("Highest roll")};
+    return names.at(static_cast<int>(roll));
+}
+
 QString HitText::hitsToKill(const KillReport& kill) {
     if (kill.odds) {
         return formatNumber(kill.odds->expectedHits(), 1);

@@ -27,6 +27,7 @@ public:
     /// Its share of the hit; exactly 1 for the only kind.
     static double chanceOf(const HitKind& kind, const Hit& hit);
 
+    static QString roll(Roll roll);
     static QString hitsToKill(const KillReport& kill);
 };
 

@@ -32,6 +32,10 @@ QStringList languageCodes() {
     return {"en", "es"};
 }
 
+QString nativeLanguageName(const QString& code) {
+    return code == "es" ? QStringLiteral("Español") : QStringLiteral("English");
+}
+
 QString currentLanguageCode() {
     const QString code = codeOf(QLocale());
     return languageCodes().contains(code) ? code : languageCodes().front();

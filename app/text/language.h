@@ -10,6 +10,9 @@ namespace yunque {
 /// Codes such as "es". The first is the language of the source.
 QStringList languageCodes();
 
+/// "Español": what its own speakers call it.
+QString nativeLanguageName(const QString& code);
+
 /// The language that is in use.
 QString currentLanguageCode();
 

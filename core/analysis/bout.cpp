@@ -130,4 +130,13 @@ std::vector<const AttackInfo*> attacksOf(const GameInfo& game, const Character& 
     return attacks;
 }
 
+bool canLearn(const Character& character, const AttackInfo& attack) {
+    const bool ownBranch = character.branch.empty() || attack.branch == character.branch;
+    return attack.classId.empty() || (attack.classId == character.classId && ownBranch);
+}
+
+bool hasAttack(const GameInfo& game, const Character& character, const std::string& attack) {
+    return contains(attacksOf(game, character), findBy(game.attacks, &AttackInfo::id, attack));
+}
+
 } // namespace yunque

@@ -30,4 +30,9 @@ std::string idOf(Side side);
 /// The attacks that the character's class has, in the game's order.
 std::vector<const AttackInfo*> attacksOf(const GameInfo& game, const Character& character);
 
+/// Whether it is of the character's class and branch. Without a branch, any will do.
+bool canLearn(const Character& character, const AttackInfo& attack);
+
+bool hasAttack(const GameInfo& game, const Character& character, const std::string& attack);
+
 } // namespace yunque

@@ -27,7 +27,9 @@ Whole hpOf(const Bout& bout) {
     return static_cast<Whole>(bout.matchup.target.totals[bout.rules->info().indexOf(maxHpStat)]);
 }
 
-std::vector<Flag> flagsOf(const Bout& bout, const std::vector<Step>& steps) {
+} // namespace
+
+std::vector<Flag> matchupFlags(const Bout& bout, const std::vector<Step>& steps) {
     std::vector<Flag> flags = bout.flags;
     append(flags, bout.rules->flags(bout.matchup, steps));
 
@@ -49,8 +51,6 @@ std::vector<Flag> flagsOf(const Bout& bout, const std::vector<Step>& steps) {
     return flags;
 }
 
-} // namespace
-
 std::optional<double> HitReport::damagePerSecond() const {
     return pace ? std::optional(cast.mean * pace->castsPerSecond) : std::nullopt;
 }
@@ -71,7 +71,7 @@ HitReport reportHit(const Bout& bout, Path path) {
     }
     report.first = summarize(report.hits.front().damage);
     report.cast = castOf(report.hits);
-    report.flags = flagsOf(bout, report.steps);
+    report.flags = matchupFlags(bout, report.steps);
     return report;
 }
 

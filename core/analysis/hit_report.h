@@ -25,6 +25,9 @@ struct HitReport {
 /// The steps follow `path`, at the matchup's roll if that is fixed.
 HitReport reportHit(const Bout& bout, Path path = {});
 
+/// The flags of both sides and of the attack, each marked with its side if it has one.
+std::vector<Flag> matchupFlags(const Bout& bout, const std::vector<Step>& steps);
+
 struct KillChance {
     Whole hits = 0;
     double chance = 0;

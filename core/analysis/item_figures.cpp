@@ -39,11 +39,7 @@ void store(Item& item, const FigureInfo& figure, const std::optional<ShownFigure
 void changeIncluded(const GameInfo& game, Item& item, const std::string& stat,
                     std::optional<double> value, const FigureInfo& beingTyped) {
     const Item before = item;
-    if (value) {
-        item.stats[stat] = *value;
-    } else {
-        item.stats.erase(stat);
-    }
+    setOrErase(item.stats, stat, value);
     for (const FigureInfo& figure : figuresOf(game, item.slot)) {
         if (figure.includes == stat && figure.id != beingTyped.id) {
             store(item, figure, shownFigure(before, figure));
@@ -134,11 +130,7 @@ void setBoostCount(const GameInfo& game, Item& item, const LineKind& kind, int c
 
 void setBuiltInBonus(const GameInfo& game, Item& item, const std::string& stat,
                      std::optional<double> value) {
-    if (value) {
-        item.stats[stat] = *value;
-    } else {
-        item.stats.erase(stat);
-    }
+    setOrErase(item.stats, stat, value);
     for (const LineKind& kind : game.lineKinds) {
         if (!kind.boosts.empty()) {
             setBoostCount(game, item, kind, boostCount(item, kind));

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <optional>
 
 namespace yunque {
 
@@ -29,6 +30,23 @@ typename Map::mapped_type valueOr(const Map& map, const typename Map::key_type& 
                                   const typename Map::mapped_type& fallback = {}) {
     const auto found = map.find(key);
     return found == map.end() ? fallback : found->second;
+}
+
+template <class Map>
+std::optional<typename Map::mapped_type> findValue(const Map& map,
+                                                   const typename Map::key_type& key) {
+    const auto found = map.find(key);
+    return found == map.end() ? std::nullopt : std::optional(found->second);
+}
+
+template <class Map>
+void setOrErase(Map& map, const typename Map::key_type& key,
+                const std::optional<typename Map::mapped_type>& value) {
+    if (value) {
+        map[key] = *value;
+    } else {
+        map.erase(key);
+    }
 }
 
 } // namespace yunque

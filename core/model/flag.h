@@ -10,6 +10,10 @@ namespace yunque {
 
 enum class Side { Attacker, Target };
 
+constexpr Side opposite(Side side) {
+    return side == Side::Attacker ? Side::Target : Side::Attacker;
+}
+
 enum class FlagKind { NotAllowed, Capped, Saturated, NoEffect, Unknown, Advice };
 
 struct Flag {

@@ -1,9 +1,5 @@
 #include "core/model/gear_edits.h"
 
-#include "core/model/find.h"
-
-#include <set>
-
 namespace yunque {
 namespace {
 
@@ -12,15 +8,6 @@ void takeOff(GearSet& set, const std::string& itemId) {
 }
 
 } // namespace
-
-std::string unusedName(const std::string& wanted, const std::vector<std::string>& taken) {
-    const std::set<std::string> names(taken.begin(), taken.end());
-    std::string name = wanted;
-    for (int number = 2; names.contains(name); ++number) {
-        name = wanted + ' ' + std::to_string(number);
-    }
-    return name;
-}
 
 std::string addItem(Character& character, Item item) {
     std::size_t number = character.items.size();
@@ -59,12 +46,7 @@ void replaceInSet(const Character& character, GearSet& set, const std::string& s
 }
 
 void addGearSet(Character& character, GearSet set) {
-    std::vector<std::string> names;
-    names.reserve(character.gearSets.size());
-    for (const GearSet& other : character.gearSets) {
-        names.push_back(other.name);
-    }
-    set.name = unusedName(set.name, names);
+    set.name = unusedName(set.name, character.gearSets);
     character.worn = set.name;
     character.gearSets.push_back(std::move(set));
 }

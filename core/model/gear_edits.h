@@ -1,6 +1,7 @@
 // Changes to a character's bag and gear sets that keep the two consistent.
 #pragma once
 
+#include "core/model/find.h"
 #include "core/model/plan.h"
 
 #include <string>
@@ -8,8 +9,15 @@
 
 namespace yunque {
 
-/// `wanted`, or that with the first free number after it.
-std::string unusedName(const std::string& wanted, const std::vector<std::string>& taken);
+/// `wanted`, or that with the first number after it that none of `others` has as its name.
+template <class Named>
+std::string unusedName(const std::string& wanted, const std::vector<Named>& others) {
+    std::string name = wanted;
+    for (int number = 2; findBy(others, &Named::name, name) != nullptr; ++number) {
+        name = wanted + ' ' + std::to_string(number);
+    }
+    return name;
+}
 
 /// Puts the item in the bag under an id of its own, and returns that id.
 std::string addItem(Character& character, Item item);

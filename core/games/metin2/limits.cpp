@@ -64,7 +64,8 @@ std::vector<Flag> limitFlags(const Data& data, const Fighter& fighter) {
 std::vector<Flag> limitFlags(const Duel& duel, const std::vector<Step>& steps) {
     const Stats& s = duel.stats;
     const auto shareOfHit = [&](const Applied& percent) {
-        return percentOf(findBy(steps, &Step::id, percent.id)->before, percent.value);
+        const Step* step = findBy(steps, &Step::id, percent.id);
+        return step == nullptr ? 0 : percentOf(step->before, percent.value);
     };
 
     return flagsFor(

@@ -1,0 +1,35 @@
+// The sweeps behind a row of charts, with one line for each bout, computed in the background.
+#pragma once
+
+#include "app/document/latest_job.h"
+
+#include <QStringList>
+
+namespace yunque {
+
+class ChartSweeps : public QObject {
+    Q_OBJECT
+
+public:
+    struct Chart {
+        StatRef stat;
+        Result<std::vector<Sweep>> lines;
+    };
+
+    /// `names` has one entry for each bout.
+    void start(std::vector<Bout> bouts, const QStringList& names, std::vector<StatRef> stats);
+
+    const std::vector<Chart>& charts() const { return m_charts; }
+    const QStringList& names() const { return m_names; }
+    bool busy() const { return m_job.busy(); }
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    std::vector<Chart> m_charts;
+    QStringList m_names;
+    LatestJob m_job;
+};
+
+} // namespace yunque

@@ -1,0 +1,42 @@
+#include "app/document/commands.h"
+
+namespace yunque {
+
+ChangeCharacter::ChangeCharacter(Document& document, int index, Character changed,
+                                 const QString& description, int typingRun)
+    : QUndoCommand(description), m_document(document), m_index(index), m_other(std::move(changed)),
+      m_typingRun(typingRun) {}
+
+bool ChangeCharacter::mergeWith(const QUndoCommand* later) {
+    if (static_cast<const ChangeCharacter*>(later)->m_index != m_index) {
+        return false;
+    }
+    // The plan already holds the later version, and this command the earliest.
+    setObsolete(m_other == m_document.character(m_index));
+    return true;
+}
+
+void ChangeCharacter::swap() {
+    std::swap(m_document.m_plan.characters.at(m_index), m_other);
+    Q_EMIT m_document.characterChanged(m_index);
+}
+
+MoveCharacter::MoveCharacter(Document& document, int index, std::optional<Character> outside,
+                             const QString& description)
+    : QUndoCommand(description), m_document(document), m_index(index),
+      m_outside(std::move(outside)) {}
+
+void MoveCharacter::move() {
+    std::vector<Character>& characters = m_document.m_plan.characters;
+    const auto place = characters.begin() + m_index;
+    if (m_outside) {
+        characters.insert(place, *std::exchange(m_outside, std::nullopt));
+        Q_EMIT m_document.characterInserted(m_index);
+    } else {
+        m_outside = std::move(*place);
+        characters.erase(place);
+        Q_EMIT m_document.characterRemoved(m_index);
+    }
+}
+
+} // namespace yunque

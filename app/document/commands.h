@@ -1,0 +1,49 @@
+// The undo commands. They are the only code that changes a document's plan.
+#pragma once
+
+#include "app/document/document.h"
+
+#include <QUndoCommand>
+
+namespace yunque {
+
+/// Swaps a character for another version of it.
+class ChangeCharacter : public QUndoCommand {
+public:
+    /// Commands with the same `typingRun` merge; 0 never does.
+    ChangeCharacter(Document& document, int index, Character changed, const QString& description,
+                    int typingRun);
+
+    void undo() override { swap(); }
+    void redo() override { swap(); }
+    int id() const override { return m_typingRun == 0 ? -1 : m_typingRun; }
+    bool mergeWith(const QUndoCommand* later) override;
+
+private:
+    void swap();
+
+    Document& m_document;
+    int m_index;
+    Character m_other;
+    int m_typingRun;
+};
+
+/// Moves a character into the plan or out of it.
+class MoveCharacter : public QUndoCommand {
+public:
+    /// Inserts `outside`, or without one removes the character at `index`.
+    MoveCharacter(Document& document, int index, std::optional<Character> outside,
+                  const QString& description);
+
+    void undo() override { move(); }
+    void redo() override { move(); }
+
+private:
+    void move();
+
+    Document& m_document;
+    int m_index;
+    std::optional<Character> m_outside;
+};
+
+} // namespace yunque

@@ -1,0 +1,74 @@
+#include "app/document/results.h"
+
+#include "core/analysis/blanks.h"
+
+namespace yunque {
+namespace {
+
+Results::Figures figuresOf(const Bout& bout, const Path& path) {
+    Results::Figures figures{bout, reportHit(bout, path)};
+    for (const Side side : {Side::Target, Side::Attacker}) {
+        if (side == Side::Attacker && !bout.matchup.attacker.character().rival) {
+            continue;
+        }
+        // An item's own figures are typed on the item, and a missing weapon has its own flag.
+        std::vector<StatIndex> stats = blanksThatMatter(bout, side);
+        std::erase_if(stats, [&](StatIndex stat) {
+            return bout.rules->info().stats[stat].role == StatRole::Figure;
+        });
+        if (!stats.empty()) {
+            figures.blanks.push_back({side, std::move(stats)});
+        }
+    }
+    return figures;
+}
+
+} // namespace
+
+Results::Results(Selection& selection) : m_selection(selection) {
+    connect(&selection, &Selection::changed, this, &Results::start);
+    start();
+}
+
+void Results::setPath(const Path& path) {
+    m_path = path;
+    startHit();
+}
+
+void Results::start() {
+    startHit();
+    m_sweeps.start({m_selection.bout()}, {QString()}, m_selection.charts());
+}
+
+void Results::startHit() {
+    m_killJob.cancel();
+    m_hitJob.start([bout = m_selection.bout(), path = m_path](
+                       const Cancelled& /*cancelled*/) { return figuresOf(bout, path); },
+                   [this](Result<Figures> figures) { takeFigures(std::move(figures)); });
+}
+
+void Results::takeFigures(Result<Figures> figures) {
+    if (!figures) {
+        m_problem = figures.error();
+        m_figures.reset();
+        m_kill.reset();
+        Q_EMIT figuresChanged();
+        Q_EMIT killChanged();
+        return;
+    }
+
+    m_problem.reset();
+    m_figures = *std::move(figures);
+    m_killJob.start(
+        [bout = m_figures->bout,
+         hit = m_figures->report.hits.front()](const Cancelled& /*cancelled*/) {
+            return std::make_shared<const KillReport>(reportKill(bout, hit));
+        },
+        [this](const Result<std::shared_ptr<const KillReport>>& kill) {
+            m_kill = kill.value_or(nullptr);
+            Q_EMIT killChanged();
+        });
+    Q_EMIT figuresChanged();
+}
+
+} // namespace yunque

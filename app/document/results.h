@@ -1,0 +1,61 @@
+// What the selected matchup comes to. It follows every change, off the window's thread; until the
+// new figures arrive, the old ones stand.
+#pragma once
+
+#include "app/document/chart_sweeps.h"
+#include "app/document/selection.h"
+#include "core/analysis/hit_report.h"
+
+#include <memory>
+
+namespace yunque {
+
+class Results : public QObject {
+    Q_OBJECT
+
+public:
+    struct Blanks {
+        Side side = Side::Target;
+        std::vector<StatIndex> stats;
+    };
+
+    struct Figures {
+        Bout bout;
+        HitReport report;
+        std::vector<Blanks> blanks; ///< the target's, and the attacker's if that is a rival
+    };
+
+    explicit Results(Selection& selection);
+
+    /// Null before the first result, and when there is a `problem`.
+    const Figures* figures() const { return m_figures ? &*m_figures : nullptr; }
+    const std::optional<Problem>& problem() const { return m_problem; }
+    const std::shared_ptr<const KillReport>& kill() const { return m_kill; }
+    const ChartSweeps& sweeps() const { return m_sweeps; }
+
+    /// The single hit that the steps follow.
+    const Path& path() const { return m_path; }
+    void setPath(const Path& path);
+
+    bool busy() const { return m_hitJob.busy() || m_killJob.busy() || m_sweeps.busy(); }
+
+Q_SIGNALS:
+    void figuresChanged();
+    void killChanged();
+
+private:
+    void start();
+    void startHit();
+    void takeFigures(Result<Figures> figures);
+
+    Selection& m_selection;
+    Path m_path;
+    std::optional<Figures> m_figures;
+    std::optional<Problem> m_problem;
+    std::shared_ptr<const KillReport> m_kill;
+    ChartSweeps m_sweeps;
+    LatestJob m_hitJob;
+    LatestJob m_killJob;
+};
+
+} // namespace yunque

@@ -1,0 +1,211 @@
+#include "app/document/selection.h"
+
+#include "core/analysis/blanks.h"
+#include "core/analysis/hit_report.h"
+#include "core/model/find.h"
+
+namespace yunque {
+
+Selection::Selection(Document& document) : m_document(document) {
+    connect(&document, &Document::wasReset, this, &Selection::restoreView);
+    connect(&document, &Document::characterInserted, this, &Selection::onInserted);
+    connect(&document, &Document::characterRemoved, this, &Selection::onRemoved);
+
+    // An undone edit is brought into view; a change of set on the other side is already there.
+    connect(&document, &Document::characterChanged, this, [this](int index) {
+        if (index == m_attacker || index == m_target) {
+            update();
+        } else {
+            select(index);
+        }
+    });
+    restoreView();
+}
+
+QString Selection::subject() const {
+    return QString("%1/%2").arg(m_rearrangements).arg(editedIndex());
+}
+
+const Item* Selection::item() const {
+    return findBy(edited().items, &Item::id, m_itemId);
+}
+
+std::vector<StatIndex> Selection::statsRead(Side side) const {
+    return yunque::statsRead(m_document.game(), m_steps, side);
+}
+
+std::vector<StatRef> Selection::charts() const {
+    std::vector<StatRef> stats = m_document.rules().defaultCharts(m_bout.matchup);
+    for (const auto& [chart, stat] : m_charts) {
+        stats.at(chart) = stat;
+    }
+    return stats;
+}
+
+Plan Selection::planWithView() const {
+    Plan plan = m_document.plan();
+    plan.view = View{m_request, plan.view ? plan.view->otherKeys : OtherKeys()};
+    return plan;
+}
+
+void Selection::select(int index) {
+    if (index != editedIndex()) {
+        m_itemId.clear();
+        if (index == indexOf(opposite(m_editedSide))) {
+            m_editedSide = opposite(m_editedSide);
+        } else {
+            m_editedSide = m_document.character(index).rival ? Side::Target : Side::Attacker;
+            place(m_editedSide, index);
+        }
+    }
+    update();
+}
+
+void Selection::setCharacter(Side side, int index) {
+    if (side == m_editedSide && index != editedIndex()) {
+        m_itemId.clear();
+    }
+    place(side, index);
+    update();
+}
+
+void Selection::swapSides() {
+    std::swap(m_attacker, m_target);
+    std::swap(m_request.attack, m_request.targetAttack);
+    m_editedSide = opposite(m_editedSide);
+    m_charts.clear();
+    update();
+}
+
+void Selection::selectItem(const std::string& id) {
+    if (id != m_itemId) {
+        m_itemId = id;
+        Q_EMIT changed();
+    }
+}
+
+void Selection::setAttack(const std::string& id) {
+    m_request.attack = id;
+    update();
+}
+
+void Selection::setSituation(const std::string& key, const std::string& value) {
+    if (value.empty()) {
+        m_request.situation.erase(key);
+    } else {
+        m_request.situation[key] = value;
+    }
+    update();
+}
+
+void Selection::setRoll(Roll roll) {
+    m_request.roll = roll;
+    update();
+}
+
+void Selection::setChart(int chart, std::optional<StatRef> stat) {
+    if (stat) {
+        m_charts[chart] = *stat;
+    } else {
+        m_charts.erase(chart);
+    }
+    Q_EMIT changed();
+}
+
+bool Selection::edit(const QString& description, const Document::Edit& change) {
+    return m_document.editCharacter(editedIndex(), description, change);
+}
+
+void Selection::restoreView() {
+    const Plan& plan = m_document.plan();
+    const auto indexNamed = [&](const std::string& name) {
+        return static_cast<int>(&characterNamed(plan, name) - plan.characters.data());
+    };
+
+    ++m_rearrangements;
+    m_attacker = 0;
+    m_target = std::min(1, m_document.characterCount() - 1);
+    m_editedSide = Side::Attacker;
+    m_itemId.clear();
+    m_charts.clear();
+    m_request = {};
+
+    // A view that no longer fits, as after a rename by hand, is no reason to refuse the plan.
+    const Result<void> restored = attempt([&] {
+        if (plan.view) {
+            makeBout(plan, plan.view->matchup);
+            m_request = plan.view->matchup;
+            m_attacker = indexNamed(m_request.attacker);
+            m_target = indexNamed(m_request.target);
+        }
+    });
+    update();
+    if (!restored) {
+        m_document.refuse(tr("The plan is open, but not on the matchup that it was saved with. %1")
+                              .arg(m_document.words().text(restored.error())));
+    }
+}
+
+void Selection::onInserted(int index) {
+    ++m_rearrangements;
+    m_attacker += m_attacker >= index ? 1 : 0;
+    m_target += m_target >= index ? 1 : 0;
+    select(index);
+}
+
+void Selection::onRemoved(int index) {
+    ++m_rearrangements;
+    const bool lostAttacker = m_attacker == index;
+    const bool lostTarget = m_target == index;
+    if (editedIndex() == index) {
+        m_itemId.clear();
+    }
+    m_attacker -= m_attacker > index ? 1 : 0;
+    m_target -= m_target > index ? 1 : 0;
+
+    const auto otherThan = [&](int taken) {
+        return taken == 0 ? std::min(1, m_document.characterCount() - 1) : 0;
+    };
+    if (lostAttacker) {
+        m_attacker = otherThan(lostTarget ? -1 : m_target);
+        m_request.attack.clear();
+    }
+    if (lostTarget) {
+        m_target = otherThan(m_attacker);
+        m_request.targetAttack.clear();
+    }
+    update();
+}
+
+void Selection::place(Side side, int index) {
+    int& held = side == Side::Attacker ? m_attacker : m_target;
+    if (held != index) {
+        held = index;
+        (side == Side::Attacker ? m_request.attack : m_request.targetAttack).clear();
+    }
+}
+
+void Selection::update() {
+    const Character& attacker = m_document.character(m_attacker);
+    m_request.attacker = attacker.name;
+    m_request.target = m_document.character(m_target).name;
+    if (!hasAttack(m_document.game(), attacker, m_request.attack)) {
+        m_request.attack.clear();
+    }
+
+    m_bout = makeBout(m_document.plan(), m_request);
+
+    // A hit that cannot be computed is reported by Results; the editors just list fewer stats.
+    m_steps = attempt([&] {
+                  return m_bout.rules->steps(m_bout.matchup, {});
+              }).value_or(std::vector<Step>());
+    m_flags = matchupFlags(m_bout, m_steps);
+
+    const std::vector<WornItem>& worn = editedSheet().fighter.build->worn;
+    if (item() == nullptr && !worn.empty()) {
+        m_itemId = worn.front().item.id;
+    }
+    Q_EMIT changed();
+}
+
+} // namespace yunque

@@ -1,0 +1,36 @@
+// The list under a search field. Case, accents and the order of the words do not matter.
+#pragma once
+
+#include "app/models/row_model.h"
+
+namespace yunque {
+
+class ChoiceModel : public RowModel {
+    Q_OBJECT
+
+public:
+    explicit ChoiceModel(std::vector<Choice> choices, QObject* parent = nullptr);
+
+    /// Lists first what has those words in its own text, then what has them among its keywords,
+    /// and marks the first.
+    void search(const QString& text);
+
+    /// The marked row is the one that Enter picks. There is none at first.
+    void mark(int row);
+    void markText(const QString& text);
+    int markedRow() const { return m_marked; }
+    std::optional<QString> marked() const;
+
+protected:
+    std::vector<Cell> headings() const override { return {{}, {}}; }
+    std::vector<Row> rows() override;
+    QString subject() const override { return m_search; }
+
+private:
+    std::vector<Choice> m_all;
+    std::vector<Choice> m_found;
+    QString m_search;
+    int m_marked = -1;
+};
+
+} // namespace yunque

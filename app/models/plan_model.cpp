@@ -1,0 +1,203 @@
+#include "app/models/plan_model.h"
+
+#include "app/text/numbers.h"
+#include "app/text/strings.h"
+#include "core/model/find.h"
+
+namespace yunque {
+
+PlanModel::PlanModel(Planner& planner, QObject* parent) : RowModel(parent), m_planner(planner) {
+    connect(&planner.selection, &Selection::changed, this, &RowModel::refresh);
+}
+
+bool PlanModel::change(const QString& what, const Document::Edit& edit) const {
+    return m_planner.selection.edit(tr("change “%1”").arg(what), edit);
+}
+
+StatInfo PlanModel::statInfo(const std::string& id) const {
+    const std::optional<StatIndex> index = game().findStat(id);
+    return index ? game().stats[*index] : StatInfo{.id = id};
+}
+
+Cell PlanModel::label(std::string_view kind, std::string_view id) const {
+    return {.text = words().name(kind, id), .tip = words().tip(kind, id)};
+}
+
+Cell PlanModel::textField(const QString& what, const std::string& text, const SetText& set) const {
+    return {
+        .text = qs(text),
+        .editor = Cell::Editor::Text,
+        .editText = qs(text),
+        .apply =
+            [this, what, set](const QString& typed) {
+                return change(what,
+                              [&](Character& c) { set(c, typed.simplified().toStdString()); });
+            },
+    };
+}
+
+Cell PlanModel::statField(const StatInfo& stat, std::optional<double> value,
+                          const SetValue& set) const {
+    const auto apply = [this, stat, set](const QString& typed) {
+        const QString name = words().stat(stat.id);
+        const std::optional<double> number = parseStat(stat, typed);
+        if (!number && !typed.trimmed().isEmpty()) {
+            const QString form = stat.unit == Unit::HundredthsOfPercent
+                                     ? tr("%1: “%2” is not a number with two decimals at most.")
+                                     : tr("%1: “%2” is not a whole number.");
+            m_planner.document.refuse(form.arg(name, typed));
+            return false;
+        }
+        return change(name, [&](Character& c) { set(c, number); });
+    };
+    return {
+        .text = value ? formatStat(stat, *value) : tr("blank"),
+        .tone = value ? Tone::Normal : Tone::Muted,
+        .numeric = true,
+        .editor = Cell::Editor::Number,
+        .editText = value ? editableStat(stat, *value) : QString(),
+        .apply = apply,
+    };
+}
+
+Cell PlanModel::pickField(const QString& what, const QString& shown, Choices choices,
+                          const SetText& set) const {
+    return {
+        .text = shown.isEmpty() ? tr("not set") : shown,
+        .tone = shown.isEmpty() ? Tone::Muted : Tone::Normal,
+        .editor = Cell::Editor::Pick,
+        .choices = std::move(choices),
+        .apply =
+            [this, what, set](const QString& id) {
+                return change(what, [&](Character& c) { set(c, id.toStdString()); });
+            },
+    };
+}
+
+Cell PlanModel::removeButton(const QString& what, const Document::Edit& remove) const {
+    return {
+        .tip = tr("Remove %1").arg(what),
+        .icon = "close",
+        .tone = Tone::Muted,
+        .editor = Cell::Editor::Remove,
+        .apply =
+            [this, what, remove](const QString& /*nothing*/) {
+                return m_planner.selection.edit(tr("remove “%1”").arg(what), remove);
+            },
+    };
+}
+
+Row PlanModel::addRow(const QString& key, const QString& prompt, Choices choices,
+                      std::function<bool(const QString&)> add) const {
+    return {key,
+            {{.text = prompt,
+              .icon = "plus",
+              .tone = Tone::Accent,
+              .editor = Cell::Editor::Pick,
+              .choices = std::move(choices),
+              .apply = std::move(add)}}};
+}
+
+Cell PlanModel::flagCell(const std::vector<Flag>& flags, bool brief) const {
+    if (flags.empty()) {
+        return {};
+    }
+    QStringList sentences;
+    QStringList messages;
+    for (const Flag& flag : flags) {
+        sentences << words().text(flag);
+        messages << words().text(flag.message);
+    }
+    const Flag& first = *std::ranges::min_element(flags, {}, &Flag::kind);
+    return {
+        .text = brief ? words().brief(first) : messages.join(' '),
+        .tip = sentences.join('\n'),
+        .icon = iconOf(first.kind),
+        .tone = toneOf(first.kind),
+    };
+}
+
+std::vector<Flag> PlanModel::flagsOn(const std::string& stat) const {
+    std::vector<Flag> flags;
+    for (const Flag& flag : m_planner.selection.flags()) {
+        if (flag.side == m_planner.selection.editedSide() && flag.stat == stat &&
+            flag.itemId.empty()) {
+            flags.push_back(flag);
+        }
+    }
+    return flags;
+}
+
+std::vector<Choice> PlanModel::wordChoices(std::string_view kind,
+                                           const std::vector<std::string>& ids) const {
+    std::vector<Choice> choices;
+    choices.reserve(ids.size());
+    for (const std::string& id : ids) {
+        choices.push_back({qs(id), words().name(kind, id), {}, words().keywords(kind, id)});
+    }
+    return choices;
+}
+
+std::vector<Choice> PlanModel::bonusChoices(const std::vector<std::string>& first,
+                                            const QString& restNote) const {
+    std::vector<std::string> ids = first;
+    for (const StatInfo& stat : game().stats) {
+        const bool bonus = stat.role == StatRole::Bonus || stat.role == StatRole::Primary;
+        if (bonus && !contains(first, stat.id)) {
+            ids.push_back(stat.id);
+        }
+    }
+
+    std::vector<Choice> choices = wordChoices("stat", ids);
+    for (std::size_t i = 0; i < ids.size(); ++i) {
+        if (i >= first.size() && !restNote.isEmpty()) {
+            choices[i].note = restNote;
+        } else if (game().stat(ids[i]).effect == Effect::None) {
+            choices[i].note = words().name("hint", "no_effect");
+        }
+    }
+    return choices;
+}
+
+Row section(const QString& key, const QString& title, std::vector<Row> children) {
+    return {.key = key,
+            .cells = {{.text = title}},
+            .kind = Row::Kind::Section,
+            .children = std::move(children)};
+}
+
+Row hintRow(const QString& key, const QString& text) {
+    return {key, {{.text = text, .tone = Tone::Muted, .wraps = true}}};
+}
+
+Cell figureCell(const QString& text, Tone tone) {
+    return {.text = text, .tone = tone, .numeric = true};
+}
+
+QString iconOf(FlagKind kind) {
+    switch (kind) {
+    case FlagKind::NotAllowed:
+        return "warning";
+    case FlagKind::Capped:
+    case FlagKind::Saturated:
+        return "cap";
+    case FlagKind::NoEffect:
+        return "useless";
+    default:
+        return "info";
+    }
+}
+
+Tone toneOf(FlagKind kind) {
+    switch (kind) {
+    case FlagKind::NotAllowed:
+        return Tone::Bad;
+    case FlagKind::NoEffect:
+    case FlagKind::Advice:
+        return Tone::Muted;
+    default:
+        return Tone::Warning;
+    }
+}
+
+} // namespace yunque

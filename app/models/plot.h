@@ -1,0 +1,59 @@
+// What a chart shows, as plain values: columns of figures over one x axis.
+#pragma once
+
+#include "app/document/chart_sweeps.h"
+#include "app/text/glossary.h"
+#include "core/analysis/hit_report.h"
+
+#include <QList>
+
+namespace yunque {
+
+struct Plot {
+    struct Column {
+        enum class Shape {
+            Line,
+            BandLow, ///< the next column is its BandHigh
+            BandHigh,
+            Bars, ///< stacked on the bars before
+        };
+
+        Shape shape = Shape::Line;
+        QString name;
+        QList<double> y;
+        std::optional<double> dotAt; ///< the x of today's value
+    };
+
+    QString title;
+    QString xName;
+    QString yName;
+    bool xPercent = false;
+    bool yPercent = false;
+    QList<double> x; ///< ascending; for bars, where each starts
+    double barWidth = 0;
+    QList<Column> columns;
+    std::optional<double> limit;
+    bool deadPastLimit = false;
+    QString notice; ///< shown in the place of the figures, when there are none
+
+    QString xText(qsizetype point) const;
+    QString yText(double value) const;
+    qsizetype nearestPoint(double at) const;
+
+    /// With the separator and decimal mark that a spreadsheet expects in the user's locale.
+    QByteArray csv() const;
+};
+
+class Plots {
+    Q_DECLARE_TR_FUNCTIONS(Plots)
+
+public:
+    /// A single line gets the band of landed hits behind it.
+    static Plot sweep(const GameInfo& game, const Glossary& words, const ChartSweeps::Chart& chart,
+                      const QStringList& names);
+
+    static Plot spread(const Glossary& words, const Hit& hit);
+    static Plot kill(const KillReport& report);
+};
+
+} // namespace yunque

@@ -1,0 +1,20 @@
+// The plan's characters. Choosing one edits it.
+#pragma once
+
+#include "app/models/plan_model.h"
+
+namespace yunque {
+
+class RosterModel : public PlanModel {
+    Q_OBJECT
+
+public:
+    using PlanModel::PlanModel;
+
+protected:
+    std::vector<Cell> headings() const override { return {{.text = tr("Characters")}}; }
+    std::vector<Row> rows() override;
+    QString subject() const override { return {}; }
+};
+
+} // namespace yunque

@@ -1,0 +1,69 @@
+// What a model shows, as plain values. RowModel turns a list of these into a Qt item model.
+#pragma once
+
+#include <QString>
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+namespace yunque {
+
+/// What a text means; the theme gives it a colour.
+enum class Tone { Normal, Muted, Accent, Good, Bad, Warning };
+
+struct Choice {
+    QString id;
+    QString text;
+    QString note;
+    QString keywords; ///< folded; searched beside the text
+};
+
+using Choices = std::function<std::vector<Choice>()>;
+
+struct Cell {
+    enum class Editor {
+        None,
+        Text,   ///< `apply` gets the text when it is finished
+        Rename, ///< as Text, but it looks like a label and opens only on F2 or a double click
+        Number, ///< `apply` gets the text at each keystroke; `choices` are suggestions
+        Pick,   ///< `apply` gets the id of one of the `choices`
+        Check,  ///< `apply` gets "true" or "false"
+        Remove, ///< a button, and the row's Delete key
+    };
+
+    QString text;
+    QString detail; ///< a second, smaller line
+    QString tip;
+    QString icon;
+    Tone tone = Tone::Normal;
+    std::optional<Tone> iconTone;
+    std::optional<int> series; ///< marks it with that chart colour
+    bool bold = false;
+    bool numeric = false;
+    bool wraps = false;
+
+    Editor editor = Editor::None;
+    QString editText;
+    bool checked = false;
+    Choices choices;
+    std::function<bool(const QString&)> apply;
+
+    bool looksLike(const Cell& other) const;
+};
+
+struct Row {
+    enum class Kind {
+        Plain,   ///< its children show when it is opened
+        Section, ///< a heading whose children always show
+    };
+
+    QString key; ///< unique among its siblings; a row keeps its place in views while its key lasts
+    std::vector<Cell> cells; ///< a lone cell spans every column
+    Kind kind = Kind::Plain;
+    bool highlighted = false;
+    std::function<void()> select; ///< when it becomes the current row
+    std::vector<Row> children;
+};
+
+} // namespace yunque

@@ -1,0 +1,27 @@
+// What is worn in each slot of the current gear set.
+#pragma once
+
+#include "app/models/gear_model.h"
+
+namespace yunque {
+
+/// A row's key is its slot's id and its place in that slot: "ring/1".
+class SlotsModel : public GearModel {
+    Q_OBJECT
+
+public:
+    enum Column { Slot, Worn, Note, Change };
+
+    using GearModel::GearModel;
+
+protected:
+    std::vector<Cell> headings() const override;
+    std::vector<Row> rows() override;
+
+private:
+    Row slotRow(const std::string& slot, std::size_t place, const Item* item);
+    std::vector<Choice> choicesFor(const std::string& slot, const std::string& wornId) const;
+    bool choose(const std::string& slot, const std::string& wornId, const QString& choice);
+};
+
+} // namespace yunque

@@ -1,0 +1,116 @@
+#include "app/widgets/build/build_page.h"
+
+#include "app/models/character_model.h"
+#include "app/models/extras_model.h"
+#include "app/models/hit_models.h"
+#include "app/models/skills_model.h"
+#include "app/models/totals_model.h"
+#include "app/text/strings.h"
+#include "app/widgets/build/gear_tab.h"
+#include "app/widgets/build/headline.h"
+#include "app/widgets/build/kill_tab.h"
+#include "app/widgets/build/notices.h"
+#include "app/widgets/build/steps_tab.h"
+#include "app/widgets/charts/chart_card.h"
+#include "app/widgets/charts/sweep_row.h"
+#include "app/widgets/look/parts.h"
+#include "app/widgets/look/theme.h"
+#include "app/widgets/rows/row_view.h"
+
+#include <QTabWidget>
+
+namespace yunque {
+namespace {
+
+QWidget* inCard(RowView* view, const char* name, bool withHeader = false) {
+    view->setObjectName(name);
+    view->setHeaderHidden(!withHeader);
+    return card(down({view}), 6);
+}
+
+} // namespace
+
+BuildPage::BuildPage(Planner& planner)
+    : m_planner(planner), m_characterModel(new CharacterModel(planner, this)) {
+    setLayout(
+        down({splitter("build", Qt::Horizontal, {makeEditors(), makeResults()}, {4400, 7200})}));
+}
+
+void BuildPage::showResultTab(ResultTab tab) {
+    m_results->setCurrentIndex(tab);
+}
+
+void BuildPage::editCharacterField(const QString& key) {
+    m_editors->setCurrentIndex(Stats);
+    m_characterView->editCell(key, CharacterModel::Shown);
+}
+
+QWidget* BuildPage::makeEditors() {
+    m_characterView = new RowView(m_characterModel, tr("Character"), {0, 6.5, 10});
+    auto* skills =
+        new RowView(new SkillsModel(m_planner, this), tr("Skills and buffs"), {13.5, 0, 6});
+    auto* extras =
+        new RowView(new ExtrasModel(m_planner, this), tr("Other bonuses"), {0, 6, 10, 2.2});
+
+    m_editors = new QTabWidget;
+    m_editors->setObjectName("editors");
+    m_editors->setMinimumWidth(ems(this, 30));
+    m_editors->addTab(new GearTab(m_planner), tr("Gear"));
+    m_editors->addTab(inCard(m_characterView, "character"), tr("Character"));
+    m_editors->addTab(inCard(skills, "skills"), tr("Skills and buffs"));
+    m_editors->addTab(inCard(extras, "extras"), tr("Other bonuses"));
+    return m_editors;
+}
+
+QWidget* BuildPage::makeResults() {
+    auto* notices = new Notices(m_planner);
+    connect(notices, &Notices::fillRequested, this, [this](Side side, StatIndex stat) {
+        m_planner.selection.select(m_planner.selection.indexOf(side));
+        editCharacterField(qs(m_planner.game().stats[stat].id));
+    });
+    connect(notices, &Notices::zerosRequested, this,
+            [this](Side side, const std::vector<StatIndex>& stats) {
+                m_characterModel->fillWithZeros(side, stats);
+            });
+
+    m_results = new QTabWidget;
+    m_results->setObjectName("results");
+    m_results->addTab(makeChartsTab(), tr("Charts and totals"));
+    m_results->addTab(makeSpreadTab(), tr("Spread"));
+    m_results->addTab(new KillTab(m_planner), tr("Chance to kill"));
+    m_results->addTab(new StepsTab(m_planner), tr("Step by step"));
+
+    QVBoxLayout* layout = down({new Headline(m_planner), notices, m_results});
+    layout->setStretchFactor(m_results, 1);
+    return holding(layout);
+}
+
+QWidget* BuildPage::makeChartsTab() {
+    auto* totals = new RowView(new TotalsModel(m_planner, this), tr("Totals"), {16, 6, 0});
+    return splitter(
+        "charts", Qt::Vertical,
+        {new SweepRow(m_planner, m_planner.results.sweeps()), inCard(totals, "totals", true)},
+        {2800, 2600});
+}
+
+QWidget* BuildPage::makeSpreadTab() {
+    QLabel* title = plainLabel(tr("How often each damage comes up"));
+    title->setFont(scaled(font(), 1, true));
+    title->setIndent(3);
+
+    auto* chart = new ChartCard(title);
+    chart->setObjectName("spread");
+    const auto show = [this, chart] {
+        const Results::Figures* figures = m_planner.results.figures();
+        chart->setPlot(figures == nullptr
+                           ? Plot()
+                           : Plots::spread(m_planner.words(), figures->report.hits.front()));
+    };
+    connect(&m_planner.results, &Results::figuresChanged, chart, show);
+    show();
+
+    auto* kinds = new RowView(new KindsModel(m_planner, this), tr("Kinds of hit"), {0, 8, 8, 11});
+    return splitter("spread", Qt::Vertical, {chart, inCard(kinds, "kinds", true)}, {2800, 2600});
+}
+
+} // namespace yunque

@@ -1,0 +1,42 @@
+// The main page: the editors on the left, and on the right the results that follow them.
+#pragma once
+
+#include "app/document/planner.h"
+
+#include <QWidget>
+
+class QTabWidget;
+
+namespace yunque {
+
+class CharacterModel;
+class RowView;
+
+class BuildPage : public QWidget {
+    Q_OBJECT
+
+public:
+    enum EditorTab { Gear, Stats, Skills, Extras };
+    enum ResultTab { Charts, Spread, Kill, Steps };
+
+    explicit BuildPage(Planner& planner);
+
+    void showResultTab(ResultTab tab);
+
+    /// Opens the field with this key in the character editor.
+    void editCharacterField(const QString& key);
+
+private:
+    QWidget* makeEditors();
+    QWidget* makeResults();
+    QWidget* makeChartsTab();
+    QWidget* makeSpreadTab();
+
+    Planner& m_planner;
+    CharacterModel* m_characterModel;
+    RowView* m_characterView = nullptr;
+    QTabWidget* m_editors = nullptr;
+    QTabWidget* m_results = nullptr;
+};
+
+} // namespace yunque

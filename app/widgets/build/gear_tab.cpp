@@ -1,0 +1,137 @@
+#include "app/widgets/build/gear_tab.h"
+
+#include "app/models/bag_model.h"
+#include "app/models/item_model.h"
+#include "app/models/slots_model.h"
+#include "app/text/strings.h"
+#include "app/widgets/look/dialogs.h"
+#include "app/widgets/look/parts.h"
+#include "app/widgets/look/theme.h"
+#include "app/widgets/rows/row_view.h"
+#include "app/widgets/window/set_box.h"
+
+#include <QLineEdit>
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace yunque {
+
+GearTab::GearTab(Planner& planner) : m_planner(planner), m_slots(new SlotsModel(planner, this)) {
+    QWidget* editor = makeItemEditor();
+    setLayout(down({splitter("gear", Qt::Vertical, {makeLists(), editor}, {2450, 3950})}));
+    connect(&planner.selection, &Selection::changed, this, &GearTab::follow);
+    follow();
+}
+
+QWidget* GearTab::makeSetBar() {
+    const auto wornName = [this] {
+        return qs(m_planner.selection.editedSheet().fighter.build->setName);
+    };
+    const auto button = [this](const char* icon, const QString& name, const auto& action) {
+        QToolButton* made = iconButton(icon, name);
+        made->setObjectName(QString("set_") + icon);
+        connect(made, &QToolButton::clicked, this, action);
+        return made;
+    };
+
+    QToolButton* add = button("plus", tr("New empty set"), [this] {
+        askSetName(tr("New empty set"), tr("New set"),
+                   [this](const QString& name) { m_slots->addSet(name, false); });
+    });
+    QToolButton* copy = button("copy", tr("Copy this set"), [this, wornName] {
+        askSetName(tr("Copy this set"), tr("Copy of %1").arg(wornName()),
+                   [this](const QString& name) { m_slots->addSet(name, true); });
+    });
+    QToolButton* rename = button("pencil", tr("Rename this set"), [this, wornName] {
+        askSetName(tr("Rename this set"), wornName(),
+                   [this](const QString& name) { m_slots->renameSet(name); });
+    });
+    QToolButton* remove = button("trash", tr("Delete this set (its items stay in the bag)"),
+                                 [this] { m_slots->deleteSet(); });
+
+    m_setButtons = holding(across({copy, rename, remove}));
+    m_setButtons->layout()->setSpacing(0);
+
+    auto* sets = new SetBox(m_planner, std::nullopt);
+    sets->setMaximumWidth(ems(this, 11));
+    QHBoxLayout* bar = across({sets, add, m_setButtons});
+    bar->setSpacing(0);
+    return holding(bar);
+}
+
+QWidget* GearTab::makeLists() {
+    auto* bag = new BagModel(m_planner, this);
+    auto* worn = new RowView(m_slots, tr("Worn"), {6.8, 0, 10.5, 2.2});
+    auto* owned = new RowView(bag, tr("Bag"), {2.4, 0, 0});
+    worn->setObjectName("slots");
+    owned->setObjectName("bag");
+    for (const GearModel* model : std::initializer_list<GearModel*>{m_slots, bag}) {
+        connect(model, &GearModel::itemCreated, m_itemView, &RowView::editFirstField);
+    }
+
+    auto* lists = new QStackedWidget;
+    lists->addWidget(worn);
+    lists->addWidget(owned);
+
+    auto* tabs = new QTabBar;
+    tabs->setObjectName("gear_lists");
+    tabs->setDrawBase(false);
+    tabs->addTab(tr("Worn"));
+    tabs->addTab(tr("Bag"));
+    connect(tabs, &QTabBar::currentChanged, lists, &QStackedWidget::setCurrentIndex);
+
+    QVBoxLayout* layout = down({holding(across({makeSetBar(), nullptr, tabs})), lists});
+    layout->setSpacing(4);
+    return card(layout, 6);
+}
+
+QWidget* GearTab::makeItemEditor() {
+    m_itemView = new RowView(new ItemModel(m_planner, this), tr("Item"), {0, 8, 10.5, 2.2});
+    m_itemView->setObjectName("item");
+
+    m_itemName = new QLineEdit;
+    m_itemName->setObjectName("item_name");
+    m_itemName->setProperty("title", true);
+    m_itemName->setFont(scaled(font(), 1.05, true));
+    m_itemName->setAccessibleName(tr("The item's name"));
+    m_itemName->setPlaceholderText(tr("The item's name"));
+    connect(m_itemName, &QLineEdit::textEdited, this, [this](const QString& name) {
+        m_typingRun = m_typingRun != 0 ? m_typingRun : m_slots->beginTyping();
+        m_slots->renameItem(name);
+    });
+    connect(m_itemName, &QLineEdit::editingFinished, this,
+            [this] { m_slots->endTyping(std::exchange(m_typingRun, 0), true); });
+
+    QToolButton* copy = iconButton("copy", tr("Copy this item to the bag"));
+    QToolButton* remove = iconButton("trash", tr("Delete this item"));
+    copy->setObjectName("item_copy");
+    remove->setObjectName("item_trash");
+    connect(copy, &QToolButton::clicked, m_slots, &GearModel::duplicateItem);
+    connect(remove, &QToolButton::clicked, m_slots, &GearModel::deleteItem);
+
+    m_itemBar = holding(across({m_itemName, copy, remove}));
+    m_itemBar->layout()->setSpacing(2);
+    QVBoxLayout* layout = down({m_itemBar, m_itemView});
+    layout->setSpacing(4);
+    return card(layout, 6);
+}
+
+void GearTab::askSetName(const QString& title, const QString& name,
+                         const std::function<void(const QString&)>& use) {
+    if (const std::optional<QString> typed = askName(this, title, tr("The set's name:"), name)) {
+        use(*typed);
+    }
+}
+
+void GearTab::follow() {
+    const Item* item = m_planner.selection.item();
+    m_setButtons->setEnabled(!m_planner.selection.edited().gearSets.empty());
+    m_itemBar->setVisible(item != nullptr);
+
+    if (item != nullptr && m_itemName->text().simplified() != qs(item->name)) {
+        m_itemName->setText(qs(item->name));
+        m_itemName->setCursorPosition(0);
+    }
+}
+
+} // namespace yunque

@@ -1,0 +1,38 @@
+// The equipment editor: the gear sets, what is worn or owned, and the selected item.
+#pragma once
+
+#include "app/document/planner.h"
+
+#include <QWidget>
+
+class QLineEdit;
+
+namespace yunque {
+
+class RowView;
+class SlotsModel;
+
+class GearTab : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit GearTab(Planner& planner);
+
+private:
+    QWidget* makeSetBar();
+    QWidget* makeLists();
+    QWidget* makeItemEditor();
+    void askSetName(const QString& title, const QString& name,
+                    const std::function<void(const QString&)>& use);
+    void follow();
+
+    Planner& m_planner;
+    SlotsModel* m_slots;
+    QWidget* m_setButtons = nullptr;
+    QWidget* m_itemBar = nullptr;
+    QLineEdit* m_itemName = nullptr;
+    RowView* m_itemView = nullptr;
+    int m_typingRun = 0;
+};
+
+} // namespace yunque

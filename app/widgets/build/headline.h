@@ -1,0 +1,38 @@
+// The four figures that are always on screen.
+#pragma once
+
+#include "app/document/planner.h"
+
+#include <QFrame>
+
+class QLabel;
+
+namespace yunque {
+
+class Headline : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit Headline(const Planner& planner);
+
+private:
+    struct Figure {
+        QLabel* value = nullptr;
+        QLabel* detail = nullptr;
+
+        void show(const QString& text, const QString& detailText = {},
+                  const QString& tip = {}) const;
+    };
+
+    Figure addFigure(const char* name, const QString& title, int stretch);
+    void showHit();
+    void showKill();
+
+    const Planner& m_planner;
+    Figure m_mean;
+    Figure m_range;
+    Figure m_kill;
+    Figure m_perSecond;
+};
+
+} // namespace yunque

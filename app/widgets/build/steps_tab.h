@@ -1,0 +1,29 @@
+// One hit, step by step, at the roll and with the chances that the user picks.
+#pragma once
+
+#include "app/document/planner.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+
+namespace yunque {
+
+class StepsTab : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit StepsTab(Planner& planner);
+
+private:
+    void follow();
+    void choosePath();
+
+    Planner& m_planner;
+    QComboBox* m_roll;
+    QWidget* m_chanceBar;
+    QList<QCheckBox*> m_chances; ///< each named after its step
+};
+
+} // namespace yunque

@@ -1,0 +1,46 @@
+// A chart under a heading, with a menu to enlarge, copy and save it.
+#pragma once
+
+#include "app/models/plot.h"
+
+#include <QFrame>
+#include <QPointer>
+
+class QLabel;
+
+namespace yunque {
+
+class PlotView;
+
+class ChartCard : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit ChartCard(QWidget* heading);
+
+    const Plot& plot() const { return m_plot; }
+
+    /// While the card is hidden, the drawing waits.
+    void setPlot(Plot plot);
+    void setCaption(const QString& caption, const QString& tip = {});
+
+    /// As PNG, SVG or CSV, by the name's ending. A failure is a sentence.
+    tl::expected<void, QString> save(const QString& path) const;
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void enlarge();
+    void askToSave(const QString& suffix, const QString& filter);
+    void paintAlone(QPaintDevice* device) const;
+    QImage picture() const;
+
+    Plot m_plot;
+    bool m_drawn = true;
+    PlotView* m_view = nullptr;
+    QPointer<PlotView> m_enlarged;
+    QLabel* m_caption;
+};
+
+} // namespace yunque

@@ -1,0 +1,72 @@
+#include "app/widgets/charts/plot_marks.h"
+
+#include "app/widgets/look/theme.h"
+
+namespace yunque {
+
+void PlotMarks::drawNotice(const QRectF& room) const {
+    m_painter.setPen(theme().muted);
+    m_painter.drawText(room.adjusted(8, 8, -8, -8), Qt::AlignCenter | Qt::TextWordWrap,
+                       m_plot.notice);
+}
+
+void PlotMarks::drawLimit() const {
+    if (!m_plot.limit || *m_plot.limit < m_ranges.left() || *m_plot.limit > m_ranges.right()) {
+        return;
+    }
+    const double x = position(*m_plot.limit, 0).x();
+    if (m_plot.deadPastLimit) {
+        QColor shade = theme().muted;
+        shade.setAlphaF(0.4F);
+        m_painter.fillRect(QRectF(QPointF(x, m_area.top()), m_area.bottomRight()),
+                           QBrush(shade, Qt::BDiagPattern));
+    }
+    m_painter.setPen(QPen(theme().muted, 1, Qt::DashLine));
+    m_painter.drawLine(QPointF(x, m_area.top()), QPointF(x, m_area.bottom()));
+    m_painter.drawText(QRectF(m_area.topLeft(), QPointF(x - 3, m_area.bottom())),
+                       Qt::AlignRight | Qt::AlignTop, tr("cap"));
+}
+
+void PlotMarks::drawDots() const {
+    qsizetype number = 0;
+    for (const Plot::Column& column : m_plot.columns) {
+        if (column.dotAt) {
+            m_painter.setPen(QPen(theme().card, 2));
+            m_painter.setBrush(theme().series(number++));
+            m_painter.drawEllipse(
+                position(*column.dotAt, column.y[m_plot.nearestPoint(*column.dotAt)]), 5.5, 5.5);
+        }
+    }
+}
+
+void PlotMarks::drawReadout(qsizetype point, const QRectF& room) const {
+    const double x = position(m_plot.x[point] + m_plot.barWidth / 2, 0).x();
+    m_painter.setPen(QPen(theme().text, 1));
+    m_painter.drawLine(QPointF(x, m_area.top()), QPointF(x, m_area.bottom()));
+
+    const bool named = !m_plot.xPercent && m_plot.yPercent;
+    QStringList lines{named ? m_plot.xName + ": " + m_plot.xText(point) : m_plot.xText(point)};
+    for (const Plot::Column& column : m_plot.columns) {
+        if (column.shape != Plot::Column::Shape::Bars || column.y[point] > 0) {
+            lines << column.name + ": " + m_plot.yText(column.y[point]);
+        }
+    }
+
+    const QString text = lines.join('\n');
+    QRectF box = m_painter.boundingRect(room, Qt::AlignLeft, text).adjusted(-6, -4, 6, 4);
+    box.moveTopLeft({x > m_area.center().x() ? x - box.width() - 6 : x + 6, m_area.top() + 2});
+    box.moveLeft(std::max(room.left() + 1, std::min(box.left(), room.right() - box.width() - 1)));
+
+    m_painter.setPen(theme().line);
+    m_painter.setBrush(theme().field);
+    m_painter.drawRoundedRect(box, 5, 5);
+    m_painter.setPen(theme().text);
+    m_painter.drawText(box.adjusted(6, 4, 0, 0), Qt::AlignLeft, text);
+}
+
+QPointF PlotMarks::position(double x, double y) const {
+    return {m_area.left() + (x - m_ranges.left()) / m_ranges.width() * m_area.width(),
+            m_area.bottom() - (y - m_ranges.top()) / m_ranges.height() * m_area.height()};
+}
+
+} // namespace yunque

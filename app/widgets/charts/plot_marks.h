@@ -1,0 +1,32 @@
+// What is drawn over a chart's series: the cap, today's value and the readout.
+#pragma once
+
+#include "app/models/plot.h"
+
+#include <QPainter>
+
+namespace yunque {
+
+class PlotMarks {
+    Q_DECLARE_TR_FUNCTIONS(PlotMarks)
+
+public:
+    /// `area` is where the axes' `ranges` lie on the painter.
+    PlotMarks(QPainter& painter, const Plot& plot, const QRectF& area, const QRectF& ranges)
+        : m_painter(painter), m_plot(plot), m_area(area), m_ranges(ranges) {}
+
+    void drawNotice(const QRectF& room) const;
+    void drawLimit() const;
+    void drawDots() const;
+    void drawReadout(qsizetype point, const QRectF& room) const;
+
+private:
+    QPointF position(double x, double y) const;
+
+    QPainter& m_painter;
+    const Plot& m_plot;
+    QRectF m_area;
+    QRectF m_ranges;
+};
+
+} // namespace yunque

@@ -1,0 +1,46 @@
+// Draws a Plot. This folder is the only code that knows Qt Charts, which Qt has deprecated.
+#pragma once
+
+#include "app/models/plot.h"
+
+#include <QChartView>
+
+class QLineSeries;
+class QValueAxis;
+
+namespace yunque {
+
+class PlotView : public QChartView {
+    Q_OBJECT
+
+public:
+    /// A large one also has a title, axis names and a legend, so that it can stand alone.
+    explicit PlotView(bool large);
+
+    const Plot& plot() const { return m_plot; }
+    void setPlot(Plot plot);
+
+protected:
+    void drawForeground(QPainter* painter, const QRectF& exposed) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    QValueAxis* addAxis(Qt::Alignment side);
+    void makeSeries();
+    void addSeries(QAbstractSeries* series, const QString& name);
+    void fillSeries();
+    void fitAxes();
+    void point(qsizetype index);
+
+    bool m_large;
+    Plot m_plot;
+    QValueAxis* m_xAxis;
+    QValueAxis* m_yAxis;
+    QList<QLineSeries*> m_curves; ///< one for each column
+    qsizetype m_pointed = -1;
+};
+
+} // namespace yunque

@@ -1,0 +1,68 @@
+#include "app/widgets/compare/compare_page.h"
+
+#include "app/models/compare_models.h"
+#include "app/text/strings.h"
+#include "app/widgets/charts/sweep_row.h"
+#include "app/widgets/look/parts.h"
+#include "app/widgets/rows/row_view.h"
+
+namespace yunque {
+
+ComparePage::ComparePage(Planner& planner)
+    : m_planner(planner), m_side(comboBox("compare_side", tr("What is compared"))) {
+    QWidget* results =
+        splitter("compare_charts", Qt::Vertical,
+                 {new SweepRow(planner, planner.comparison.sweeps()), makeTable()}, {2700, 4000});
+    setLayout(down({splitter("compare", Qt::Horizontal, {makeChooser(), results}, {2200, 9400})}));
+
+    connect(&planner.comparison, &Comparison::candidatesChanged, this, &ComparePage::showSides);
+    connect(m_side, &QComboBox::activated, this, [this](int index) {
+        m_planner.comparison.setSide(index == 0 ? Side::Attacker : Side::Target);
+    });
+}
+
+void ComparePage::showEvent(QShowEvent* /*event*/) {
+    m_planner.comparison.setActive(true);
+}
+
+void ComparePage::hideEvent(QHideEvent* /*event*/) {
+    m_planner.comparison.setActive(false);
+}
+
+QWidget* ComparePage::makeChooser() {
+    auto* list =
+        new RowView(new CandidatesModel(m_planner.comparison, this), tr("What to compare"), {});
+    list->setObjectName("candidates");
+    m_side->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_side->setMaximumWidth(QWIDGETSIZE_MAX);
+
+    QLabel* hint = plainLabel(tr("Differences are from the first one ticked."), true);
+    hint->setWordWrap(true);
+    return card(down({m_side, list, hint}));
+}
+
+QWidget* ComparePage::makeTable() {
+    auto* model = new CompareModel(m_planner, this);
+    auto* table = new RowView(model, tr("Comparison"), {});
+    table->setObjectName("comparison");
+    table->setHeaderHidden(false);
+
+    const auto fit = [model, table] {
+        QList<double> widths(model->columnCount(), 10);
+        widths.front() = 17;
+        table->setWidths(widths);
+    };
+    connect(model, &QAbstractItemModel::modelReset, table, fit);
+    fit();
+    return card(down({table}), 6);
+}
+
+void ComparePage::showSides() {
+    const MatchupRequest& request = m_planner.selection.request();
+    showChoices(m_side,
+                {{"attacker", tr("Hitting %1").arg(qs(request.target))},
+                 {"target", tr("Being hit by %1").arg(qs(request.attacker))}},
+                qs(idOf(m_planner.comparison.side())));
+}
+
+} // namespace yunque

@@ -1,0 +1,128 @@
+#include "app/widgets/look/parts.h"
+
+#include "app/widgets/look/icons.h"
+
+#include <QAbstractItemView>
+#include <QMenu>
+#include <QSettings>
+#include <QStyledItemDelegate>
+
+namespace yunque {
+namespace {
+
+template <typename Layout>
+Layout* filled(const QList<QWidget*>& widgets) {
+    auto* layout = new Layout;
+    layout->setContentsMargins({});
+    layout->setSpacing(6);
+    for (QWidget* widget : widgets) {
+        if (widget == nullptr) {
+            layout->addStretch(1);
+        } else {
+            layout->addWidget(widget);
+        }
+    }
+    return layout;
+}
+
+} // namespace
+
+QFrame* card(QLayout* layout, int padding) {
+    auto* frame = new QFrame;
+    frame->setProperty("card", true);
+    layout->setContentsMargins(padding, padding, padding, padding);
+    frame->setLayout(layout);
+    return frame;
+}
+
+QLabel* plainLabel(const QString& text, bool muted) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setProperty("muted", muted);
+    return label;
+}
+
+QToolButton* iconButton(const QString& iconName, const QString& name) {
+    auto* button = new QToolButton;
+    button->setIcon(icon(iconName));
+    button->setText(name);
+    button->setToolTip(name);
+    button->setAccessibleName(name);
+    return button;
+}
+
+QToolButton* menuButton(const QString& iconName, const QString& name) {
+    QToolButton* button = iconButton(iconName, name);
+    button->setMenu(new QMenu(button));
+    button->setPopupMode(QToolButton::InstantPopup);
+    return button;
+}
+
+QComboBox* comboBox(const QString& objectName, const QString& name) {
+    auto* box = new QComboBox;
+    setUpComboBox(box, objectName, name);
+    return box;
+}
+
+void setUpComboBox(QComboBox* box, const QString& objectName, const QString& name) {
+    box->setObjectName(objectName);
+    box->setAccessibleName(name);
+    box->setToolTip(name);
+    box->setMaxVisibleItems(20);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    box->setMaximumWidth(ems(box, 18));
+    box->setItemDelegate(new QStyledItemDelegate(box));
+}
+
+void showChoices(QComboBox* box, const std::vector<Choice>& choices, const QString& current) {
+    bool same = box->count() == std::ssize(choices);
+    for (int i = 0; same && i < box->count(); ++i) {
+        same = box->itemText(i) == choices[i].text && box->itemData(i) == choices[i].id;
+    }
+    if (!same) {
+        box->clear();
+        for (const Choice& choice : choices) {
+            box->addItem(choice.text, choice.id);
+        }
+    }
+    box->setCurrentIndex(std::max(0, box->findData(current)));
+}
+
+QSplitter* splitter(const QString& name, Qt::Orientation orientation,
+                    const QList<QWidget*>& widgets, const QList<int>& sizes) {
+    auto* split = new QSplitter(orientation);
+    for (QWidget* widget : widgets) {
+        split->addWidget(widget);
+        split->setStretchFactor(split->count() - 1, 1);
+    }
+    split->setSizes(sizes);
+
+    const QString key = "layout/" + name;
+    split->restoreState(QSettings().value(key).toByteArray());
+    split->setChildrenCollapsible(false);
+    split->setHandleWidth(8);
+    QObject::connect(split, &QSplitter::splitterMoved, split,
+                     [split, key] { QSettings().setValue(key, split->saveState()); });
+    return split;
+}
+
+QHBoxLayout* across(const QList<QWidget*>& widgets) {
+    return filled<QHBoxLayout>(widgets);
+}
+
+QVBoxLayout* down(const QList<QWidget*>& widgets) {
+    return filled<QVBoxLayout>(widgets);
+}
+
+QWidget* holding(QLayout* layout) {
+    auto* widget = new QWidget;
+    widget->setLayout(layout);
+    return widget;
+}
+
+int ems(const QWidget* widget, double count) {
+    return qRound(widget->fontMetrics().horizontalAdvance(u'm') * count);
+}
+
+} // namespace yunque

@@ -1,0 +1,47 @@
+// The small pieces that every page is put together from. resources/style.qss gives their look.
+#pragma once
+
+#include "app/models/row.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QFrame>
+#include <QLabel>
+#include <QSplitter>
+#include <QToolButton>
+
+namespace yunque {
+
+/// A rounded panel around a layout.
+QFrame* card(QLayout* layout, int padding = 8);
+
+/// Never reads its text as markup, so it is safe for a user's names.
+QLabel* plainLabel(const QString& text = {}, bool muted = false);
+
+/// `name` is its tooltip and what a screen reader calls it.
+QToolButton* iconButton(const QString& iconName, const QString& name);
+
+/// Opens the menu that it returns in `menu()`.
+QToolButton* menuButton(const QString& iconName, const QString& name);
+
+QComboBox* comboBox(const QString& objectName, const QString& name);
+void setUpComboBox(QComboBox* box, const QString& objectName, const QString& name);
+
+/// Leaves the box alone where it already shows this, so that it can be called on every change.
+void showChoices(QComboBox* box, const std::vector<Choice>& choices, const QString& current);
+
+/// Its position is remembered under `name`.
+QSplitter* splitter(const QString& name, Qt::Orientation orientation,
+                    const QList<QWidget*>& widgets, const QList<int>& sizes);
+
+/// A null widget stands for a stretch.
+QHBoxLayout* across(const QList<QWidget*>& widgets);
+QVBoxLayout* down(const QList<QWidget*>& widgets);
+
+/// A plain widget around a layout.
+QWidget* holding(QLayout* layout);
+
+/// The width of so many letters "m" in the widget's font.
+int ems(const QWidget* widget, double count);
+
+} // namespace yunque

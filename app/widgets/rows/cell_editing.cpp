@@ -1,0 +1,94 @@
+#include "app/widgets/rows/cell_editing.h"
+
+#include "app/widgets/look/parts.h"
+#include "app/widgets/rows/cell_field.h"
+#include "app/widgets/rows/row_view.h"
+
+namespace yunque {
+namespace {
+
+using Editor = Cell::Editor;
+
+/// A number takes effect at each keystroke. Escape takes it all back.
+void followKeystrokes(CellField* field, RowModel* model, const QPersistentModelIndex& index) {
+    const int run = model->beginTyping();
+    const auto apply = [model, index](const QString& text) { model->setData(index, text); };
+    QObject::connect(field, &QLineEdit::textEdited, model, apply);
+    QObject::connect(field, &CellField::picked, model, apply);
+
+    const auto end = [model, run](bool keep) { return [=] { model->endTyping(run, keep); }; };
+    QObject::connect(field, &CellField::cancelled, model, end(false));
+    QObject::connect(field, &CellField::left, model, end(true));
+    QObject::connect(field, &QObject::destroyed, model, end(true));
+}
+
+} // namespace
+
+QWidget* CellEditing::createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
+                                   const QModelIndex& index) const {
+    RowView* rowView = &view();
+    RowModel* model = &rowView->rows();
+    auto* self = static_cast<CellEditing*>(rowView->itemDelegate());
+    const Cell& cell = model->cellAt(index);
+    const Editor kind = cell.editor;
+
+    auto* field = new CellField(cell, parent);
+    field->setAccessibleName(model->cellAt(index.siblingAtColumn(0)).text);
+    if (kind == Editor::Number) {
+        followKeystrokes(field, model, index);
+    }
+
+    connect(field, &CellField::cancelled, self, [self, field] { Q_EMIT self->closeEditor(field); });
+    connect(field, &CellField::finished, self, [self, field, rowView, kind] {
+        Q_EMIT self->commitData(field);
+        Q_EMIT self->closeEditor(field);
+        if (kind != Editor::Rename) {
+            rowView->moveToNextField();
+        }
+    });
+
+    // The field closes first, since a choice may well open another.
+    const QPersistentModelIndex place(index);
+    connect(field, &CellField::picked, self,
+            [self, field, rowView, kind, place](const QString& id) {
+                Q_EMIT self->closeEditor(field);
+                if (kind == Editor::Pick) {
+                    rowView->rows().setData(place, id);
+                } else {
+                    rowView->moveToNextField();
+                }
+            });
+    return field;
+}
+
+void CellEditing::setModelData(QWidget* editor, QAbstractItemModel* model,
+                               const QModelIndex& index) const {
+    const Editor kind = view().rows().cellAt(index).editor;
+    auto* field = static_cast<CellField*>(editor);
+    if ((kind == Editor::Text || kind == Editor::Rename) && field->isModified()) {
+        field->setModified(false);
+        model->setData(index, field->text());
+    }
+}
+
+void CellEditing::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
+                                       const QModelIndex& index) const {
+    QRect place = option.rect;
+    if (view().rows().cellAt(index).editor == Editor::Pick && place.width() < ems(editor, 4)) {
+        place.setLeft(view().columnWidth(0)); // a mere arrow leaves no room to type a search
+    }
+    editor->setGeometry(place);
+}
+
+bool CellEditing::eventFilter(QObject* object, QEvent* event) {
+    // The field reads its own keys, because of its list of choices.
+    return event->type() != QEvent::KeyPress && CellPainting::eventFilter(object, event);
+}
+
+bool CellEditing::editorEvent(QEvent* /*event*/, QAbstractItemModel* /*model*/,
+                              const QStyleOptionViewItem& /*option*/,
+                              const QModelIndex& /*index*/) {
+    return false; // the view ticks boxes
+}
+
+} // namespace yunque

@@ -1,0 +1,45 @@
+// The field in which a cell is edited, with the cell's choices in a list beneath it.
+#pragma once
+
+#include "app/models/choice_model.h"
+
+#include <QLineEdit>
+#include <QPointer>
+
+namespace yunque {
+
+class RowView;
+
+class CellField : public QLineEdit {
+    Q_OBJECT
+
+public:
+    CellField(const Cell& cell, QWidget* parent);
+    ~CellField() override;
+
+Q_SIGNALS:
+    void picked(const QString& id);
+    void finished();
+    void cancelled();
+
+    /// It has closed, in whatever way but by a reset of the model.
+    void left();
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    void makeList(const Cell& cell);
+    void placeList();
+    void onTyped(const QString& text);
+    bool readKey(int key);
+    void moveInList(int rows);
+
+    bool m_searches; ///< only a choice will do; otherwise the choices are suggestions
+    ChoiceModel* m_choices = nullptr;
+
+    // A child of the window and not a popup, so the keyboard stays with the field.
+    QPointer<RowView> m_list;
+};
+
+} // namespace yunque

@@ -1,0 +1,246 @@
+#include "app/widgets/rows/row_view.h"
+
+#include "app/widgets/look/parts.h"
+#include "app/widgets/look/theme.h"
+#include "app/widgets/rows/cell_editing.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace yunque {
+namespace {
+
+using Editor = Cell::Editor;
+
+QList<Editor> typedInto() {
+    return {Editor::Number, Editor::Pick, Editor::Text};
+}
+
+} // namespace
+
+RowView::RowView(RowModel* model, const QString& name, QList<double> widths)
+    : m_model(model), m_widths(std::move(widths)) {
+    model->setParent(this);
+    setModel(model);
+    setItemDelegate(new CellEditing(this));
+    setAccessibleName(name);
+    setHeaderHidden(true);
+    setIndentation(0);
+    setRootIsDecorated(false);
+    setExpandsOnDoubleClick(false);
+    setSelectionMode(NoSelection);
+    setSelectionBehavior(SelectItems);
+    setEditTriggers(EditKeyPressed);
+    setVerticalScrollMode(ScrollPerPixel);
+    viewport()->setAttribute(Qt::WA_Hover);
+    header()->setStretchLastSection(false);
+    header()->setSectionsMovable(false);
+    header()->setMinimumSectionSize(ems(this, 1));
+
+    connect(model, &QAbstractItemModel::modelReset, this, &RowView::applyWidths);
+    connect(model, &RowModel::refreshed, this, [this] { arrange({}); });
+    connect(model, &RowModel::editSuggested, this, &RowView::editCell);
+    connect(this, &QTreeView::collapsed, this, [this](const QModelIndex& index) {
+        setExpanded(index, m_model->rowAt(index).kind == Row::Kind::Section);
+    });
+    model->refresh();
+}
+
+void RowView::setWidths(const QList<double>& widths) {
+    m_widths = widths;
+    applyWidths();
+}
+
+int RowView::widthOf(const QModelIndex& index) const {
+    return m_model->rowAt(index).cells.size() == 1 ? viewport()->width()
+                                                   : columnWidth(index.column());
+}
+
+void RowView::editCell(const QString& key, int column) {
+    const QModelIndex index = m_model->indexOfKey(key, column);
+    if (index.isValid()) {
+        setFocus();
+        setCurrentIndex(index);
+        scrollTo(indexBelow(index));
+        scrollTo(index);
+        activate(index);
+    }
+}
+
+void RowView::editFirstField() {
+    for (const Editor kind : {Editor::Number, Editor::Pick}) {
+        for (QModelIndex row = m_model->index(0, 0); row.isValid(); row = indexBelow(row)) {
+            if (const QModelIndex field = fieldInRow(row, {kind}); field.isValid()) {
+                editCell(m_model->rowAt(field).key, field.column());
+                return;
+            }
+        }
+    }
+}
+
+void RowView::moveToNextField() {
+    const int column = currentIndex().column();
+    for (QModelIndex row = indexBelow(currentIndex()); row.isValid(); row = indexBelow(row)) {
+        if (const QModelIndex field = fieldInRow(row.siblingAtColumn(column), typedInto());
+            field.isValid()) {
+            setCurrentIndex(field);
+            return;
+        }
+    }
+}
+
+void RowView::drawRow(QPainter* painter, const QStyleOptionViewItem& option,
+                      const QModelIndex& index) const {
+    const Row& row = m_model->rowAt(index);
+    if (row.highlighted) {
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(theme().highlight);
+        painter->drawRoundedRect(
+            QRect(0, option.rect.y(), viewport()->width(), option.rect.height()), 5, 5);
+        painter->restore();
+    }
+    QTreeView::drawRow(painter, option, index);
+}
+
+void RowView::mousePressEvent(QMouseEvent* event) {
+    const QPersistentModelIndex index = indexAt(event->pos());
+    QTreeView::mousePressEvent(event);
+    if (!index.isValid() || event->button() != Qt::LeftButton) {
+        return;
+    }
+    choose(index);
+    if (index.isValid() && m_model->cellAt(index).editor != Editor::Rename) {
+        activate(index);
+    }
+}
+
+void RowView::mouseDoubleClickEvent(QMouseEvent* event) {
+    // The second click must not remove the row that has just slid under the pointer.
+    const QModelIndex index = indexAt(event->pos());
+    if (m_model->cellAt(index).editor == Editor::Rename) {
+        activate(index);
+    }
+}
+
+void RowView::keyPressEvent(QKeyEvent* event) {
+    const QPersistentModelIndex current = currentIndex();
+    const QString typed = event->text().trimmed();
+    const bool printable = !typed.isEmpty() && typed.front().isPrint();
+
+    switch (event->key()) {
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+    case Qt::Key_Space: {
+        const QModelIndex field = fieldInRow(current, typedInto() << Editor::Check);
+        const bool onButton = m_model->cellAt(current).editor == Editor::Remove;
+        if (field.isValid() || m_model->cellAt(current).editor != Editor::Rename) {
+            activate(field.isValid() && !onButton ? field : QModelIndex(current));
+        }
+        return;
+    }
+    case Qt::Key_Delete:
+    case Qt::Key_Backspace:
+        removeOrClear(current);
+        return;
+    default:
+        break;
+    }
+
+    if (const QModelIndex field = fieldInRow(current, typedInto()); printable && field.isValid()) {
+        activate(field);
+        if (QWidget* editor = indexWidget(field)) {
+            QCoreApplication::sendEvent(editor, event);
+        }
+        return;
+    }
+    QTreeView::keyPressEvent(event);
+    if (currentIndex().isValid() &&
+        currentIndex().siblingAtColumn(0) != current.sibling(current.row(), 0)) {
+        choose(currentIndex());
+    }
+}
+
+void RowView::resizeEvent(QResizeEvent* event) {
+    QTreeView::resizeEvent(event);
+    if (event->size().width() != event->oldSize().width()) {
+        scheduleDelayedItemsLayout(); // wrapped cells change height
+    }
+}
+
+void RowView::arrange(const QModelIndex& parent) {
+    for (int position = 0; position < m_model->rowCount(parent); ++position) {
+        const QModelIndex index = m_model->index(position, 0, parent);
+        const Row& row = m_model->rowAt(index);
+
+        const bool spans = row.cells.size() == 1 && m_model->columnCount() > 1;
+        if (spans != isFirstColumnSpanned(position, parent)) {
+            setFirstColumnSpanned(position, parent, spans);
+        }
+        if (row.select && row.highlighted && currentIndex().siblingAtColumn(0) != index) {
+            setCurrentIndex(index);
+        }
+        if (row.kind == Row::Kind::Section) {
+            expand(index);
+            arrange(index);
+        }
+    }
+}
+
+void RowView::applyWidths() {
+    for (int column = 0; column < m_model->columnCount(); ++column) {
+        const double width = m_widths.value(column);
+        header()->setSectionResizeMode(column,
+                                       width > 0 ? QHeaderView::Fixed : QHeaderView::Stretch);
+        if (width > 0) {
+            header()->resizeSection(column, ems(this, width));
+        }
+    }
+}
+
+void RowView::choose(const QModelIndex& index) {
+    // A copy, since choosing replaces the row that holds it.
+    if (const auto select = m_model->rowAt(index).select) {
+        select();
+    }
+}
+
+void RowView::activate(const QModelIndex& index) {
+    const Cell& cell = m_model->cellAt(index);
+    const QModelIndex first = index.siblingAtColumn(0);
+    switch (cell.editor) {
+    case Editor::None:
+        setExpanded(first, !isExpanded(first) || m_model->rowAt(index).kind == Row::Kind::Section);
+        break;
+    case Editor::Check:
+        m_model->setData(index, cell.checked ? Qt::Unchecked : Qt::Checked, Qt::CheckStateRole);
+        break;
+    case Editor::Remove:
+        m_model->setData(index, QString());
+        break;
+    default:
+        setCurrentIndex(index);
+        edit(index, AllEditTriggers, nullptr);
+    }
+}
+
+void RowView::removeOrClear(const QModelIndex& index) {
+    const QModelIndex button = fieldInRow(index, {Editor::Remove});
+    m_model->setData(button.isValid() ? button : fieldInRow(index, {Editor::Number}), QString());
+}
+
+QModelIndex RowView::fieldInRow(const QModelIndex& index, const QList<Editor>& kinds) const {
+    if (kinds.contains(m_model->cellAt(index).editor)) {
+        return index;
+    }
+    for (int column = 0; column < m_model->columnCount(); ++column) {
+        if (kinds.contains(m_model->cellAt(index.siblingAtColumn(column)).editor)) {
+            return index.siblingAtColumn(column);
+        }
+    }
+    return {};
+}
+
+} // namespace yunque

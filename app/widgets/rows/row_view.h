@@ -1,0 +1,54 @@
+// The view of a RowModel. One click or any key edits a cell, and Enter goes on to the next.
+#pragma once
+
+#include "app/models/row_model.h"
+
+#include <QTreeView>
+
+namespace yunque {
+
+class RowView : public QTreeView {
+    Q_OBJECT
+
+public:
+    /// `widths` are in ems; 0 shares out the rest. Takes the model as its own.
+    RowView(RowModel* model, const QString& name, QList<double> widths);
+
+    RowModel& rows() const { return *m_model; }
+
+    void setWidths(const QList<double>& widths);
+
+    /// The width that a cell has to draw in.
+    int widthOf(const QModelIndex& index) const;
+
+    /// Brings the cell into view and opens it.
+    void editCell(const QString& key, int column);
+
+    /// Opens the first cell that takes a number or, without one, a choice.
+    void editFirstField();
+
+    void moveToNextField();
+
+protected:
+    void drawRow(QPainter* painter, const QStyleOptionViewItem& option,
+                 const QModelIndex& index) const override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void arrange(const QModelIndex& parent);
+    void applyWidths();
+    void choose(const QModelIndex& index);
+    void activate(const QModelIndex& index);
+    void removeOrClear(const QModelIndex& index);
+
+    /// That cell if it has an editor of the kind, else the first in its row that has.
+    QModelIndex fieldInRow(const QModelIndex& index, const QList<Cell::Editor>& kinds) const;
+
+    RowModel* m_model;
+    QList<double> m_widths;
+};
+
+} // namespace yunque

@@ -1,0 +1,57 @@
+#include "app/widgets/window/matchup_bar.h"
+
+#include "app/text/strings.h"
+#include "app/widgets/look/parts.h"
+#include "app/widgets/window/set_box.h"
+#include "app/widgets/window/situation_button.h"
+
+namespace yunque {
+
+MatchupBar::MatchupBar(Planner& planner)
+    : m_planner(planner), m_attacker(comboBox("attacker", tr("Attacker"))),
+      m_attack(comboBox("attack", tr("Attack"))), m_target(comboBox("target", tr("Target"))) {
+    Selection& selection = planner.selection;
+
+    QToolButton* swap = iconButton("swap", tr("Swap sides"));
+    swap->setObjectName("swap");
+    swap->setProperty("framed", true);
+
+    setLayout(
+        across({m_attacker, new SetBox(planner, Side::Attacker), plainLabel(tr("uses"), true),
+                m_attack, plainLabel(tr("on"), true), m_target, new SetBox(planner, Side::Target),
+                swap, new SituationButton(planner), nullptr}));
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
+    connect(swap, &QToolButton::clicked, &selection, &Selection::swapSides);
+    connect(m_attacker, &QComboBox::activated, this,
+            [&selection](int index) { selection.setCharacter(Side::Attacker, index); });
+    connect(m_target, &QComboBox::activated, this,
+            [&selection](int index) { selection.setCharacter(Side::Target, index); });
+    connect(m_attack, &QComboBox::activated, this, [this, &selection] {
+        selection.setAttack(m_attack->currentData().toString().toStdString());
+    });
+    connect(&selection, &Selection::changed, this, &MatchupBar::follow);
+    follow();
+}
+
+void MatchupBar::follow() {
+    const Selection& selection = m_planner.selection;
+
+    std::vector<Choice> characters;
+    for (const Character& character : m_planner.document.plan().characters) {
+        characters.push_back({qs(character.name), qs(character.name)});
+    }
+    showChoices(m_attacker, characters, qs(selection.request().attacker));
+    showChoices(m_target, characters, qs(selection.request().target));
+
+    const Matchup& matchup = selection.bout().matchup;
+    std::vector<Choice> attacks;
+    for (const AttackInfo& attack : m_planner.game().attacks) {
+        if (attack.id == matchup.attack || canLearn(matchup.attacker.character(), attack)) {
+            attacks.push_back({qs(attack.id), m_planner.words().name("attack", attack.id)});
+        }
+    }
+    showChoices(m_attack, attacks, qs(matchup.attack));
+}
+
+} // namespace yunque

@@ -1,0 +1,42 @@
+// New, open, save and the recent files, with the questions that keep unsaved work from being lost.
+#pragma once
+
+#include "app/document/planner.h"
+#include "app/io/built_in_plans.h"
+
+class QWidget;
+
+namespace yunque {
+
+/// Each call returns false if the user cancelled, or it failed and has said why.
+class PlanFiles {
+    Q_DECLARE_TR_FUNCTIONS(PlanFiles)
+
+public:
+    PlanFiles(Planner& planner, QWidget* window) : m_planner(planner), m_window(window) {}
+
+    bool newPlan();
+    bool openExample(const Example& example);
+    bool chooseAndOpen();
+    bool open(const QString& path);
+    bool save();
+    bool saveAs();
+    bool saveTo(const QString& path);
+
+    /// Asks about unsaved work, if there is any.
+    bool mayDiscard();
+
+    static QStringList recentFiles();
+    QString planName() const;
+
+private:
+    static void remember(const QString& path);
+
+    /// Commits a field that is still open.
+    void finishEditing() const;
+
+    Planner& m_planner;
+    QWidget* m_window;
+};
+
+} // namespace yunque

@@ -1,0 +1,38 @@
+#include "app/widgets/window/refusal_strip.h"
+
+#include "app/widgets/look/icons.h"
+#include "app/widgets/look/parts.h"
+
+#include <QAccessible>
+
+namespace yunque {
+
+RefusalStrip::RefusalStrip(const Document& document) {
+    setObjectName("refusal");
+
+    auto* sign = new QLabel;
+    sign->setPixmap(icon("warning", Tone::Bad).pixmap(QSize(18, 18), devicePixelRatio()));
+    QLabel* text = plainLabel();
+    text->setObjectName("refusal_text");
+    text->setWordWrap(true);
+    QToolButton* close = iconButton("close", tr("Close"));
+
+    QHBoxLayout* layout = across({sign, text, close});
+    layout->setStretchFactor(text, 1);
+    layout->setContentsMargins(10, 4, 4, 4);
+    setLayout(layout);
+    hide();
+
+    connect(close, &QToolButton::clicked, this, &QWidget::hide);
+    connect(&document, &Document::characterChanged, this, &QWidget::hide);
+    connect(&document, &Document::characterInserted, this, &QWidget::hide);
+    connect(&document, &Document::aboutToReset, this, &QWidget::hide);
+    connect(&document, &Document::refused, this, [this, text](const QString& why) {
+        text->setText(why);
+        show();
+        QAccessibleEvent alert(text, QAccessible::Alert);
+        QAccessible::updateAccessibility(&alert);
+    });
+}
+
+} // namespace yunque

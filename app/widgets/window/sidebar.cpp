@@ -1,0 +1,128 @@
+#include "app/widgets/window/sidebar.h"
+
+#include "app/io/built_in_plans.h"
+#include "app/models/roster_model.h"
+#include "app/text/strings.h"
+#include "app/widgets/look/icons.h"
+#include "app/widgets/look/parts.h"
+#include "app/widgets/look/theme.h"
+#include "app/widgets/rows/row_view.h"
+
+#include <QButtonGroup>
+#include <QMenu>
+#include <QPushButton>
+
+namespace yunque {
+
+Sidebar::Sidebar(Planner& planner)
+    : m_planner(planner), m_pages(new QButtonGroup(this)),
+      m_roster(new RowView(new RosterModel(planner, this), tr("Characters"), {})) {
+    m_roster->setObjectName("roster");
+    m_roster->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_roster, &QWidget::customContextMenuRequested, this, [this](const QPoint& at) {
+        if (const QModelIndex index = m_roster->indexAt(at); index.isValid()) {
+            m_planner.selection.select(index.row());
+        }
+        QMenu::exec(m_actions, m_roster->mapToGlobal(at));
+    });
+
+    QLabel* title = plainLabel(tr("Characters"), true);
+    title->setFont(scaled(font(), 0.9, true));
+    title->setContentsMargins(6, 12, 0, 0);
+
+    QVBoxLayout* layout =
+        down({makeBrand(), makePageButton(Build, "sword", tr("Build")),
+              makePageButton(Compare, "compare", tr("Compare")), title, makeTools(), m_roster});
+    layout->setSpacing(3);
+    setLayout(layout);
+    setFixedWidth(ems(this, 14));
+
+    m_pages->button(Build)->setChecked(true);
+    connect(m_pages, &QButtonGroup::idClicked, this, &Sidebar::pageChosen);
+}
+
+void Sidebar::showPage(Page page) {
+    m_pages->button(page)->click();
+}
+
+QWidget* Sidebar::makeBrand() {
+    auto* anvil = new QLabel;
+    anvil->setPixmap(icon("anvil", Tone::Accent).pixmap(QSize(28, 28), devicePixelRatio()));
+    QLabel* name = plainLabel("Yunque");
+    name->setFont(scaled(font(), 1.5, true));
+
+    QHBoxLayout* layout = across({anvil, name, nullptr});
+    layout->setContentsMargins(6, 0, 0, 8);
+    return holding(layout);
+}
+
+QWidget* Sidebar::makePageButton(Page page, const QString& iconName, const QString& text) {
+    auto* button = new QPushButton(icon(iconName, Tone::Accent), ' ' + text);
+    button->setObjectName("page_" + QString::number(page));
+    button->setProperty("page", true);
+    button->setCheckable(true);
+    button->setFocusPolicy(Qt::TabFocus);
+    m_pages->addButton(button, page);
+    return button;
+}
+
+QWidget* Sidebar::makeTools() {
+    Document& document = m_planner.document;
+    const Selection& selection = m_planner.selection;
+
+    QToolButton* add = menuButton("plus", tr("Add"));
+    add->setObjectName("add_character");
+    add->setProperty("framed", true);
+    add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    add->setToolTip(tr("Add a character or a rival"));
+    add->menu()->setTitle(tr("&Add"));
+    connect(add->menu(), &QMenu::aboutToShow, this, [this, add] { fillAddMenu(add->menu()); });
+    m_actions << add->menu()->menuAction();
+
+    QHBoxLayout* layout = across({add, nullptr});
+    layout->setSpacing(0);
+    const auto addTool = [&](const char* iconName, const QString& text, const auto& work) {
+        auto* action = new QAction(icon(iconName), text, this);
+        action->setObjectName(QString("character_") + iconName);
+        connect(action, &QAction::triggered, this, work);
+        m_actions << action;
+
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        layout->addWidget(button);
+    };
+    addTool("copy", tr("D&uplicate"), [&] { document.addCharacter(selection.edited()); });
+    addTool("pencil", tr("&Rename"),
+            [&] { m_roster->editCell(QString::number(selection.editedIndex()), 0); });
+    addTool("trash", tr("&Delete"), [&] { document.removeCharacter(selection.editedIndex()); });
+    return holding(layout);
+}
+
+void Sidebar::fillAddMenu(QMenu* menu) {
+    Document& document = m_planner.document;
+    qDeleteAll(menu->findChildren<QMenu*>());
+    QMenu* own = menu->addMenu(tr("&My character"));
+    QMenu* typed = menu->addMenu(tr("Rival, &from its totals"));
+    QMenu* typical = menu->addMenu(tr("&Typical rival (assumed figures)"));
+
+    for (const ClassInfo& info : m_planner.game().classes) {
+        for (QMenu* kind : {own, typed}) {
+            Character blank = document.blankCharacter(info.id);
+            const QString className = qs(blank.name);
+            blank.rival = kind == typed;
+            if (blank.rival) {
+                blank.name = tr("Rival").toStdString();
+            }
+            kind->addAction(className, this, [this, &document, blank] {
+                document.addCharacter(blank);
+                Q_EMIT blankCharacterAdded();
+            });
+        }
+    }
+    for (const Character& rival : typicalRivals(m_planner.game(), m_planner.words())) {
+        typical->addAction(qs(rival.name), this,
+                           [&document, rival] { document.addCharacter(rival); });
+    }
+}
+
+} // namespace yunque

@@ -1,0 +1,46 @@
+// The pages, and the plan's characters with what can be done to them.
+#pragma once
+
+#include "app/document/planner.h"
+
+#include <QWidget>
+
+class QButtonGroup;
+class QMenu;
+
+namespace yunque {
+
+class RowView;
+
+class Sidebar : public QWidget {
+    Q_OBJECT
+
+public:
+    enum Page { Build, Compare };
+
+    explicit Sidebar(Planner& planner);
+
+    void showPage(Page page);
+
+    /// Add, duplicate, rename and delete, for the menu bar.
+    QList<QAction*> characterActions() const { return m_actions; }
+
+Q_SIGNALS:
+    void pageChosen(int page);
+
+    /// A character with nothing filled in has been added and selected.
+    void blankCharacterAdded();
+
+private:
+    QWidget* makeBrand();
+    QWidget* makePageButton(Page page, const QString& iconName, const QString& text);
+    QWidget* makeTools();
+    void fillAddMenu(QMenu* menu);
+
+    Planner& m_planner;
+    QButtonGroup* m_pages;
+    RowView* m_roster;
+    QList<QAction*> m_actions;
+};
+
+} // namespace yunque

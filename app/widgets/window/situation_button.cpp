@@ -1,0 +1,115 @@
+#include "app/widgets/window/situation_button.h"
+
+#include "app/text/hit_text.h"
+#include "app/text/numbers.h"
+#include "app/text/strings.h"
+#include "app/widgets/look/icons.h"
+#include "app/widgets/look/parts.h"
+#include "core/model/find.h"
+
+#include <QCheckBox>
+#include <QDoubleSpinBox>
+#include <QFormLayout>
+#include <QStyle>
+
+namespace yunque {
+
+SituationButton::SituationButton(Planner& planner) : m_planner(planner) {
+    setObjectName("situation");
+    setProperty("framed", true);
+    setIcon(yunque::icon("sliders"));
+    setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    connect(this, &QToolButton::clicked, this, &SituationButton::openPanel);
+    connect(&planner.selection, &Selection::changed, this, &SituationButton::follow);
+    follow();
+}
+
+void SituationButton::openPanel() {
+    auto* form = new QFormLayout;
+    for (const SituationKey& key : m_planner.game().situation) {
+        QWidget* field = fieldFor(key);
+        field->setObjectName(qs(key.id));
+        field->setToolTip(plainTip(m_planner.words().tip("situation", key.id)));
+        if (key.type == SituationKey::Type::Switch) {
+            form->addRow(field);
+        } else {
+            form->addRow(m_planner.words().name("situation", key.id), field);
+        }
+    }
+    form->addRow(tr("Rolls"), rollField());
+
+    QFrame* panel = card(form, 12);
+    panel->setObjectName("situation_panel");
+    panel->setParent(this, Qt::Popup);
+    panel->setAttribute(Qt::WA_DeleteOnClose);
+    panel->setAttribute(Qt::WA_NoMouseReplay);
+    panel->adjustSize();
+
+    const int right = window()->mapToGlobal(window()->rect().topRight()).x();
+    const QPoint below = mapToGlobal(rect().bottomLeft()) + QPoint(0, 4);
+    panel->move(std::min(below.x(), right - panel->width() - 8), below.y());
+    panel->show();
+    form->itemAt(0)->widget()->setFocus();
+}
+
+QWidget* SituationButton::fieldFor(const SituationKey& key) {
+    Selection& selection = m_planner.selection;
+    const double value = valueOr(selection.bout().matchup.situation, key.id);
+
+    if (key.type == SituationKey::Type::Switch) {
+        auto* box = new QCheckBox(m_planner.words().name("situation", key.id));
+        box->setChecked(value != 0);
+        connect(box, &QCheckBox::toggled, this, [&selection, id = key.id](bool on) {
+            selection.setSituation(id, on ? "true" : "");
+        });
+        return box;
+    }
+
+    auto* box = new QDoubleSpinBox;
+    box->setDecimals(key.type == SituationKey::Type::Whole ? 0 : 1);
+    box->setRange(key.min, key.max);
+    box->setValue(value);
+    connect(box, &QDoubleSpinBox::valueChanged, this, [&selection, id = key.id](double typed) {
+        selection.setSituation(id, typed == 0 ? "" : QString::number(typed).toStdString());
+    });
+    return box;
+}
+
+QWidget* SituationButton::rollField() {
+    QComboBox* box = comboBox("roll", tr("Fixes every roll, and leaves the chances alone."));
+    for (const Roll roll : {Roll::All, Roll::Min, Roll::Mid, Roll::Max}) {
+        box->addItem(HitText::roll(roll), static_cast<int>(roll));
+    }
+    box->setCurrentIndex(box->findData(static_cast<int>(m_planner.selection.request().roll)));
+    connect(box, &QComboBox::activated, this, [this, box] {
+        m_planner.selection.setRoll(static_cast<Roll>(box->currentData().toInt()));
+    });
+    return box;
+}
+
+void SituationButton::follow() {
+    const Matchup& matchup = m_planner.selection.bout().matchup;
+    QStringList active;
+    for (const SituationKey& key : m_planner.game().situation) {
+        if (const double value = valueOr(matchup.situation, key.id); value != 0) {
+            const QString name = m_planner.words().name("situation", key.id);
+            active << (key.type == SituationKey::Type::Switch
+                           ? name
+                           : name + ": " + formatNumber(value, 1));
+        }
+    }
+    if (matchup.roll != Roll::All) {
+        active << HitText::roll(matchup.roll);
+    }
+
+    const QString all = active.isEmpty() ? tr("Situation") : active.join(QStringLiteral(" · "));
+    setText(fontMetrics().elidedText(all, Qt::ElideRight, ems(this, 24)));
+    setToolTip(plainTip(tr("Situation") + '\n' + active.join('\n')));
+    if (property("active").toBool() == active.isEmpty()) {
+        setProperty("active", !active.isEmpty());
+        style()->unpolish(this);
+        style()->polish(this);
+    }
+}
+
+} // namespace yunque

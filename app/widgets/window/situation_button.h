@@ -1,0 +1,25 @@
+// Opens a panel with the game's situation keys and the roll, and says which of them are in effect.
+#pragma once
+
+#include "app/document/planner.h"
+
+#include <QToolButton>
+
+namespace yunque {
+
+class SituationButton : public QToolButton {
+    Q_OBJECT
+
+public:
+    explicit SituationButton(Planner& planner);
+
+private:
+    void openPanel();
+    QWidget* fieldFor(const SituationKey& key);
+    QWidget* rollField();
+    void follow();
+
+    Planner& m_planner;
+};
+
+} // namespace yunque
