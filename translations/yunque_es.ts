@@ -477,6 +477,10 @@
         <source>Pinned: replaces all the rest</source>
         <translation>Fijado: sustituye a todo lo demás</translation>
     </message>
+    <message>
+        <source>{item} has its upgrade blank, so it counts as +0.</source>
+        <translation>{item} tiene el refinado en blanco, así que cuenta como +0.</translation>
+    </message>
 </context>
 <context>
     <name>Glossary</name>
@@ -1247,10 +1251,6 @@
         <translation>Sin él, el daño sale demasiado bajo.</translation>
     </message>
     <message>
-        <source>as a stock weapon</source>
-        <translation>como el arma de serie</translation>
-    </message>
-    <message>
         <source>A stock weapon with this range has this upgrade. Correct it if your server&apos;s differs.</source>
         <translation>Un arma de serie con este valor de ataque tiene este refinado. Corrígelo si en tu servidor es otro.</translation>
     </message>
@@ -1289,6 +1289,10 @@
     <message>
         <source>How many</source>
         <translation>Cuántos</translation>
+    </message>
+    <message>
+        <source>recognised</source>
+        <translation>reconocido</translation>
     </message>
 </context>
 <context>
@@ -1565,16 +1569,16 @@
         <translation>Objetivo</translation>
     </message>
     <message>
-        <source>assumed</source>
-        <translation>supuesto</translation>
-    </message>
-    <message>
-        <source>rival</source>
-        <translation>rival</translation>
-    </message>
-    <message>
         <source>Characters</source>
         <translation>Personajes</translation>
+    </message>
+    <message>
+        <source>Assumed</source>
+        <translation>Supuesto</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Rival</translation>
     </message>
 </context>
 <context>

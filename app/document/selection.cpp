@@ -31,7 +31,7 @@ const Item* Selection::item() const {
 }
 
 std::vector<StatIndex> Selection::statsRead(Side side) const {
-    return yunque::statsRead(m_document.game(), m_steps, side);
+    return yunque::statsRead(m_bout, m_steps, side);
 }
 
 std::vector<StatRef> Selection::charts() const {

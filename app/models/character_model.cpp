@@ -61,7 +61,8 @@ std::vector<Row> CharacterModel::rows() {
             others.push_back(unknownStatRow(id));
         }
     }
-    main.push_back(hintRow("hint", words().name("hint", "totals")));
+    main.push_back(
+        hintRow("hint", words().name("hint", character().rival ? "rival_totals" : "totals")));
     others.push_back(addStatRow());
 
     Row stats = section("main", tr("Stats"), std::move(main));

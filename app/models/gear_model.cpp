@@ -108,7 +108,13 @@ Cell GearModel::itemFlagCell(const Item& item, bool worn) const {
             flags.push_back(flag);
         }
     }
-    return flagCell(flags, true);
+
+    // The flag is about one of the item's stats, and must not read as a verdict on the item.
+    Cell cell = flagCell(flags, true);
+    if (!flags.empty() && gravest(flags).itemId.empty()) {
+        cell.text = words().stat(gravest(flags).stat);
+    }
+    return cell;
 }
 
 Row GearModel::itemRow(const QString& key, const Item& item, std::vector<Cell> cells) const {

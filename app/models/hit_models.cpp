@@ -4,6 +4,7 @@
 #include "app/text/hit_text.h"
 #include "app/text/numbers.h"
 #include "app/text/strings.h"
+#include "core/model/find.h"
 
 namespace yunque {
 namespace {
@@ -42,6 +43,7 @@ std::vector<Row> StepsModel::rows() {
     }
 
     std::vector<Row> list;
+    std::vector<Row> beside;
     double damage = 0;
     for (const Step& step : figures->report.steps) {
         const bool onTheWay = step.role == Step::Role::Damage || step.cameUp;
@@ -52,7 +54,8 @@ std::vector<Row> StepsModel::rows() {
         const StepText text = HitText::step(m_planner.words(), step);
         const Tone tone =
             step.idle || !(onTheWay || step.role == Step::Role::Input) ? Tone::Muted : Tone::Normal;
-        list.push_back({qs(step.id),
+        (step.role == Step::Role::SideEffect ? beside : list)
+            .push_back({qs(step.id),
                         {{.text = text.name, .tip = text.tip, .tone = tone},
                          {.text = text.working, .tip = text.tip, .tone = tone, .wraps = true},
                          {.text = text.result, .tone = tone, .bold = onTheWay, .numeric = true},
@@ -68,6 +71,7 @@ std::vector<Row> StepsModel::rows() {
               {},
               {.text = formatNumber(damage), .tone = Tone::Accent, .bold = true, .numeric = true}},
          .highlighted = true});
+    append(list, beside);
     return list;
 }
 

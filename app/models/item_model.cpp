@@ -98,25 +98,21 @@ Row ItemModel::figureRow(const FigureInfo& figure) const {
 }
 
 Cell ItemModel::figureNote(const FigureInfo& figure) const {
-    const std::vector<FigureInfo>& figures = figuresOf(game(), item().slot);
-    const FigureInfo* including = findBy(figures, &FigureInfo::includes, figure.stat);
-    if (including == nullptr) {
+    if (findBy(figuresOf(game(), item().slot), &FigureInfo::includes, figure.stat) == nullptr) {
         return {};
     }
-
-    const std::optional<ShownFigure> range = shownFigure(item(), *including);
-    const std::optional<double> upgrade = findValue(item().stats, figure.stat);
-    if (range && !upgrade) {
+    if (lacksUpgrade(game(), item())) {
         return {.text = tr("needed"),
                 .tip = tr("Without it the damage comes out too low.") + '\n' +
                        words().tip("figure", figure.id),
                 .icon = iconOf(FlagKind::Unknown),
                 .tone = Tone::Warning};
     }
-    if (range && upgrade == stockUpgrade(game(), item().type, *range)) {
-        return {.text = tr("as a stock weapon"),
+    if (hasStockUpgrade(game(), item())) {
+        return {.text = tr("recognised"),
                 .tip = tr("A stock weapon with this range has this upgrade. Correct it if your "
                           "server's differs."),
+                .icon = "check",
                 .tone = Tone::Muted};
     }
     return {};

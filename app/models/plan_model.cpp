@@ -108,12 +108,13 @@ Cell PlanModel::flagCell(const std::vector<Flag>& flags, bool brief) const {
         sentences << words().text(flag);
         messages << words().text(flag.message);
     }
-    const Flag& first = *std::ranges::min_element(flags, {}, &Flag::kind);
+    const Flag& first = gravest(flags);
     return {
         .text = brief ? words().brief(first) : messages.join(' '),
         .tip = sentences.join('\n'),
         .icon = iconOf(first.kind),
         .tone = toneOf(first.kind),
+        .wraps = !brief,
     };
 }
 
@@ -172,6 +173,10 @@ Row hintRow(const QString& key, const QString& text) {
 
 Cell figureCell(const QString& text, Tone tone) {
     return {.text = text, .tone = tone, .numeric = true};
+}
+
+const Flag& gravest(const std::vector<Flag>& flags) {
+    return *std::ranges::min_element(flags, {}, &Flag::kind);
 }
 
 QString iconOf(FlagKind kind) {

@@ -70,6 +70,7 @@ Row section(const QString& key, const QString& title, std::vector<Row> children)
 Row hintRow(const QString& key, const QString& text);
 Cell figureCell(const QString& text, Tone tone = Tone::Normal);
 
+const Flag& gravest(const std::vector<Flag>& flags);
 QString iconOf(FlagKind kind);
 Tone toneOf(FlagKind kind);
 

@@ -140,7 +140,7 @@ Plot Plots::spread(const Glossary& words, const Hit& hit) {
     return plot;
 }
 
-Plot Plots::kill(const KillReport& report) {
+Plot Plots::kill(const KillReport& report, Whole hits) {
     Plot plot{.title = tr("Chance to kill within a number of hits"),
               .xName = tr("Hits"),
               .yName = tr("Chance"),
@@ -156,6 +156,9 @@ Plot Plots::kill(const KillReport& report) {
     for (const KillChance& point : report.curve) {
         plot.x << static_cast<double>(point.hits);
         column.y << 100 * point.chance;
+        if (point.hits == hits) {
+            column.dotAt = plot.x.back();
+        }
     }
     plot.columns << column;
     return plot;

@@ -53,7 +53,8 @@ public:
                       const QStringList& names);
 
     static Plot spread(const Glossary& words, const Hit& hit);
-    static Plot kill(const KillReport& report);
+    /// Its dot is at `hits`, if the curve has that point.
+    static Plot kill(const KillReport& report, Whole hits);
 };
 
 } // namespace yunque

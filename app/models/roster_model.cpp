@@ -35,8 +35,10 @@ std::vector<Row> RosterModel::rows() {
             name.tip += '\n' + (attacks ? tr("Attacker") : tr("Target"));
         }
         if (one.assumed || one.rival) {
-            name.detail += QStringLiteral(" · ") + (one.assumed ? tr("assumed") : tr("rival"));
+            const QString mark = one.assumed ? tr("Assumed") : tr("Rival");
+            name.detail = mark + QStringLiteral(" · ") + name.detail;
         }
+        name.tip += '\n' + name.detail;
         list.push_back({.key = QString::number(index),
                         .cells = {name},
                         .highlighted = index == selection.editedIndex(),

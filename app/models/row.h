@@ -49,6 +49,13 @@ struct Cell {
     Choices choices;
     std::function<bool(const QString&)> apply;
 
+    /// A cell that only offers to add something looks like a link; other typed ones are fields.
+    bool isField() const {
+        const bool typed =
+            editor == Editor::Text || editor == Editor::Number || editor == Editor::Pick;
+        return typed && icon != u"plus";
+    }
+
     bool looksLike(const Cell& other) const;
 };
 

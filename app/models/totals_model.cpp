@@ -56,11 +56,11 @@ Row TotalsModel::totalRow(StatIndex stat, const std::vector<Flag>& flags) const 
     if (flags.empty()) {
         QStringList parts;
         for (const Row& source : row.children) {
-            parts << source.cells[Name].text + ' ' + source.cells[Total].text;
+            parts << source.cells[Total].text + ' ' + source.cells[Name].text;
         }
         const QString text = info.effect == Effect::NotModelled
                                  ? tr("Totalled, but not part of the damage.")
-                                 : parts.join(", ");
+                                 : parts.join("   ");
         row.cells[Note] = {.text = text, .tip = parts.join('\n'), .tone = Tone::Muted};
     }
     return row;

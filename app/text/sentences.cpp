@@ -162,6 +162,8 @@ constexpr auto sentences = std::to_array<Sentence>({
      QT_TRANSLATE_NOOP("Core", "{item} cannot carry {stat} like this ({kind}).")},
     {"too_many_lines",
      QT_TRANSLATE_NOOP("Core", "{item} has {count} where the game allows {limit} ({kind}).")},
+    {"upgrade_blank",
+     QT_TRANSLATE_NOOP("Core", "{item} has its upgrade blank, so it counts as +0.")},
     {"unusual_bonus", QT_TRANSLATE_NOOP("Core", "unusual on this slot")},
     {"unusual_value", QT_TRANSLATE_NOOP("Core", "unusual value")},
     {"pin_hides_gear", QT_TRANSLATE_NOOP("Core", "{stat} is pinned, so gear does not change it.")},

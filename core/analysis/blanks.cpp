@@ -20,9 +20,23 @@ double likelyValue(const StatInfo& stat) {
     return std::round(stat.chartTo * (stat.role == StatRole::Bonus ? 0.1 : 0.6));
 }
 
+Fighter raised(const Bout& bout, StatRef stat) {
+    const double value =
+        bout.matchup.total(stat) + likelyValue(bout.rules->info().stats[stat.stat]);
+    return withPin(*bout.rules, bout.matchup.fighter(stat.side), {stat.stat, value});
+}
+
+/// Whether it does for this character: a warrior's attack takes nothing from intelligence.
+bool feeds(const Bout& bout, StatIndex part, StatRef derived) {
+    return attempt([&] {
+               return raised(bout, {derived.side, part}).totals[derived.stat];
+           }).value_or(0) != bout.matchup.total(derived);
+}
+
 } // namespace
 
-std::vector<StatIndex> statsRead(const GameInfo& game, const std::vector<Step>& steps, Side side) {
+std::vector<StatIndex> statsRead(const Bout& bout, const std::vector<Step>& steps, Side side) {
+    const GameInfo& game = bout.rules->info();
     std::set<StatIndex> stats;
     for (const Step& step : steps) {
         for (const StatRef& read : step.reads) {
@@ -35,7 +49,9 @@ std::vector<StatIndex> statsRead(const GameInfo& game, const std::vector<Step>& 
                 continue;
             }
             for (const std::string& part : stat.from) {
-                stats.insert(game.indexOf(part));
+                if (feeds(bout, game.indexOf(part), read)) {
+                    stats.insert(game.indexOf(part));
+                }
             }
         }
     }
@@ -52,14 +68,13 @@ std::vector<StatIndex> blanksThatMatter(const Bout& bout, Side side) {
 
     std::vector<StatIndex> blanks;
     std::vector<double> weights(game.stats.size());
-    for (const StatIndex stat : statsRead(game, rules.steps(bout.matchup, {}), side)) {
+    for (const StatIndex stat : statsRead(bout, rules.steps(bout.matchup, {}), side)) {
         if (bout.sheet(side).known[stat]) {
             continue;
         }
         const Result<double> changed = attempt([&] {
-            const double value = bout.matchup.total({side, stat}) + likelyValue(game.stats[stat]);
             Matchup other = bout.matchup;
-            other.fighter(side) = withPin(rules, other.fighter(side), {stat, value});
+            other.fighter(side) = raised(bout, {side, stat});
             return meanAtMidRoll(rules, other);
         });
 

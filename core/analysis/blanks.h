@@ -9,7 +9,7 @@ namespace yunque {
 
 /// One side's stats that these steps read, in the game's order. A derived stat that players cannot
 /// type stands for what it is made of.
-std::vector<StatIndex> statsRead(const GameInfo& game, const std::vector<Step>& steps, Side side);
+std::vector<StatIndex> statsRead(const Bout& bout, const std::vector<Step>& steps, Side side);
 
 /// The blanks of one side that could change the result, the weightiest first.
 std::vector<StatIndex> blanksThatMatter(const Bout& bout, Side side);

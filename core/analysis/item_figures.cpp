@@ -81,7 +81,8 @@ void typeFigure(const GameInfo& game, Item& item, const FigureInfo& figure,
         // Only the sum counts, so what the player cannot see need not be kept apart.
         item.stats.erase(figure.includes);
     } else if (value && figure.id == figures.front().id) {
-        if (const std::optional<double> upgrade = stockUpgrade(game, item.type, *value)) {
+        const std::optional<double> upgrade = stockUpgrade(game, item.type, *value);
+        if (upgrade || (hasStockUpgrade(game, item) && value != shownFigure(item, figure))) {
             changeIncluded(game, item, figure.includes, upgrade, figure);
         }
     }
@@ -99,6 +100,21 @@ std::optional<double> stockUpgrade(const GameInfo& game, const std::string& type
         }
     }
     return upgrades.size() == 1 ? std::optional(*upgrades.begin()) : std::nullopt;
+}
+
+bool hasStockUpgrade(const GameInfo& game, const Item& item) {
+    const std::vector<FigureInfo>& figures = figuresOf(game, item.slot);
+    const std::optional<ShownFigure> range =
+        figures.empty() ? std::nullopt : shownFigure(item, figures.front());
+    return range && item.stats.contains(figures.front().includes) &&
+           stockUpgrade(game, item.type, *range) == item.stats.at(figures.front().includes);
+}
+
+bool lacksUpgrade(const GameInfo& game, const Item& item) {
+    const std::vector<FigureInfo>& figures = figuresOf(game, item.slot);
+    return !figures.empty() && shownFigure(item, figures.front()) &&
+           findBy(figures, &FigureInfo::stat, figures.front().includes) != nullptr &&
+           !item.stats.contains(figures.front().includes);
 }
 
 StatValues builtInBonuses(const GameInfo& game, const Item& item) {

@@ -24,14 +24,19 @@ const std::vector<FigureInfo>& figuresOf(const GameInfo& game, const std::string
 std::optional<ShownFigure> shownFigure(const Item& item, const FigureInfo& figure);
 
 /// Makes the tooltip show `value`, and keeps the other figures as they are shown. A range that
-/// just one stock upgrade can give also fills that upgrade in. Refuses a range that is upside
-/// down, or is less than the upgrade inside it.
+/// just one stock upgrade can give fills that upgrade in, and any other takes such a one away.
+/// Refuses a range that is upside down, or is less than the upgrade inside it.
 void typeFigure(const GameInfo& game, Item& item, const FigureInfo& figure,
                 std::optional<ShownFigure> value);
 
 /// The upgrade that a stock item with this tooltip has, if there is just one answer.
 std::optional<double> stockUpgrade(const GameInfo& game, const std::string& type,
                                    ShownFigure range);
+
+bool hasStockUpgrade(const GameInfo& game, const Item& item);
+
+/// Whether it has a range, but nobody has said how much of that is the upgrade.
+bool lacksUpgrade(const GameInfo& game, const Item& item);
 
 /// The item's `stats` that are not among its figures.
 StatValues builtInBonuses(const GameInfo& game, const Item& item);

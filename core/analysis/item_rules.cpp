@@ -1,5 +1,6 @@
 #include "core/analysis/item_rules.h"
 
+#include "core/analysis/item_figures.h"
 #include "core/model/find.h"
 
 #include <set>
@@ -72,6 +73,9 @@ std::vector<Flag> itemFlags(const GameInfo& game, const std::string& classId, co
     std::vector<Flag> flags;
     if (const std::optional<Flag> flag = typeFlag(game, classId, item)) {
         flags.push_back(*flag);
+    }
+    if (lacksUpgrade(game, item)) {
+        flags.push_back(itemFlag(item, FlagKind::Advice, {"upgrade_blank"}));
     }
     for (const LineKind& kind : game.lineKinds) {
         checkKind(game, kind, item, flags);

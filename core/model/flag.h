@@ -14,6 +14,7 @@ constexpr Side opposite(Side side) {
     return side == Side::Attacker ? Side::Target : Side::Attacker;
 }
 
+/// The gravest first.
 enum class FlagKind { NotAllowed, Capped, Saturated, NoEffect, Unknown, Advice };
 
 struct Flag {

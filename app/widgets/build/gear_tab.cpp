@@ -18,7 +18,7 @@ namespace yunque {
 
 GearTab::GearTab(Planner& planner) : m_planner(planner), m_slots(new SlotsModel(planner, this)) {
     QWidget* editor = makeItemEditor();
-    setLayout(down({splitter("gear", Qt::Vertical, {makeLists(), editor}, {2450, 3950})}));
+    setLayout(down({splitter("gear", Qt::Vertical, {makeLists(), editor}, {2520, 3880})}));
     connect(&planner.selection, &Selection::changed, this, &GearTab::follow);
     follow();
 }
@@ -61,7 +61,7 @@ QWidget* GearTab::makeSetBar() {
 
 QWidget* GearTab::makeLists() {
     auto* bag = new BagModel(m_planner, this);
-    auto* worn = new RowView(m_slots, tr("Worn"), {6.8, 0, 10.5, 2.2});
+    auto* worn = new RowView(m_slots, tr("Worn"), {6.8, 0, 11.5, 2.2});
     auto* owned = new RowView(bag, tr("Bag"), {2.4, 0, 0});
     worn->setObjectName("slots");
     owned->setObjectName("bag");

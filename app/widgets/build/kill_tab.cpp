@@ -42,7 +42,7 @@ void KillTab::follow() {
         return;
     }
     const KillReport* kill = m_planner.results.kill().get();
-    m_chart->setPlot(kill == nullptr ? Plot() : Plots::kill(*kill));
+
     m_chart->setCaption(
         kill == nullptr
             ? QString()
@@ -58,6 +58,7 @@ void KillTab::follow() {
 
 void KillTab::askChance() {
     const std::shared_ptr<const KillReport> kill = m_planner.results.kill();
+    m_chart->setPlot(kill ? Plots::kill(*kill, m_hits->value()) : Plot());
     if (!kill || !kill->odds) {
         m_job.cancel();
         m_chance->clear();

@@ -23,8 +23,8 @@ void PlotMarks::drawLimit() const {
     }
     m_painter.setPen(QPen(theme().muted, 1, Qt::DashLine));
     m_painter.drawLine(QPointF(x, m_area.top()), QPointF(x, m_area.bottom()));
-    m_painter.drawText(QRectF(m_area.topLeft(), QPointF(x - 3, m_area.bottom())),
-                       Qt::AlignRight | Qt::AlignTop, tr("cap"));
+    m_painter.drawText(QRectF(x, m_area.top(), 0, 0),
+                       Qt::AlignHCenter | Qt::AlignBottom | Qt::TextDontClip, tr("cap"));
 }
 
 void PlotMarks::drawDots() const {

@@ -60,7 +60,7 @@ PlotView::PlotView(bool large)
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
     chart()->layout()->setContentsMargins(0, 0, 0, 0);
-    chart()->setMargins(large ? QMargins(12, 12, 20, 8) : QMargins());
+    chart()->setMargins(large ? QMargins(12, 12, 20, 8) : QMargins(0, 9, 2, 0));
     chart()->setBackgroundVisible(false);
     chart()->setLocalizeNumbers(true);
     chart()->setLocale(QLocale());

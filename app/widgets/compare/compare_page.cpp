@@ -48,7 +48,7 @@ QWidget* ComparePage::makeTable() {
     table->setHeaderHidden(false);
 
     const auto fit = [model, table] {
-        QList<double> widths(model->columnCount(), 10);
+        QList<double> widths(model->columnCount(), 11);
         widths.front() = 17;
         table->setWidths(widths);
     };

@@ -49,12 +49,14 @@ QWidget* CellEditing::createEditor(QWidget* parent, const QStyleOptionViewItem& 
 
     // The field closes first, since a choice may well open another.
     const QPersistentModelIndex place(index);
+    const bool inForm = cell.isField() && !cell.text.isEmpty();
     connect(field, &CellField::picked, self,
-            [self, field, rowView, kind, place](const QString& id) {
+            [self, field, rowView, kind, place, inForm](const QString& id) {
                 Q_EMIT self->closeEditor(field);
                 if (kind == Editor::Pick) {
                     rowView->rows().setData(place, id);
-                } else {
+                }
+                if (inForm && place.isValid()) {
                     rowView->moveToNextField();
                 }
             });

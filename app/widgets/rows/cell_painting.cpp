@@ -15,13 +15,6 @@ constexpr int padding = 6;
 constexpr int markSize = 16;
 constexpr double detailScale = 0.9;
 
-/// A row that only offers to add something looks like a link; other editable cells like fields.
-bool isField(const Cell& cell) {
-    const bool typed =
-        cell.editor == Editor::Text || cell.editor == Editor::Number || cell.editor == Editor::Pick;
-    return typed && cell.icon != "plus";
-}
-
 QRect takeMark(QRect& room) {
     const QRect mark(room.left(), room.center().y() - markSize / 2 + 1, markSize, markSize);
     room.setLeft(mark.right() + padding);
@@ -41,8 +34,8 @@ void paintFrame(QPainter* painter, const QStyleOptionViewItem& option, const Cel
     const bool clickable = cell.editor != Editor::None && cell.editor != Editor::Rename;
     const QColor none = Qt::transparent;
 
-    const QColor fill = isField(cell) || (hovered && clickable) ? colors.field : none;
-    const QColor edge = focused ? colors.accent : isField(cell) && hovered ? colors.line : none;
+    const QColor fill = cell.isField() || (hovered && clickable) ? colors.field : none;
+    const QColor edge = focused ? colors.accent : cell.isField() && hovered ? colors.line : none;
     if (fill != none || edge != none) {
         paintBox(painter, option.rect.adjusted(1, 1, -1, -1), fill, edge);
     }
@@ -93,7 +86,7 @@ void CellPainting::paint(QPainter* painter, const QStyleOptionViewItem& option,
         painter->fillRect(option.rect.x(), option.rect.bottom() - 1, option.rect.width(), 1,
                           theme().line);
     }
-    if (cell.editor == Editor::Pick && isField(cell)) {
+    if (cell.editor == Editor::Pick && cell.isField()) {
         const QRect arrow(room.right() - 11, room.center().y() - 6, 14, 14);
         icon("down").paint(painter, arrow);
         room.setRight(arrow.left());

@@ -91,6 +91,7 @@ void MainWindow::build() {
         tabs->setCurrentIndex(openTabs.value(tabs->objectName()));
     }
     m_sidebar->showPage(comparing ? Sidebar::Compare : Sidebar::Build);
+    m_sidebar->setFocus();
 }
 
 QWidget* MainWindow::makeContents() {

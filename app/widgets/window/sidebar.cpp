@@ -35,7 +35,8 @@ Sidebar::Sidebar(Planner& planner)
               makePageButton(Compare, "compare", tr("Compare")), title, makeTools(), m_roster});
     layout->setSpacing(3);
     setLayout(layout);
-    setFixedWidth(ems(this, 14));
+    setFixedWidth(ems(this, 14.5));
+    setFocusProxy(m_roster);
 
     m_pages->button(Build)->setChecked(true);
     connect(m_pages, &QButtonGroup::idClicked, this, &Sidebar::pageChosen);
