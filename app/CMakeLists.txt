@@ -20,6 +20,11 @@ add_custom_command(OUTPUT "${spanish}"
 qt_add_resources(yunque_base translations
     PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES "${spanish}")
 
+add_custom_target(update_translations
+    COMMAND Qt6::lupdate -silent -no-obsolete -locations none -I "${PROJECT_SOURCE_DIR}"
+        "${CMAKE_CURRENT_SOURCE_DIR}" -ts "${PROJECT_SOURCE_DIR}/translations/yunque_es.ts"
+    VERBATIM)
+
 add_executable(yunque-cli cli/main.cpp)
 target_link_libraries(yunque-cli PRIVATE yunque_base)
 

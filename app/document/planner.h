@@ -17,7 +17,7 @@ struct Planner {
 
     Document document;
     Selection selection{document};
-    Results results{selection};
+    Results results{document, selection};
     Comparison comparison{document, selection};
 };
 

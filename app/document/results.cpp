@@ -25,8 +25,9 @@ Results::Figures figuresOf(const Bout& bout, const Path& path) {
 
 } // namespace
 
-Results::Results(Selection& selection) : m_selection(selection) {
+Results::Results(const Document& document, Selection& selection) : m_selection(selection) {
     connect(&selection, &Selection::changed, this, &Results::start);
+    connect(&document, &Document::aboutToReset, this, [this] { m_path = {}; });
     start();
 }
 

@@ -25,7 +25,7 @@ public:
         std::vector<Blanks> blanks; ///< the target's, and the attacker's if that is a rival
     };
 
-    explicit Results(Selection& selection);
+    Results(const Document& document, Selection& selection);
 
     /// Null before the first result, and when there is a `problem`.
     const Figures* figures() const { return m_figures ? &*m_figures : nullptr; }

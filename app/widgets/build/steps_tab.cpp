@@ -54,16 +54,20 @@ void StepsTab::follow() {
             ids << qs(step.id);
         }
     }
-    if (std::ranges::equal(ids, m_chances, {}, {}, &QObject::objectName)) {
-        return;
+    if (!std::ranges::equal(ids, m_chances, {}, {}, &QObject::objectName)) {
+        makeChanceBoxes(ids);
     }
+    for (QCheckBox* box : m_chances) {
+        box->setChecked(contains(path.chances, box->objectName().toStdString()));
+    }
+}
 
+void StepsTab::makeChanceBoxes(const QStringList& ids) {
     qDeleteAll(std::exchange(m_chances, {}));
     for (const QString& id : ids) {
         auto* box = new QCheckBox(capitalized(m_planner.words().name("chance", id.toStdString())));
         box->setObjectName(id);
-        box->setChecked(contains(path.chances, id.toStdString()));
-        connect(box, &QCheckBox::toggled, this, &StepsTab::choosePath);
+        connect(box, &QCheckBox::clicked, this, &StepsTab::choosePath);
         m_chanceBar->layout()->addWidget(box);
         m_chances << box;
     }

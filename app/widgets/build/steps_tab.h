@@ -18,6 +18,7 @@ public:
 
 private:
     void follow();
+    void makeChanceBoxes(const QStringList& ids);
     void choosePath();
 
     Planner& m_planner;

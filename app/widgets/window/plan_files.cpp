@@ -44,12 +44,14 @@ bool PlanFiles::chooseAndOpen() {
 }
 
 bool PlanFiles::open(const QString& path) {
-    // Asked first, since the answer may be to save over this very file.
-    if (!mayDiscard()) {
-        return false;
-    }
     const QString whole = QFileInfo(path).absoluteFilePath();
     auto plan = PlanFile::load(whole);
+    if (plan && !mayDiscard()) {
+        return false;
+    }
+    if (plan && QFileInfo(whole) == QFileInfo(m_planner.document.path())) {
+        plan = PlanFile::load(whole); // the answer may have been to save over this very file
+    }
     if (!plan) {
         showError(m_window, plan.error());
         return false;
