@@ -1,0 +1,48 @@
+# shellcheck shell=bash
+# What packaging/run.sh, tests/run.sh and .ci/run share. Source it; it moves to the project's root.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
+
+# Debian 12 and later, Ubuntu 24.04 and later. Without libqt6opengl6-dev, which later releases
+# have merged into qt6-base-dev, CMake does not find Charts.
+program_packages=(
+    g++ cmake ninja-build ccache nlohmann-json3-dev libexpected-dev libeigen3-dev libgl-dev
+    qt6-base-dev libqt6opengl6-dev qt6-charts-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools
+    qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins fonts-noto-core
+)
+
+is_installed() {
+    dpkg-query -W -f '${db:Status-Abbrev} ${Package} ${Provides}\n' | grep -E "^ii .* $1([ ,]|\$)" >/dev/null
+}
+
+install_missing() {
+    if ! command -v apt-get >/dev/null; then
+        echo "This is not Debian or Ubuntu, so these are taken to be installed: $*" >&2
+        return
+    fi
+
+    local package missing=() as_root=()
+    for package in "$@"; do
+        is_installed "$package" || missing+=("$package")
+    done
+    if ((${#missing[@]} == 0)); then
+        return
+    fi
+
+    ((EUID == 0)) || as_root=(sudo)
+    echo "Installing: ${missing[*]}"
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+# build PRESET [TARGET]...
+build() {
+    local preset=$1 werror=OFF
+    shift
+    [[ -z ${CI:-} ]] || werror=ON
+
+    install_missing "${program_packages[@]}"
+    cmake --preset "$preset" -DYUNQUE_WERROR=$werror --log-level=WARNING
+    cmake --build build --parallel "$(getconf _NPROCESSORS_ONLN)" --target "${@:-all}"
+}

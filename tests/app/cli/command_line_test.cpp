@@ -1,0 +1,130 @@
+#include "app/cli/command_line.h"
+
+#include "app/io/plan_file.h"
+#include "app/text/strings.h"
+#include "tests/support/plans.h"
+
+#include <QTemporaryDir>
+
+#include <gmock/gmock.h>
+
+#include <sstream>
+
+namespace yunque::test {
+namespace {
+
+using testing::ContainsRegex;
+using testing::HasSubstr;
+
+struct Run {
+    int status = 0;
+    std::string out;
+    std::string errors;
+};
+
+Run runOn(const Json& plan, const QString& command, const QStringList& arguments) {
+    const QTemporaryDir folder;
+    EXPECT_TRUE(PlanFile::write(QByteArray::fromStdString(plan.dump()), folder.filePath("plan")));
+
+    QString out;
+    QString errors;
+    QTextStream outStream(&out);
+    QTextStream errorStream(&errors);
+    const int status =
+        CommandLine(outStream, errorStream)
+            .run(QStringList{"yunque-cli", command, folder.filePath("plan")} + arguments);
+    return {status, out.toStdString(), errors.toStdString()};
+}
+
+Run run(const QString& line) {
+    const Json plan =
+        Json::parse(readSource("resources/games/metin2/examples/2-guide_normal_hit.yunque"));
+    return runOn(plan, line.section(' ', 0, 0),
+                 line.section(' ', 1).split(' ', Qt::SkipEmptyParts));
+}
+
+void expectCase(const Json& one) {
+    QStringList arguments{"--json"};
+    for (const Json& argument : one["args"]) {
+        arguments << qs(argument.get<std::string>());
+    }
+    const Json got = Json::parse(runOn(one["plan"], "hit", arguments).out);
+    const Json& expected = one["expect"];
+
+    EXPECT_NEAR(got["mean"], expected["mean"], 1e-8);
+    EXPECT_EQ(got["min"], expected["min"]);
+    EXPECT_EQ(got["max"], expected["max"]);
+    ASSERT_EQ(got["distribution"].size(), expected["values"]);
+
+    const Json distribution = expected.value("distribution", Json::array());
+    for (std::size_t i = 0; i < distribution.size(); ++i) {
+        EXPECT_EQ(got["distribution"][i][0], distribution[i][0]);
+        EXPECT_NEAR(got["distribution"][i][1], distribution[i][1], 1e-12);
+    }
+}
+
+TEST(CommandLine, GivesEveryMetin2CaseItsExactResult) {
+    std::istringstream cases(readSource("tests/data/metin2.jsonl"));
+    int number = 0;
+    for (std::string line; std::getline(cases, line);) {
+        SCOPED_TRACE(++number);
+        expectCase(Json::parse(line));
+    }
+    EXPECT_EQ(number, 94);
+}
+
+TEST(CommandLine, PrintsTablesInTheUsersLanguage) {
+    const QString hit = "hit --attacker Warrior --target Ninja --roll mid";
+    EXPECT_THAT(run(hit).out, ContainsRegex("Warrior resistance +746 +877 − 877 × 15"));
+    EXPECT_THAT(run(hit + " --lang es").out, ContainsRegex("Daño promedio +272\n"));
+    EXPECT_THAT(run("stats --character Ninja").out, ContainsRegex("Total defence +464\n"));
+    EXPECT_THAT(run("sweep --attacker Warrior --target Ninja --roll mid --vary "
+                    "target.resist_warrior=0:15:15")
+                    .out,
+                ContainsRegex("400 +400 +400 +400\n"));
+}
+
+TEST(CommandLine, KeepsJsonNumbersOutOfTheLocale) {
+    const Json english = Json::parse(run("hit --attacker Warrior --target Ninja --json").out);
+    const Json spanish =
+        Json::parse(run("hit --attacker Warrior --target Ninja --json --lang es").out);
+    EXPECT_EQ(english["steps"], spanish["steps"]);
+    EXPECT_EQ(english["mean"], spanish["mean"]);
+    EXPECT_THAT(spanish["flags"][0]["message"].get<std::string>(), HasSubstr("Destreza"));
+}
+
+TEST(CommandLine, WarnsOfWhatWasNotCounted) {
+    const test::Run result =
+        runOn(duelJson(R"({"stats": {"luck": 1}})"), "stats", {"--character", "A", "--json"});
+    EXPECT_EQ(result.status, 0);
+    EXPECT_THAT(result.errors, HasSubstr("luck"));
+    EXPECT_EQ(Json::parse(result.out)["flags"][0]["kind"], "unknown");
+}
+
+void expectFailure(const QString& line, int status, const std::string& named) {
+    const Run result = run(line);
+    EXPECT_EQ(result.status, status) << line.toStdString();
+    EXPECT_EQ(result.out, "");
+    EXPECT_THAT(result.errors, HasSubstr(named));
+}
+
+TEST(CommandLine, ExitsWith1AndNamesBadInput) {
+    const QString matchup = " --attacker Warrior --target Ninja ";
+    expectFailure("stats --character Nadie", 1, "“Nadie”");
+    expectFailure("hit" + matchup + "--attack kick", 1, "“kick”");
+    expectFailure("hit" + matchup + "--with raining=true", 1, "“raining”");
+    expectFailure("sweep" + matchup + "--vary target.luck=0:1:1", 1, "“luck”");
+    expectFailure("sweep" + matchup + "--vary attacker.weapon_min=150:200:50", 1, "weapon_min");
+}
+
+TEST(CommandLine, ExitsWith2AndNamesBadUsage) {
+    expectFailure("smash", 2, "“smash”");
+    expectFailure("hit --attacker Warrior", 2, "--target");
+    expectFailure("stats --character Ninja --frobnicate", 2, "frobnicate");
+    expectFailure("stats --character Ninja --roll mid", 2, "--roll");
+    expectFailure("hit --attacker Warrior --target Ninja --roll best", 2, "“best”");
+    expectFailure("sweep --attacker Warrior --target Ninja --vary dex", 2, "“dex”");
+}
+
+} // namespace
+} // namespace yunque::test

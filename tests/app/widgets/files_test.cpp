@@ -1,0 +1,122 @@
+#include "app/io/plan_file.h"
+#include "app/models/item_model.h"
+#include "app/text/strings.h"
+#include "tests/support/plans.h"
+#include "tests/support/player.h"
+
+#include <QAbstractButton>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QSettings>
+
+namespace yunque::test {
+namespace {
+
+using testing::HasSubstr;
+
+class Files : public Player {
+protected:
+    void editSomething() {
+        clickCell("item", "line/0", ItemModel::Value);
+        type("55\n");
+    }
+
+    void answerFile(const QString& path) {
+        onDialog([path](QWidget* dialog) {
+            dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+            qobject_cast<QDialog*>(dialog)->accept();
+        });
+    }
+
+    void answerBox(QMessageBox::StandardButton button, const std::string& expectedText) {
+        onDialog([button, expectedText](QWidget* dialog) {
+            const auto* box = qobject_cast<QMessageBox*>(dialog);
+            EXPECT_THAT(box->text().toStdString(), HasSubstr(expectedText));
+            box->button(button)->click();
+        });
+    }
+};
+
+TEST_F(Files, ASavedPlanReopensOnTheSameResult) {
+    editSomething();
+    choose("attack", "Dash");
+    const QString mean = label("mean");
+    const std::vector<Character> characters = planner().document.plan().characters;
+
+    answerFile(pathTo("Muñoz"));
+    menu({"File", "Save"});
+    EXPECT_FALSE(window().isWindowModified());
+
+    menu({"File", "New"});
+    EXPECT_NE(label("mean"), mean);
+
+    menu({"File", "Open recent", QDir::toNativeSeparators(pathTo("Muñoz.yunque"))});
+    EXPECT_EQ(label("mean"), mean);
+    EXPECT_EQ(planner().document.plan().characters, characters);
+}
+
+TEST_F(Files, ADamagedPlanIsNamedAndLeavesTheOpenOneAlone) {
+    editSomething();
+    const std::string before = planText();
+    ASSERT_TRUE(PlanFile::write(duelJson("{}", R"({"class": "lycan"})").dump().c_str(),
+                                pathTo("bad.yunque")));
+
+    answerFile(pathTo("bad.yunque"));
+    answerBox(QMessageBox::Ok, "At characters[1].class: Unknown class “lycan”");
+    menu({"File", "Open…"});
+    EXPECT_EQ(planText(), before);
+    EXPECT_TRUE(window().isWindowModified());
+}
+
+TEST_F(Files, UnsavedWorkIsAskedAbout) {
+    editSomething();
+    answerBox(QMessageBox::Cancel, "Save the changes");
+    EXPECT_FALSE(window().close());
+
+    answerBox(QMessageBox::Discard, "Save the changes");
+    menu({"Examples", "Guide: Ambush"});
+    EXPECT_EQ(label("mean"), "5,857");
+}
+
+TEST_F(Files, AFailedSaveKeepsTheWorkUnsaved) {
+    editSomething();
+    answerBox(QMessageBox::Ok, "Cannot save");
+    EXPECT_FALSE(window().files().saveTo(pathTo("missing/plan.yunque")));
+    EXPECT_TRUE(window().isWindowModified());
+}
+
+TEST_F(Files, EveryEditorShowsTheFixtureOfFormatOneWithoutChangingIt) {
+    const QString path = qs(sourcePath("tests/data/format-1/metin2.yunque"));
+    ASSERT_TRUE(window().files().open(path));
+    for (int tab = 0; tab < 4; ++tab) {
+        showTab("editors", tab);
+    }
+    EXPECT_EQ(cell("slots", "special/0", 1), "charm");
+    EXPECT_TRUE(hasRow("skills", "buff/berserk"));
+
+    ASSERT_TRUE(window().files().saveTo(pathTo("again.yunque")));
+    EXPECT_EQ(PlanFile::load(pathTo("again.yunque")), PlanFile::load(path));
+}
+
+TEST_F(Files, TheLanguageAndThemeSwitchAtOnceAndKeepTheWork) {
+    editSomething();
+    const std::string before = planText();
+    menu({"View", "Language", "Español"});
+    menu({"Ver", "Tema", "Oscuro"});
+
+    EXPECT_EQ(cell("item", "line/0", ItemModel::Name), "Daño medio");
+    EXPECT_EQ(label("per_second_detail"), "estimado");
+    EXPECT_LT(window().palette().window().color().lightness(), 60);
+    EXPECT_EQ(planText(), before);
+    EXPECT_EQ(QSettings().value("language"), "es");
+    EXPECT_EQ(QSettings().value("theme"), "dark");
+
+    menu({"Editar", "Deshacer"});
+    EXPECT_EQ(label("mean"), "2272");
+    EXPECT_LE(window().minimumSizeHint().width(), 1366);
+    EXPECT_LE(window().minimumSizeHint().height(), 700);
+}
+
+} // namespace
+} // namespace yunque::test

@@ -1,0 +1,172 @@
+#include "app/models/bag_model.h"
+#include "app/models/item_model.h"
+#include "app/models/slots_model.h"
+#include "app/models/totals_model.h"
+#include "tests/support/player.h"
+
+#include <QInputDialog>
+#include <QLineEdit>
+
+namespace yunque::test {
+namespace {
+
+using testing::HasSubstr;
+
+class Gear : public Player {
+protected:
+    const Item& item() { return *planner().selection.item(); }
+
+    void answerName(const QString& name) {
+        onDialog([name](QWidget* dialog) {
+            qobject_cast<QInputDialog*>(dialog)->setTextValue(name);
+            qobject_cast<QInputDialog*>(dialog)->accept();
+        });
+    }
+};
+
+TEST_F(Gear, AddingABonusChangesTheFigureTheChartAndTheFlagUntilItIsUndone) {
+    const std::string before = planText();
+    EXPECT_EQ(label("mean"), "2,272");
+    EXPECT_EQ(charts()[1]->plot().columns.back().dotAt, 48);
+    const double chartBefore = charts()[0]->plot().columns.back().y.front();
+
+    clickCell("slots", "bracelet/0", SlotsModel::Worn);
+    clickCell("item", "add/");
+    type("crit\n60\n");
+
+    EXPECT_EQ(label("mean"), "2,986");
+    EXPECT_EQ(charts()[1]->plot().columns.back().dotAt, 108);
+    EXPECT_GT(charts()[0]->plot().columns.back().y.front(), chartBefore);
+    EXPECT_THAT(cell("totals", "critical", TotalsModel::Note).toStdString(),
+                HasSubstr("8 is wasted"));
+    EXPECT_EQ(cell("item", "line/4", ItemModel::Note), "8 over 100");
+    EXPECT_EQ(cell("slots", "necklace/0", SlotsModel::Note), "Critical");
+
+    press(Qt::Key_Z, Qt::ControlModifier);
+    press(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_EQ(label("mean"), "2,272");
+    EXPECT_EQ(planText(), before);
+
+    menu({"Edit", "Redo"});
+    menu({"Edit", "Redo"});
+    EXPECT_EQ(label("mean"), "2,986");
+}
+
+TEST_F(Gear, TheFigureFollowsEachKeystrokeAndEscapeTakesThemBack) {
+    clickCell("item", "line/0", ItemModel::Value);
+    type("5");
+    const QString afterOne = label("mean");
+    type("0");
+    EXPECT_NE(afterOne, "2,272");
+    EXPECT_NE(label("mean"), afterOne);
+
+    press(Qt::Key_Escape);
+    EXPECT_EQ(label("mean"), "2,272");
+    EXPECT_FALSE(window().isWindowModified());
+}
+
+TEST_F(Gear, AMinimumAboveItsMaximumIsNamedAndChangesNothing) {
+    const std::string before = planText();
+    clickCell("item", "weapon_range", ItemModel::Value);
+    type("300-200\n");
+    EXPECT_EQ(refusal(), "Attack value: the minimum, 300, is above the maximum, 200.");
+    EXPECT_EQ(planText(), before);
+}
+
+TEST_F(Gear, AWeaponIsTypedAsItsTooltipShowsIt) {
+    clickCell("slots", "weapon/0", SlotsModel::Change);
+    type("create sw\n127 - 143\n");
+    EXPECT_EQ(item().stats,
+              (StatValues{{"weapon_min", 57}, {"weapon_max", 73}, {"weapon_upgrade", 70}}));
+    EXPECT_EQ(cell("slots", "weapon/0", SlotsModel::Worn), "Sword");
+}
+
+TEST_F(Gear, TheSlotsUsualBonusesAndValuesComeFirstAndOthersGetANote) {
+    clickCell("slots", "earrings/0", SlotsModel::Worn);
+    clickCell("item", "add/");
+    const QAbstractItemModel* choices = find<RowView>("choices")->model();
+    EXPECT_EQ(choices->index(0, 0).data().toString(), "Strong against humans");
+    EXPECT_EQ(cell("choices", "block", 1), "unusual on this slot");
+
+    type("bell\n");
+    press(Qt::Key_Down);
+    press(Qt::Key_Down);
+    press(Qt::Key_Return);
+    EXPECT_EQ(item().bonuses.back(), (Line{"resist_bell", 10}));
+
+    type("block\n15\n");
+    EXPECT_EQ(cell("item", "line/4", ItemModel::Note), "unusual on this slot");
+}
+
+TEST_F(Gear, StonesRareBonusesAndOresAreEditedAsThemselves) {
+    clickCell("slots", "body/0", SlotsModel::Worn);
+    clickCell("item", "add/stone");
+    type("haste\n2\n");
+    EXPECT_EQ(item().bonuses.back(), (Line{"move_speed", 15, "stone", "stone_move_speed", 2}));
+
+    clickCell("item", "add/rare");
+    type("ninja res\n\n");
+    EXPECT_EQ(item().bonuses.back(), (Line{"resist_ninja", 5, "rare"}));
+    clickCell("item", "line/8", ItemModel::Remove);
+    EXPECT_EQ(item().bonuses.back().kind, "stone");
+
+    clickCell("slots", "earrings/0", SlotsModel::Worn);
+    clickCell("item", "boost/ore", ItemModel::Value);
+    type("3\n");
+    EXPECT_EQ(cell("totals", "str", TotalsModel::Total), "130");
+}
+
+TEST_F(Gear, TheBagWearsOneItemInThePlaceOfAnother) {
+    showTab("gear_lists", 1);
+    clickCell("bag", "full-moon-sword", BagModel::Worn);
+    EXPECT_EQ(label("mean"), "1,908");
+    EXPECT_EQ(edited().gearSets[0].items.size(), 8U);
+    EXPECT_EQ(edited().items.size(), 9U);
+}
+
+TEST_F(Gear, SetsAreCopiedRenamedWornAndDeleted) {
+    answerName("War");
+    click("set_copy");
+    EXPECT_EQ(findGearSet(edited())->name, "War");
+    EXPECT_EQ(label("mean"), "2,272");
+
+    answerName("PvP");
+    click("set_pencil");
+    EXPECT_EQ(refusal(), "There is already a gear set named “PvP”.");
+
+    click("set_trash");
+    choose("attacker_set", "Average");
+    EXPECT_EQ(edited().gearSets.size(), 2U);
+    EXPECT_EQ(label("mean"), "1,908");
+}
+
+TEST_F(Gear, DeletingAnItemOfSeveralSetsUndoesToTheSameBytes) {
+    const std::string before = planText();
+    clickCell("slots", "helmet/0", SlotsModel::Worn);
+    click("item_trash");
+    EXPECT_EQ(edited().gearSets[1].items.size(), 7U);
+    menu({"Edit", "Undo"});
+    EXPECT_EQ(planText(), before);
+}
+
+TEST_F(Gear, ATotalOpensIntoTheItemsThatGiveIt) {
+    clickCell("totals", "resist_fire");
+    auto* totals = find<RowView>("totals");
+    const QModelIndex total = totals->rows().indexOfKey("resist_fire");
+    EXPECT_TRUE(totals->isExpanded(total));
+    EXPECT_EQ(totals->rows().index(0, 0, total).data().toString(), "Black Steel Armour +9");
+}
+
+TEST_F(Gear, SwitchingCharacterWhileTypingPutsNothingOnTheOther) {
+    const Character rival = planner().document.character(1);
+    clickCell("item", "weapon_range", ItemModel::Value);
+    type("250-");
+    planner().selection.select(1);
+    settle();
+    EXPECT_EQ(planner().document.character(1), rival);
+    EXPECT_EQ(find<RowView>("item")->findChild<QLineEdit*>(), nullptr);
+    EXPECT_EQ(planner().document.character(0).items[0].stats.at("weapon_min"), 100);
+}
+
+} // namespace
+} // namespace yunque::test

@@ -1,0 +1,134 @@
+#include "app/models/hit_models.h"
+#include "app/models/item_model.h"
+#include "app/widgets/build/build_page.h"
+#include "tests/support/player.h"
+
+#include <QApplication>
+#include <QCheckBox>
+#include <QClipboard>
+#include <QLabel>
+#include <QSpinBox>
+#include <QTest>
+
+namespace yunque::test {
+namespace {
+
+using testing::HasSubstr;
+
+using ResultViews = Player;
+
+TEST_F(ResultViews, TheGuidesExamplesOpenOnTheirSteps) {
+    menu({"Examples", "Guide: a warrior"});
+    EXPECT_TRUE(find<RowView>("steps")->isVisible());
+    EXPECT_EQ(label("mean"), "272");
+    EXPECT_EQ(cell("steps", "rated_attack", StepsModel::Working), "630 × 0.6433 + 200 + 60");
+    EXPECT_EQ(cell("steps", "resist_warrior", StepsModel::Working), "877 − 877 × 15 %");
+
+    find<QCheckBox>("critical")->click();
+    find<QCheckBox>("pierce")->click();
+    settle();
+    EXPECT_EQ(cell("steps", "/result", StepsModel::Value), "1,047");
+
+    menu({"Examples", "Guide: Ambush"});
+    EXPECT_EQ(cell("steps", "/result", StepsModel::Value), "5,857");
+    menu({"Examples", "Guide: a sura"});
+    EXPECT_EQ(label("mean"), "1,590");
+}
+
+TEST_F(ResultViews, StepsMarkWhatTheGuideDoesNotSay) {
+    EXPECT_EQ(cell("steps", "pet_attack", StepsModel::Source), "Assumed");
+    EXPECT_EQ(cell("steps", "steal_hp", StepsModel::Source), "Stock");
+    EXPECT_EQ(cell("steps", "vs_human", StepsModel::Source), "");
+}
+
+TEST_F(ResultViews, OneClickSwapsSidesAndEachKeepsItsAttack) {
+    choose("attack", "Three-Way Cut");
+    EXPECT_THAT(label("mean_detail").toStdString(), HasSubstr("in its 3 hits"));
+
+    click("swap");
+    EXPECT_EQ(planner().results.figures()->bout.matchup.attacker.character().name, "Sombra");
+    EXPECT_EQ(charts()[0]->plot().xName, "Ninja resistance of the target");
+    EXPECT_EQ(edited().name, "Brasa");
+
+    click("swap");
+    EXPECT_EQ(planner().selection.bout().matchup.attack, "three_way_cut");
+}
+
+TEST_F(ResultViews, TheSituationChangesTheHit) {
+    menu({"Examples", "Guide: a warrior"});
+    click("situation");
+    find<QCheckBox>("foreign_map")->click();
+    settle();
+    EXPECT_EQ(label("mean"), "244");
+}
+
+TEST_F(ResultViews, AChartTakesAnyStatAndMarksItsCap) {
+    choose("chart_stat", "Average damage resistance");
+    const Plot& plot = charts()[0]->plot();
+    EXPECT_EQ(plot.limit, 99);
+    EXPECT_TRUE(plot.deadPastLimit);
+    EXPECT_EQ(plot.columns.back().y[plot.nearestPoint(10)],
+              planner().results.figures()->report.first.mean);
+}
+
+TEST_F(ResultViews, AChartIsEnlargedCopiedAndSaved) {
+    const auto saved = [&](const QString& name) {
+        EXPECT_TRUE(charts()[2]->save(pathTo(name)));
+        QFile file(pathTo(name));
+        return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "";
+    };
+    EXPECT_THAT(saved("c.csv"),
+                HasSubstr("\"Total defence of the target\",\"Weakest that lands\""));
+    EXPECT_THAT(saved("c.csv"), HasSubstr("\n464,1573,3905,2272.1"));
+    EXPECT_THAT(saved("c.svg"), HasSubstr("Total defence of the target"));
+    EXPECT_THAT(saved("c.png"), testing::StartsWith("\x89PNG"));
+
+    find<QAction>("copy_chart")->trigger();
+    EXPECT_EQ(QApplication::clipboard()->image().width(), 1800);
+    find<QAction>("enlarge")->trigger();
+    EXPECT_TRUE(window().findChild<QDialog*>()->isVisible());
+}
+
+TEST_F(ResultViews, TheSpreadHoldsEveryHitByItsKind) {
+    showTab("results", BuildPage::Spread);
+    double total = 0;
+    for (const Plot::Column& kind : charts()[0]->plot().columns) {
+        total += std::accumulate(kind.y.begin(), kind.y.end(), 0.0);
+    }
+    EXPECT_NEAR(total, 100, 1e-9);
+    EXPECT_EQ(cell("kinds", "Blocked", 1), "15 %");
+    EXPECT_EQ(cell("kinds", "Critical + piercing", 3), "3,738–3,905");
+}
+
+TEST_F(ResultViews, TheChanceToKillIsGivenForAnyNumberOfHits) {
+    showTab("results", BuildPage::Kill);
+    find<QSpinBox>("kill_hits")->setValue(11);
+    EXPECT_TRUE(QTest::qWaitFor([&] { return label("kill_chance").startsWith("94.9"); }, 60'000));
+}
+
+TEST_F(ResultViews, AHitThatCannotBeComputedSaysWhyAndShowsNoStaleFigure) {
+    clickCell("item", "weapon_range", ItemModel::Value);
+    type("1-9000000\n");
+    EXPECT_THAT(label("notices").toStdString(), HasSubstr("9,000,000 possible rolls"));
+    EXPECT_EQ(label("mean"), "—");
+    EXPECT_TRUE(charts()[0]->plot().x.isEmpty());
+}
+
+TEST_F(ResultViews, CompareSignsTheDifferencesAndOverlaysTheLines) {
+    click("page_1");
+    EXPECT_EQ(cell("comparison", "mean", 1), "2,272");
+    EXPECT_EQ(cell("comparison", "mean", 2), "1,908");
+    EXPECT_EQ(cell("comparison", "mean", 3), "−364 (−16 %)");
+    EXPECT_EQ(cell("comparison", "average_damage", 3), "+16 %");
+    EXPECT_EQ(charts()[0]->plot().columns.size(), 2);
+
+    clickCell("candidates", "Sombra");
+    EXPECT_EQ(charts()[0]->plot().columns.back().name, "Sombra");
+
+    choose("compare_side", "Being hit by Brasa");
+    EXPECT_EQ(cell("comparison", "results", 0), "Damage taken");
+    EXPECT_EQ(cell("comparison", "mean", 1), "2,272");
+}
+
+} // namespace
+} // namespace yunque::test

@@ -1,0 +1,214 @@
+// The window, on whatever display it is given. docs/performance.md has the method and the figures.
+#include "app/widgets/charts/chart_card.h"
+#include "app/widgets/rows/row_view.h"
+#include "app/widgets/window/main_window.h"
+
+#include <QApplication>
+#include <QChartView>
+#include <QElapsedTimer>
+#include <QFile>
+#include <QHBoxLayout>
+#include <QLineSeries>
+#include <QProcess>
+#include <QSettings>
+#include <QTabWidget>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <cstdio>
+
+namespace yunque::test {
+namespace {
+
+constexpr int edits = 200;
+constexpr const char* startUpFlag = "--start-up";
+
+double millisecondsOf(const QElapsedTimer& timer) {
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+double median(std::vector<double> values) {
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+/// Runs the event loop until `done`, paints what is pending, and returns the longest single turn.
+template <typename Done>
+double runUntil(const Done& done) {
+    double longest = 0;
+    for (bool last = false; !last;) {
+        last = done();
+        QElapsedTimer turn;
+        turn.start();
+        QCoreApplication::processEvents();
+        if (last) {
+            QCoreApplication::processEvents(); // a scene asks for its repaint one turn late
+        }
+        longest = std::max(longest, millisecondsOf(turn));
+        QThread::usleep(last ? 0 : 20);
+    }
+    return longest;
+}
+
+void show(QWidget& window) {
+    window.show();
+    if (!QTest::qWaitForWindowExposed(&window)) {
+        qFatal("The window did not open.");
+    }
+}
+
+/// Sets the weapon's first bonus, through the model that the editor writes to.
+void typeBonus(MainWindow& window, int value) {
+    RowModel& model = window.findChild<RowView*>("item")->rows();
+    if (!model.setData(model.indexOfKey("line/0", 1), QString::number(value))) {
+        qFatal("The edit was refused.");
+    }
+}
+
+double editToRepaint(MainWindow& window) {
+    const Results& results = window.planner().results;
+    int arrivals = 0;
+    const QObject listener;
+    QObject::connect(&results, &Results::figuresChanged, &listener, [&] { ++arrivals; });
+    QObject::connect(&results.sweeps(), &ChartSweeps::changed, &listener, [&] { ++arrivals; });
+
+    std::vector<double> times;
+    for (int edit = 0; edit < edits; ++edit) {
+        arrivals = 0;
+        QElapsedTimer timer;
+        timer.start();
+        typeBonus(window, edit % 40);
+        runUntil([&] { return arrivals == 2; });
+        times.push_back(millisecondsOf(timer));
+        runUntil([&] { return !results.busy(); });
+    }
+    return median(times);
+}
+
+/// The same points in views of the same size, as plain lines on Qt Charts' default axes.
+double bareRepaint(const MainWindow& window) {
+    QWidget bare;
+    auto* layout = new QHBoxLayout(&bare);
+    QList<std::pair<QLineSeries*, QList<QPointF>>> lines;
+
+    for (const ChartCard* card : window.findChildren<ChartCard*>()) {
+        if (!card->isVisible()) {
+            continue;
+        }
+        auto* view = new QChartView;
+        view->setRenderHint(QPainter::Antialiasing);
+        view->setFixedSize(card->findChild<QChartView*>()->size());
+        view->chart()->legend()->hide();
+        for (const Plot::Column& column : card->plot().columns) {
+            lines.push_back({new QLineSeries, {}});
+            for (qsizetype i = 0; i < column.y.size(); ++i) {
+                lines.back().second << QPointF(card->plot().x[i], column.y[i]);
+            }
+            lines.back().first->replace(lines.back().second);
+            view->chart()->addSeries(lines.back().first);
+        }
+        view->chart()->createDefaultAxes();
+        layout->addWidget(view);
+    }
+    show(bare);
+
+    std::vector<double> times;
+    for (int edit = 0; edit < edits; ++edit) {
+        QElapsedTimer timer;
+        timer.start();
+        for (auto& [series, points] : lines) {
+            points.front().ry() += edit % 2 == 0 ? 1 : -1;
+            series->replace(points);
+        }
+        runUntil([] { return true; });
+        times.push_back(millisecondsOf(timer));
+    }
+    return median(times);
+}
+
+/// Chooses every attack in turn and edits a bonus under it, on each of the result tabs.
+double longestStall(MainWindow& window) {
+    Planner& planner = window.planner();
+    auto* tabs = window.findChild<QTabWidget*>("results");
+    double longest = 0;
+    const auto timed = [&](const auto& action) {
+        QElapsedTimer timer;
+        timer.start();
+        action();
+        const double acting = millisecondsOf(timer);
+        longest = std::max({longest, acting, runUntil([&] { return !planner.busy(); })});
+    };
+
+    int edit = 0;
+    for (const AttackInfo& attack : planner.game().attacks) {
+        planner.selection.edit({}, [&](Character& character) {
+            character.classId = attack.classId.empty() ? character.classId : attack.classId;
+            character.branch.clear();
+            character.stats["int"] = 150;
+            character.items[0].stats["magic_min"] = 100;
+            character.items[0].stats["magic_max"] = 200;
+        });
+        timed([&] { planner.selection.setAttack(attack.id); });
+        for (int tab = 0; tab < tabs->count(); ++tab) {
+            timed([&] { tabs->setCurrentIndex(tab); });
+            timed([&] { typeBonus(window, ++edit % 40); });
+        }
+    }
+    return longest;
+}
+
+/// In the child process: does what the program's main does, and reports once the figures are
+/// painted.
+void reportStartUp(MainWindow& window) {
+    runUntil([&] { return !window.planner().busy(); });
+    QFile status("/proc/self/status");
+    const QByteArray text = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
+    std::puts(text.mid(text.indexOf("VmHWM:") + 6).simplified().split(' ').front());
+    std::fflush(stdout);
+}
+
+void measureStartUp() {
+    std::vector<double> times;
+    std::vector<double> megabytes;
+    for (int run = 0; run < 11; ++run) {
+        QProcess child;
+        QElapsedTimer timer;
+        timer.start();
+        child.start(QCoreApplication::applicationFilePath(), {startUpFlag});
+        if (!child.waitForReadyRead()) {
+            qFatal("The child did not report.");
+        }
+        times.push_back(millisecondsOf(timer));
+        megabytes.push_back(child.readAll().trimmed().toDouble() * 1024 / 1e6);
+        child.waitForFinished();
+    }
+    std::printf("start-up               %6.0f ms, %.0f MB at the peak\n", median(times),
+                median(megabytes));
+}
+
+} // namespace
+} // namespace yunque::test
+
+int main(int argc, char** argv) {
+    using namespace yunque;
+    const QApplication application(argc, argv);
+    const QTemporaryDir settings;
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
+
+    Preferences preferences;
+    MainWindow window(preferences);
+    test::show(window);
+    if (QApplication::arguments().contains(test::startUpFlag)) {
+        test::reportStartUp(window);
+        return 0;
+    }
+
+    const double edit = test::editToRepaint(window);
+    const double bare = test::bareRepaint(window);
+    std::printf("edit to repaint        %6.1f ms\n", edit);
+    std::printf("bare Qt Charts repaint %6.1f ms (ratio %.1f)\n", bare, edit / bare);
+    std::printf("longest stall          %6.1f ms\n", test::longestStall(window));
+    window.hide();
+    test::measureStartUp();
+}

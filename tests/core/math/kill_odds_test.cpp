@@ -1,0 +1,82 @@
+#include "core/math/kill_odds.h"
+
+#include "tests/support/property.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace yunque {
+namespace {
+
+/// The chance of still standing after 0, 1, 2… hits, by plain convolution.
+std::vector<double> survivalByConvolution(const Distribution& hit, Whole hp) {
+    std::vector<double> dealt(hp);
+    dealt[0] = 1;
+    std::vector<double> survival{1};
+    while (survival.back() > 1e-14) {
+        std::vector<double> next(hp);
+        for (Whole before = 0; before < hp; ++before) {
+            for (auto one = hit.begin();
+                 dealt[before] > 0 && one != hit.end() && before + one->damage < hp; ++one) {
+                next[before + one->damage] += dealt[before] * one->probability;
+            }
+        }
+        dealt = next;
+        survival.push_back(std::accumulate(dealt.begin(), dealt.end(), 0.0));
+    }
+    return survival;
+}
+
+TEST(KillOdds, IsAWholeNumberForASteadyHit) {
+    const KillOdds odds = KillOdds::of({{300, 1}}, 1000).value();
+    EXPECT_EQ(odds.expectedHits(), 4);
+    EXPECT_EQ(odds.chanceWithin(3), 0);
+    EXPECT_EQ(odds.chanceWithin(4), 1);
+}
+
+TEST(KillOdds, CountsMisses) {
+    const KillOdds odds = KillOdds::of({{0, 0.5}, {500, 0.5}}, 1000).value();
+    EXPECT_DOUBLE_EQ(odds.expectedHits(), 4);
+    EXPECT_NEAR(odds.chanceWithin(3), 0.5, 1e-11);
+    EXPECT_EQ(odds.hitsFor(0.9), 7);
+    EXPECT_LT(odds.chanceWithin(1000), 1);
+}
+
+TEST(KillOdds, HasNoAnswerWithoutDamageOrHp) {
+    EXPECT_FALSE(KillOdds::of({{0, 1}}, 1000));
+    EXPECT_FALSE(KillOdds::of({{5, 1}}, 0));
+    EXPECT_FALSE(KillOdds::of({{5, 1}}, mostHpToKill + 1));
+}
+
+TEST(KillOdds, MatchesConvolutionOnAHitTooWideForTheRecurrence) {
+    Distribution hit;
+    for (Whole damage = 2000; damage < 3000; ++damage) {
+        hit.push_back({damage, 0.001});
+    }
+    const std::vector<double> survival = survivalByConvolution(hit, 9000);
+    EXPECT_NEAR(KillOdds::of(hit, 9000)->expectedHits(),
+                std::accumulate(survival.begin(), survival.end(), 0.0), 1e-10);
+}
+
+TEST(KillOdds, MatchesConvolutionOnAnyHit) {
+    test::expectProperty(100, [] {
+        const int count = test::anyBetween(1, 6);
+        Distribution hit{{test::anyBetween(1, 90), 1.0 / count}};
+        while (std::ssize(hit) < count) {
+            hit.push_back({std::max(0, test::anyBetween(-30, 90)), 1.0 / count});
+        }
+        normalize(hit);
+        const Whole hp = test::anyBetween(1, 300);
+
+        const KillOdds odds = KillOdds::of(hit, hp).value();
+        const std::vector<double> survival = survivalByConvolution(hit, hp);
+        for (Whole hits = 0; hits < std::ssize(survival); ++hits) {
+            RC_ASSERT(std::abs(odds.chanceWithin(hits) - (1 - survival[hits])) < 1e-10);
+        }
+        RC_ASSERT(std::abs(odds.expectedHits() -
+                           std::accumulate(survival.begin(), survival.end(), 0.0)) < 1e-9);
+    });
+}
+
+} // namespace
+} // namespace yunque

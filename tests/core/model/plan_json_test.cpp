@@ -1,0 +1,66 @@
+#include "core/model/plan_json.h"
+
+#include "core/analysis/plan_check.h"
+#include "tests/support/plans.h"
+
+#include <gtest/gtest.h>
+
+namespace yunque::test {
+namespace {
+
+std::string formatOne() {
+    return readSource("tests/data/format-1/metin2.yunque");
+}
+
+TEST(PlanJson, SavesEveryKeyOfFormatOneAsItWasRead) {
+    const Plan plan = openPlan(formatOne()).value();
+    EXPECT_EQ(Json::parse(writePlan(plan)), Json::parse(formatOne()));
+    EXPECT_EQ(readPlan(writePlan(plan)).value(), plan);
+}
+
+TEST(PlanJson, GivesFormatOneItsMeaning) {
+    const Plan plan = openPlan(formatOne()).value();
+    const Bout bout = makeBout(plan, plan.view->matchup);
+
+    // 2·105 + 2·106 + 100 of bonuses + Aura's ⟦(100 + 106 + 315)·1.25⟧
+    EXPECT_EQ(totalOf(bout.attacker, "total_attack"), 210 + 212 + 100 + 651);
+    EXPECT_EQ(totalOf(bout.attacker, "max_hp"), 600 + 3600 + 4160 + 1200);
+    EXPECT_EQ(totalOf(bout.attacker, "pierce"), 10);
+    EXPECT_EQ(totalOf(bout.attacker, "pet_attack"), 300);
+    EXPECT_EQ(totalOf(bout.target, "total_defense"), 464);
+    EXPECT_EQ(bout.matchup.attack, "dash");
+    EXPECT_EQ(bout.matchup.roll, Roll::Max);
+}
+
+TEST(PlanJson, KeepsAServersRulesAndSaysThatTheyAreNotApplied) {
+    Json json = duelJson();
+    json["rules"] = {{"revision", 1}};
+    const Plan plan = planOf(json);
+    EXPECT_EQ(Json::parse(writePlan(plan))["rules"], json["rules"]);
+    EXPECT_EQ(codesOf(boutOf(plan).flags), std::vector<std::string>{"server_rules_not_applied"});
+}
+
+TEST(PlanJson, RefusesEveryCutOfAPlan) {
+    const std::string text = formatOne();
+    for (std::size_t length = 0; length < text.rfind('}'); length += 7) {
+        EXPECT_FALSE(openPlan(text.substr(0, length))) << length;
+    }
+    EXPECT_EQ(openPlan(text.substr(0, text.size() / 2)).error().message.code, "json_cut_short");
+}
+
+TEST(PlanJson, GivesTheLineAndColumnOfBadSyntax) {
+    const Message expected{"json_syntax", {{"line", 2.0}, {"column", 13.0}}};
+    EXPECT_EQ(readPlan("{\n  \"format\": x}").error().message, expected);
+}
+
+TEST(PlanJson, RefusesWhatIsNotAPlanOfThisFormat) {
+    const auto codeOf = [](const std::string& text) { return readPlan(text).error().message.code; };
+    EXPECT_EQ(codeOf(" \n"), "json_empty");
+    EXPECT_EQ(codeOf("[1]"), "not_a_plan");
+    EXPECT_EQ(codeOf(R"({"format": 2})"), "format_newer");
+    EXPECT_EQ(codeOf(R"({"format": 1, "format": 1})"), "json_key_twice");
+    EXPECT_EQ(codeOf(std::string(100'000, '[')), "json_too_deep");
+}
+
+} // namespace
+} // namespace yunque::test

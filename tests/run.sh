@@ -1,0 +1,11 @@
+#!/usr/bin/env bash
+# Installs what is missing, builds everything and runs the tests. Arguments go to ctest.
+set -euo pipefail
+
+# shellcheck source=packaging/build.sh
+source "$(dirname "$0")/../packaging/build.sh"
+
+install_missing libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev
+build tests
+ctest --test-dir build --output-on-failure --no-tests=error \
+    --parallel "$(getconf _NPROCESSORS_ONLN)" "$@"

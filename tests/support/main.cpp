@@ -1,0 +1,35 @@
+// The tests of app/ need no display, touch no real settings, and fail on any warning from Qt.
+#include <QApplication>
+#include <QSettings>
+#include <QTemporaryDir>
+
+#include <gtest/gtest.h>
+
+namespace {
+
+void failOnWarning(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
+    const bool ofThePlatform = message.startsWith("This plugin does not support") ||
+                               message.contains("XDG_RUNTIME_DIR") || message.contains("locale");
+    if (type != QtDebugMsg && type != QtInfoMsg && !ofThePlatform) {
+        ADD_FAILURE() << message.toStdString();
+    }
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    testing::InitGoogleTest(&argc, argv);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("LANGUAGE");
+
+    const QApplication application(argc, argv);
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    QApplication::setOrganizationName("Yunque");
+    qInstallMessageHandler(failOnWarning);
+
+    const QTemporaryDir settings;
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
+    return RUN_ALL_TESTS();
+}

@@ -1,0 +1,180 @@
+#include "tests/support/player.h"
+
+#include "core/model/plan_json.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemModelTester>
+#include <QApplication>
+#include <QComboBox>
+#include <QDialog>
+#include <QLabel>
+#include <QMenuBar>
+#include <QSettings>
+#include <QTabBar>
+#include <QTest>
+#include <QTimer>
+
+namespace yunque::test {
+
+void Player::SetUp() {
+    QSettings().clear();
+    m_preferences = std::make_unique<Preferences>();
+    m_window = std::make_unique<MainWindow>(*m_preferences);
+    m_window->resize(1366, 740);
+    m_window->show();
+    ASSERT_TRUE(QTest::qWaitForWindowActive(m_window.get()));
+
+    auto* watch = new QTimer(m_window.get());
+    QObject::connect(watch, &QTimer::timeout, watch, [this] { answerDialog(); });
+    watch->start(5);
+    settle();
+}
+
+void Player::TearDown() {
+    EXPECT_TRUE(m_answers.empty()) << "A dialog that was expected never opened.";
+    m_window.reset();
+    m_preferences.reset();
+}
+
+std::string Player::planText() {
+    return writePlan(planner().document.plan());
+}
+
+void Player::settle() {
+    QCoreApplication::processEvents();
+    while (planner().busy()) {
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+    QCoreApplication::processEvents();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+
+    for (RowModel* model : m_window->findChildren<RowModel*>()) {
+        if (model->findChild<QAbstractItemModelTester*>() == nullptr) {
+            new QAbstractItemModelTester(
+                model, QAbstractItemModelTester::FailureReportingMode::Warning, model);
+        }
+    }
+}
+
+QString Player::label(const QString& name) {
+    return find<QLabel>(name)->text();
+}
+
+QString Player::cell(const QString& view, const QString& key, int column) {
+    EXPECT_TRUE(hasRow(view, key)) << key.toStdString();
+    return find<RowView>(view)
+        ->rows()
+        .indexOfKey(key, column)
+        .data()
+        .toString()
+        .replace(QChar::Nbsp, ' ');
+}
+
+bool Player::hasRow(const QString& view, const QString& key) {
+    return find<RowView>(view)->rows().indexOfKey(key).isValid();
+}
+
+QList<ChartCard*> Player::charts() {
+    QList<ChartCard*> cards = m_window->findChildren<ChartCard*>();
+    cards.removeIf([](const ChartCard* card) { return !card->isVisible(); });
+    return cards;
+}
+
+QString Player::refusal() {
+    return find<QLabel>("refusal_text")->isVisible() ? label("refusal_text") : QString();
+}
+
+void Player::click(const QString& button) {
+    ASSERT_TRUE(find<QAbstractButton>(button)->isVisible()) << button.toStdString();
+    QTest::mouseClick(find<QAbstractButton>(button), Qt::LeftButton);
+    settle();
+}
+
+void Player::clickCell(const QString& view, const QString& key, int column) {
+    auto* rows = find<RowView>(view);
+    const QModelIndex index = rows->rows().indexOfKey(key, column);
+    ASSERT_TRUE(rows->isVisible() && index.isValid()) << key.toStdString();
+
+    rows->scrollTo(index);
+    rows->setFocus();
+    QTest::mouseClick(rows->viewport(), Qt::LeftButton, {}, rows->visualRect(index).center());
+    settle();
+}
+
+void Player::showTab(const QString& tabs, int index) {
+    auto* bar = qobject_cast<QTabBar*>(find<QWidget>(tabs));
+    bar = bar != nullptr ? bar
+                         : find<QWidget>(tabs)->findChild<QTabBar*>({}, Qt::FindDirectChildrenOnly);
+    QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(index).center());
+    settle();
+}
+
+void Player::choose(const QString& comboBox, const QString& text) {
+    auto* box = find<QComboBox>(comboBox);
+    box->showPopup();
+    const int row = box->findText(text);
+    ASSERT_GE(row, 0) << text.toStdString();
+
+    box->view()->setCurrentIndex(box->model()->index(row, 0));
+    QTest::keyClick(box->view(), Qt::Key_Return);
+    settle();
+}
+
+void Player::menu(const QStringList& path) {
+    QList<QAction*> actions = m_window->menuBar()->actions();
+    for (const QString& text : path) {
+        const auto action = std::ranges::find_if(
+            actions, [&](const QAction* one) { return one->text().remove('&').startsWith(text); });
+        ASSERT_NE(action, actions.end()) << text.toStdString();
+
+        if (QMenu* submenu = (*action)->menu()) {
+            Q_EMIT submenu->aboutToShow();
+            actions = submenu->actions();
+        } else {
+            (*action)->trigger();
+        }
+    }
+    settle();
+    m_window->activateWindow();
+    ASSERT_TRUE(QTest::qWaitForWindowActive(m_window.get()));
+}
+
+void Player::type(const QString& text) {
+    for (const QChar character : text) {
+        if (character == '\n') {
+            press(Qt::Key_Return);
+        } else {
+            QTest::keyClicks(m_window->focusWidget(), character);
+            settle();
+        }
+    }
+}
+
+void Player::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    QWidget* focused = m_window->focusWidget();
+    QTest::keyClick(focused != nullptr ? focused : m_window.get(), key, modifiers);
+    settle();
+}
+
+void Player::onDialog(std::function<void(QWidget*)> answer) {
+    m_answers.push_back(std::move(answer));
+}
+
+void Player::answerDialog() {
+    auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+    if (dialog == nullptr) {
+        return;
+    }
+    if (m_answers.empty()) {
+        ADD_FAILURE() << "An unexpected dialog: " << dialog->windowTitle().toStdString();
+        dialog->reject();
+        return;
+    }
+
+    // From the event loop and not from this timer, which must stay free for the next dialog.
+    QMetaObject::invokeMethod(
+        dialog, [dialog, answer = m_answers.front()] { answer(dialog); }, Qt::QueuedConnection);
+    m_answers.erase(m_answers.begin());
+}
+
+} // namespace yunque::test

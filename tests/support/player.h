@@ -1,0 +1,75 @@
+// A fixture that uses the real window by mouse and keyboard. Every model that appears in it runs
+// under QAbstractItemModelTester, whose warnings fail the test.
+#pragma once
+
+#include "app/widgets/charts/chart_card.h"
+#include "app/widgets/rows/row_view.h"
+#include "app/widgets/window/main_window.h"
+#include "tests/support/qt_printers.h"
+
+#include <QTemporaryDir>
+
+#include <gmock/gmock.h>
+
+namespace yunque::test {
+
+class Player : public testing::Test {
+protected:
+    void SetUp() override;
+    void TearDown() override;
+
+    Planner& planner() { return m_window->planner(); }
+    MainWindow& window() { return *m_window; }
+    const Character& edited() { return planner().selection.edited(); }
+    QString pathTo(const QString& name) const { return m_folder.filePath(name); }
+
+    /// What saving would write of the plan itself.
+    std::string planText();
+
+    /// Waits for the background jobs, and puts any new model under test.
+    void settle();
+
+    template <typename Widget>
+    Widget* find(const QString& name) {
+        auto* widget = m_window->findChild<Widget*>(name);
+        if (widget == nullptr) {
+            throw std::runtime_error("No widget is named " + name.toStdString());
+        }
+        return widget;
+    }
+
+    QString label(const QString& name);
+    QString cell(const QString& view, const QString& key, int column);
+    bool hasRow(const QString& view, const QString& key);
+
+    /// The charts that are on screen, from the left.
+    QList<ChartCard*> charts();
+
+    /// Empty while the strip is hidden.
+    QString refusal();
+
+    void click(const QString& button);
+    void clickCell(const QString& view, const QString& key, int column = 0);
+    void showTab(const QString& tabs, int index);
+    void choose(const QString& comboBox, const QString& text);
+
+    /// Follows these texts through the menu bar.
+    void menu(const QStringList& path);
+
+    /// To whatever has the focus. "\n" is Enter.
+    void type(const QString& text);
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+
+    /// Runs `answer` on each of the next modal dialogs, in turn, once it opens.
+    void onDialog(std::function<void(QWidget*)> answer);
+
+private:
+    void answerDialog();
+
+    QTemporaryDir m_folder;
+    std::unique_ptr<Preferences> m_preferences;
+    std::unique_ptr<MainWindow> m_window;
+    std::vector<std::function<void(QWidget*)>> m_answers;
+};
+
+} // namespace yunque::test
