@@ -153,6 +153,7 @@ std::string toJson(const SweepAnswer& answer, const Wording& wording) {
     Json object = writeMatchup(answer.bout);
     object["side"] = idOf(sweep.stat.side);
     object["stat"] = answer.bout.rules->info().stats[sweep.stat.stat].id;
+    object["limit"] = numberOrNull(sweep.limit);
     object["points"] = writeEach(sweep.points, [](const SweepPoint& point) {
         return withSummary({{"x", jsonNumber(point.x)}}, point.damage);
     });

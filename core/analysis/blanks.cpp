@@ -8,7 +8,7 @@
 namespace yunque {
 namespace {
 
-/// At the mid roll, which is cheap on any skill and enough to rank by.
+/// At the mid roll, which is cheap on any skill.
 double meanAtMidRoll(const RuleSet& rules, Matchup matchup) {
     matchup.roll = Roll::Mid;
     return summarize(rules.hits(matchup).front().damage).mean;
@@ -67,7 +67,6 @@ std::vector<StatIndex> blanksThatMatter(const Bout& bout, Side side) {
     const double mean = meanAtMidRoll(rules, bout.matchup);
 
     std::vector<StatIndex> blanks;
-    std::vector<double> weights(game.stats.size());
     for (const StatIndex stat : statsRead(bout, rules.steps(bout.matchup, {}), side)) {
         if (bout.sheet(side).known[stat]) {
             continue;
@@ -79,13 +78,10 @@ std::vector<StatIndex> blanksThatMatter(const Bout& bout, Side side) {
         });
 
         // Only the low end of a range is refused, for passing its high end, which is listed too.
-        weights[stat] =
-            game.stats[stat].id == maxHpStat ? mean : std::abs(changed.value_or(mean) - mean);
-        if (weights[stat] > 0) {
+        if (changed.value_or(mean) != mean || game.stats[stat].id == maxHpStat) {
             blanks.push_back(stat);
         }
     }
-    std::ranges::stable_sort(blanks, std::greater(), [&](StatIndex stat) { return weights[stat]; });
     return blanks;
 }
 

@@ -11,7 +11,7 @@ namespace yunque {
 /// type stands for what it is made of.
 std::vector<StatIndex> statsRead(const Bout& bout, const std::vector<Step>& steps, Side side);
 
-/// The blanks of one side that could change the result, the weightiest first.
+/// The blanks of one side that could change the result, in the game's order.
 std::vector<StatIndex> blanksThatMatter(const Bout& bout, Side side);
 
 } // namespace yunque

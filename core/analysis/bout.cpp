@@ -109,6 +109,14 @@ Bout makeBout(const Plan& plan, const MatchupRequest& request) {
     return bout;
 }
 
+Result<void> checkView(const Plan& plan) {
+    return attempt([&] {
+        if (plan.view) {
+            makeBout(plan, plan.view->matchup);
+        }
+    });
+}
+
 const Character& characterNamed(const Plan& plan, const std::string& name) {
     if (const Character* character = findBy(plan.characters, &Character::name, name)) {
         return *character;

@@ -21,6 +21,9 @@ struct Bout {
 /// Refuses an unknown character, set, attack or situation key.
 Bout makeBout(const Plan& plan, const MatchupRequest& request);
 
+/// Whether the matchup that the plan was saved on, if any, can still be shown.
+Result<void> checkView(const Plan& plan);
+
 /// Refuses an unknown name.
 const Character& characterNamed(const Plan& plan, const std::string& name);
 

@@ -5,8 +5,6 @@
 namespace yunque {
 namespace {
 
-constexpr Whole mostCurvePoints = 60;
-
 Summary castOf(const std::vector<Hit>& hits) {
     Summary cast;
     Whole leastLanded = 0;
@@ -27,16 +25,25 @@ Whole hpOf(const Bout& bout) {
     return static_cast<Whole>(bout.matchup.target.totals[bout.rules->info().indexOf(maxHpStat)]);
 }
 
+/// A sheet does not know the other side, which may move the point where a stat saturates.
+bool isJudgedAnew(const Bout& bout, Side side, const Flag& flag, const std::vector<Flag>& judged) {
+    const StatRef stat{side, bout.rules->info().indexOf(flag.stat)};
+    return bout.rules->limit(bout.matchup, stat) != flag.limit ||
+           std::ranges::any_of(judged, [&](const Flag& other) {
+               return other.side == side && other.stat == flag.stat;
+           });
+}
+
 } // namespace
 
 std::vector<Flag> matchupFlags(const Bout& bout, const std::vector<Step>& steps) {
     std::vector<Flag> flags = bout.flags;
-    append(flags, bout.rules->flags(bout.matchup, steps));
+    const std::vector<Flag> judged = bout.rules->flags(bout.matchup, steps);
+    append(flags, judged);
 
     for (const Side side : {Side::Attacker, Side::Target}) {
         for (Flag flag : bout.sheet(side).flags) {
-            // The rule set has just judged the attacker's chances against this very target.
-            if (side == Side::Attacker && flag.message.code == "saturated_unless_opposed") {
+            if (flag.kind == FlagKind::Saturated && isJudgedAnew(bout, side, flag, judged)) {
                 continue;
             }
             flag.side = side;
@@ -77,17 +84,15 @@ HitReport reportHit(const Bout& bout, Path path) {
 
 KillReport reportKill(const Bout& bout, const Hit& hit) {
     KillReport report{.hp = hpOf(bout), .odds = KillOdds::of(hit.damage, hpOf(bout))};
-    if (!report.odds) {
-        return report;
-    }
-
-    const Whole last = report.odds->hitsFor(0.999);
-    const Whole first = report.odds->hitsFor(0.0001) - 1;
-    const Whole stride = (last - first) / mostCurvePoints + 1;
-    for (Whole hits = first; hits < last + stride; hits += stride) {
-        report.curve.push_back({hits, report.odds->chanceWithin(hits)});
+    if (report.odds) {
+        report.curve = report.odds->curve();
     }
     return report;
+}
+
+const KillChance* KillReport::likely() const {
+    const auto point = std::ranges::lower_bound(curve, 0.9, {}, &KillChance::chance);
+    return point == curve.end() ? nullptr : &*point;
 }
 
 } // namespace yunque

@@ -28,15 +28,13 @@ HitReport reportHit(const Bout& bout, Path path = {});
 /// The flags of both sides and of the attack, each marked with its side if it has one.
 std::vector<Flag> matchupFlags(const Bout& bout, const std::vector<Step>& steps);
 
-struct KillChance {
-    Whole hits = 0;
-    double chance = 0;
-};
-
 struct KillReport {
     Whole hp = 0;
     std::optional<KillOdds> odds;  ///< none for never, or when the HP is out of range
     std::vector<KillChance> curve; ///< from no chance to 99.9 %
+
+    /// The first point of the curve with a chance of 90 % or more. Null without a curve.
+    const KillChance* likely() const;
 };
 
 /// Some milliseconds of work, so it is kept apart from the hit.

@@ -3,7 +3,7 @@
 #include "core/analysis/item_figures.h"
 #include "core/model/find.h"
 
-#include <set>
+#include <map>
 
 namespace yunque {
 namespace {
@@ -34,7 +34,7 @@ std::optional<Flag> typeFlag(const GameInfo& game, const std::string& classId, c
 void checkKind(const GameInfo& game, const LineKind& kind, const Item& item,
                std::vector<Flag>& flags) {
     const Term kindName{"line_kind", kind.id};
-    std::set<std::string> stats;
+    std::map<std::string, int> times;
     std::size_t count = 0;
 
     for (const Line& line : item.bonuses) {
@@ -48,9 +48,10 @@ void checkKind(const GameInfo& game, const LineKind& kind, const Item& item,
         const LineOption* option = optionFor(game, line);
         const bool stone = option != nullptr && !option->source.empty();
         const bool misplaced = !contains(stone ? option->slots : kind.slots, item.slot);
-        const char* fault = !stats.insert(line.stat).second ? "line_twice"
-                            : misplaced && !kind.id.empty() ? "line_wrong_slot"
-                                                            : nullptr;
+        const int time = ++times[line.stat];
+        const char* fault = time == 2                                    ? "line_twice"
+                            : time == 1 && misplaced && !kind.id.empty() ? "line_wrong_slot"
+                                                                         : nullptr;
         if (fault != nullptr) {
             flags.push_back(itemFlag(item, FlagKind::NotAllowed,
                                      {fault, {{"stat", statTerm(line.stat)}, {"kind", kindName}}}));

@@ -58,7 +58,7 @@ Sheet makeSheet(const RuleSet& rules, const Character& character, const std::str
 
     append(sheet.flags, statFlags(game, sheet.fighter.totals));
     append(sheet.flags, rules.flags(sheet.fighter));
-    append(sheet.flags, pinFlags(game, *build));
+    append(sheet.flags, pinFlags(game, sheet));
     return sheet;
 }
 

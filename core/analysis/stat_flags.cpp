@@ -41,12 +41,14 @@ std::vector<Flag> statFlags(const GameInfo& game, const Totals& totals) {
     return flags;
 }
 
-std::vector<Flag> pinFlags(const GameInfo& game, const Build& build) {
+std::vector<Flag> pinFlags(const GameInfo& game, const Sheet& sheet) {
     std::vector<Flag> flags;
-    for (const Pin& pin : build.pins) {
-        const bool hidesGear = std::ranges::any_of(build.sources, [&](const Source& source) {
-            return !source.itemId.empty() &&
-                   (source.stat == pin.stat || hides(game, pin, source.stat));
+    for (const Pin& pin : sheet.fighter.build->pins) {
+        const bool hidesGear = std::ranges::any_of(sheet.sources, [&](const Source& source) {
+            const std::string& origin = source.origin.code;
+            const bool added =
+                origin == "from_named" || origin == "from_line" || origin == "from_buff";
+            return added && (source.stat == pin.stat || hides(game, pin, source.stat));
         });
         if (hidesGear) {
             const std::string& stat = game.stats[pin.stat].id;

@@ -10,8 +10,8 @@ namespace yunque {
 /// What is past its cap, saturated, or of no use.
 std::vector<Flag> statFlags(const GameInfo& game, const Totals& totals);
 
-/// Pins that keep worn gear from counting.
-std::vector<Flag> pinFlags(const GameInfo& game, const Build& build);
+/// Pins that keep gear, bonus lines or buffs from counting.
+std::vector<Flag> pinFlags(const GameInfo& game, const Sheet& sheet);
 
 /// Whether the pinned total is computed from this stat, which then cannot change it.
 bool hides(const GameInfo& game, const Pin& pin, StatIndex stat);

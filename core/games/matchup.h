@@ -68,6 +68,7 @@ struct Step {
     Basis basis = Basis::Guide;
     std::vector<StatRef> reads;
     Working working;
+    Working legend; ///< for a formula held as data: the same sum with names for its numbers
     Whole before = 0;
     double result = 0;
     std::optional<double> chance;

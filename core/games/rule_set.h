@@ -27,6 +27,8 @@ public:
 
     /// The flags that GameInfo cannot express.
     virtual std::vector<Flag> flags(const Fighter& fighter) const = 0;
+
+    /// They take the place of a sheet's `saturated` flags on the stats that `limit` moves.
     virtual std::vector<Flag> flags(const Matchup& matchup,
                                     const std::vector<Step>& steps) const = 0;
 

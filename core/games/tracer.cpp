@@ -29,7 +29,9 @@ void Tracer::formula(const Label& label, const Formula& formula, std::vector<dou
         inputs.push_back(static_cast<double>(roll.value));
         record({"formula_roll", label.basis}, Step::Role::Input, roll.working, inputs.back());
     }
-    advance(label, {truncated(formula.evaluate(inputs)), formula.working(inputs)}).idle = false;
+    Step& step = advance(label, {truncated(formula.evaluate(inputs)), formula.working(inputs)});
+    step.legend = formula.legend();
+    step.idle = false;
 }
 
 bool Tracer::comesUp(const Label& label) const {

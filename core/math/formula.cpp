@@ -141,6 +141,15 @@ std::vector<double> Formula::evaluate(std::span<const double> inputs, std::size_
     return std::move(result.many);
 }
 
+Working Formula::legend() const {
+    return run(m_program, [&](const Instruction& leaf) {
+        if (leaf.operation == Operation::Number) {
+            return Working::of(leaf.number);
+        }
+        return Working{'{' + (leaf.input < m_names.size() ? m_names[leaf.input] : "roll") + '}'};
+    });
+}
+
 Working Formula::working(std::span<const double> inputs) const {
     return run(m_program,
                [&](const Instruction& leaf) { return Working::of(valueOf(leaf, inputs)); });

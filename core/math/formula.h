@@ -59,7 +59,11 @@ public:
     /// The formula with these numbers in the place of its inputs.
     Working working(std::span<const double> inputs) const;
 
+    /// The formula with "{name}" in the place of each variable, and "{roll}" of each roll.
+    Working legend() const;
+
 private:
+    std::vector<std::string> m_names;
     Program m_program;
     std::vector<RollEnds> m_rolls;
 };

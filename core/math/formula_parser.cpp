@@ -188,6 +188,9 @@ private:
 Result<Formula> Formula::parse(std::string_view text, std::span<const Variable> variables) {
     return attempt([&] {
         Formula formula;
+        for (const Variable& variable : variables) {
+            formula.m_names.push_back(variable.name);
+        }
         formula.m_program = Parser(text, variables, formula.m_rolls).whole();
         return formula;
     });

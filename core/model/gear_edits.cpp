@@ -45,6 +45,27 @@ void replaceInSet(const Character& character, GearSet& set, const std::string& s
     }
 }
 
+std::vector<std::string> setsSharing(const Character& character, const std::string& itemId) {
+    const auto holds = [&](const GearSet& set) {
+        return findBy(set.items, &SetEntry::item, itemId) != nullptr;
+    };
+    const GearSet* worn = findGearSet(character);
+
+    std::vector<std::string> names;
+    for (const GearSet& set : character.gearSets) {
+        if (&set != worn && holds(set) && holds(*worn)) {
+            names.push_back(set.name);
+        }
+    }
+    return names;
+}
+
+std::string copyItem(Character& character, const std::string& itemId) {
+    Item copy = *findBy(character.items, &Item::id, itemId);
+    copy.name = unusedName(titleOf(copy), character.items);
+    return addItem(character, std::move(copy));
+}
+
 void addGearSet(Character& character, GearSet set) {
     set.name = unusedName(set.name, character.gearSets);
     character.worn = set.name;

@@ -29,6 +29,12 @@ void removeItem(Character& character, const std::string& itemId);
 void replaceInSet(const Character& character, GearSet& set, const std::string& slot,
                   const std::string& replacedId, const std::string& itemId);
 
+/// The names of the other sets that hold an item of the worn one.
+std::vector<std::string> setsSharing(const Character& character, const std::string& itemId);
+
+/// Puts a copy of the item in the bag, under a name of its own, and returns its id.
+std::string copyItem(Character& character, const std::string& itemId);
+
 /// Adds the set under a name of its own, and wears it.
 void addGearSet(Character& character, GearSet set);
 

@@ -75,6 +75,8 @@ std::vector<Flag> limitFlags(const Duel& duel, const std::vector<Step>& steps) {
              duel.data.limits.shopDefense, Side::Target},
             {FlagKind::Capped, "shop_capped", s.shopAttack, shareOfHit(duel.attacker(s.shopAttack)),
              duel.data.limits.shopAttack, Side::Attacker},
+            {FlagKind::Saturated, "evasion_saturated", s.dex, duel.target(s.dex).value,
+             dexterityForTopRating(duel.data, duel.level), Side::Target},
             {FlagKind::Saturated, "chance_certain", s.critical, duel.attacker(s.critical).value,
              certainAt(duel, s.resistCritical), Side::Attacker},
             {FlagKind::Saturated, "chance_certain", s.pierce, duel.attacker(s.pierce).value,

@@ -43,7 +43,14 @@ public:
     }
 
     std::vector<Flag> flags(const Fighter& fighter) const override {
-        return limitFlags(m_data, fighter);
+        std::vector<Flag> flags = limitFlags(m_data, fighter);
+        const Character& character = fighter.character();
+        if (character.classId == "sura" && character.branch.empty() &&
+            fighter.totals[m_data.stats.horseLevel] > 0) {
+            flags.push_back(
+                {FlagKind::Unknown, {"mount_needs_branch", {{"name", character.name}}}});
+        }
+        return flags;
     }
 
     std::vector<Flag> flags(const Matchup& matchup, const std::vector<Step>& steps) const override {

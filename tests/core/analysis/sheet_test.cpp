@@ -40,6 +40,7 @@ TEST(Sheet, APinIsReadByWhatIsDerivedAndTakesNoAdditions) {
     const Sheet sheet = sheetOf(R"({"stats": {"str": 10}, "pinned": {"str": 100, "attack": 7},
                                     "buffs": [{"id": "aura_of_the_sword", "level": "P"}]})");
     EXPECT_EQ(totalOf(sheet, "total_attack"), 200 + 200 + 7);
+    EXPECT_THAT(codesOf(sheet.flags), ElementsAre("pin_hides_gear"));
 }
 
 TEST(Sheet, APinThatHidesGearIsFlagged) {

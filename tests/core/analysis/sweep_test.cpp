@@ -79,8 +79,8 @@ TEST(Blanks, ABlankDexterityIsListedSinceItTurns400Into507) {
     plan.characters[1].stats.erase("dex");
     const Bout bout = boutOf(plan, {.roll = Roll::Mid});
     EXPECT_EQ(reportHit(bout).first.mean, 507);
-    EXPECT_THAT(blanksOf(bout), ElementsAre("max_hp", "dex", testing::_, testing::_, testing::_,
-                                            testing::_, testing::_));
+    EXPECT_THAT(blanksOf(bout), ElementsAre("dex", "max_hp", "block", "defense_pct", "blessing",
+                                            "shop_defense", "pet_resist"));
 }
 
 TEST(Blanks, WhatTheAttackIgnoresIsNotListed) {

@@ -108,6 +108,22 @@ TEST(Metin2Hit, CriticalSaturatesOnlyPastTheTargetsResistance) {
     EXPECT_EQ(findBy(wasted, &Flag::stat, "critical")->excess, 15);
 }
 
+TEST(Metin2Hit, TheTargetsDexteritySaturatesByTheAttackersLevel) {
+    const auto limitsAgainst = [](const std::string& level) {
+        std::vector<double> limits;
+        for (const Flag& flag :
+             reportHit(duel(R"({"level": )" + level + "}", R"({"stats": {"dex": 100}})")).flags) {
+            if (flag.stat == "dex") {
+                limits.push_back(flag.limit.value());
+            }
+        }
+        return limits;
+    };
+    EXPECT_THAT(limitsAgainst("120"), testing::ElementsAre(75));
+    EXPECT_THAT(limitsAgainst("100"), testing::ElementsAre(85));
+    EXPECT_THAT(limitsAgainst("60"), testing::IsEmpty());
+}
+
 TEST(Metin2Hit, ACastIsTheSumOfItsHits) {
     const HitReport report = reportHit(duel(thousand(), dummy(), {.attack = "three_way_cut"}));
     EXPECT_EQ(report.hitCount, 3);

@@ -23,6 +23,8 @@ TEST(Metin2Totals, AMountRaisesAttack) {
     EXPECT_EQ(attackOf(R"("class": "ninja")" + mount), 300 + 210);
     EXPECT_EQ(attackOf(R"("class": "shaman")" + mount), 340 + 238);
     EXPECT_EQ(attackOf(R"("class": "sura", "branch": "weapons")" + mount), 300 + 105);
+    EXPECT_THAT(codesOf(sheetOf(R"({"class": "sura")" + mount + "}").flags),
+                testing::ElementsAre("mount_needs_branch"));
 }
 
 TEST(Metin2Totals, DefenceCountsFourFifthsOfVitalityAndTheUpgradeTwice) {

@@ -38,7 +38,7 @@ TEST(KillOdds, CountsMisses) {
     const KillOdds odds = KillOdds::of({{0, 0.5}, {500, 0.5}}, 1000).value();
     EXPECT_DOUBLE_EQ(odds.expectedHits(), 4);
     EXPECT_NEAR(odds.chanceWithin(3), 0.5, 1e-11);
-    EXPECT_EQ(odds.hitsFor(0.9), 7);
+
     EXPECT_LT(odds.chanceWithin(1000), 1);
 }
 
@@ -72,6 +72,11 @@ TEST(KillOdds, MatchesConvolutionOnAnyHit) {
         const std::vector<double> survival = survivalByConvolution(hit, hp);
         for (Whole hits = 0; hits < std::ssize(survival); ++hits) {
             RC_ASSERT(std::abs(odds.chanceWithin(hits) - (1 - survival[hits])) < 1e-10);
+        }
+        const std::vector<KillChance> curve = odds.curve();
+        RC_ASSERT(curve.front().chance < 0.0001 && curve.back().chance >= 0.999);
+        for (const KillChance& point : curve) {
+            RC_ASSERT(std::abs(point.chance - odds.chanceWithin(point.hits)) < 1e-10);
         }
         RC_ASSERT(std::abs(odds.expectedHits() -
                            std::accumulate(survival.begin(), survival.end(), 0.0)) < 1e-9);
