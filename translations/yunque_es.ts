@@ -331,7 +331,7 @@
     </message>
     <message>
         <source>Nothing is gained past {limit}: {excess} is wasted.</source>
-        <translation>No se gana nada pasado {limit}: sobran {excess}.</translation>
+        <translation>Por encima de {limit} no aporta nada: sobran {excess}.</translation>
     </message>
     <message>
         <source>It is {excess} past {limit}. That part only counts against a rival who offsets it, or where the chance is reduced.</source>
@@ -434,10 +434,6 @@
         <translation>valor poco habitual</translation>
     </message>
     <message>
-        <source>{stat} is pinned, so gear does not change it.</source>
-        <translation>{stat} tiene un valor fijado, así que el equipo no lo cambia.</translation>
-    </message>
-    <message>
         <source>{pinned} is pinned, so {stat} does not change it.</source>
         <translation>{pinned} tiene un valor fijado, así que {stat} no lo cambia.</translation>
     </message>
@@ -480,6 +476,10 @@
     <message>
         <source>{item} has its upgrade blank, so it counts as +0.</source>
         <translation>{item} tiene el refinado en blanco, así que cuenta como +0.</translation>
+    </message>
+    <message>
+        <source>{stat} is pinned, so gear, bonuses and buffs do not change it.</source>
+        <translation>{stat} tiene un valor fijado, así que ni el equipo, ni los bonus, ni los buffs lo cambian.</translation>
     </message>
 </context>
 <context>
@@ -543,6 +543,10 @@
         <source>Highest roll</source>
         <translation>Tirada máxima</translation>
     </message>
+    <message>
+        <source>%1 uses %2 on %3</source>
+        <translation>%1 usa %2 contra %3</translation>
+    </message>
 </context>
 <context>
     <name>PlanFile</name>
@@ -565,6 +569,14 @@
     <message>
         <source>Line %1 is not UTF-8 text. If you edited the plan, save it as UTF-8.</source>
         <translation>La línea %1 no es texto UTF-8. Si has editado el plan, guárdalo como UTF-8.</translation>
+    </message>
+    <message>
+        <source>the standard input</source>
+        <translation>la entrada estándar</translation>
+    </message>
+    <message>
+        <source>It is a folder.</source>
+        <translation>Es una carpeta.</translation>
     </message>
 </context>
 <context>
@@ -596,6 +608,14 @@
     <message>
         <source>Untitled</source>
         <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>The matchup that this plan was saved on cannot be shown. %1
+
+Open it on another?</source>
+        <translation>No se puede mostrar el enfrentamiento con el que se guardó este plan. %1
+
+¿Abrirlo con otro?</translation>
     </message>
 </context>
 <context>
@@ -641,7 +661,7 @@
     </message>
     <message>
         <source>Spread of damage</source>
-        <translation>Reparto del daño</translation>
+        <translation>Distribución del daño</translation>
     </message>
     <message>
         <source>Chance</source>
@@ -691,16 +711,8 @@
         <translation>Máximo</translation>
     </message>
     <message>
-        <source>%1 uses %2 on %3</source>
-        <translation>%1 usa %2 contra %3</translation>
-    </message>
-    <message>
         <source>Mean damage</source>
-        <translation>Daño promedio</translation>
-    </message>
-    <message>
-        <source>When it lands</source>
-        <translation>Cuando acierta</translation>
+        <translation>Daño esperado</translation>
     </message>
     <message>
         <source>Whole cast, %1 hits</source>
@@ -740,14 +752,18 @@
     </message>
     <message>
         <source>Working</source>
-        <translation>Cuenta</translation>
+        <translation>Cálculo</translation>
+    </message>
+    <message>
+        <source>When it hurts</source>
+        <translation>Cuando hace daño</translation>
     </message>
 </context>
 <context>
     <name>yunque::BagModel</name>
     <message>
         <source>Worn</source>
-        <translation>Puesto</translation>
+        <translation>Equipado</translation>
     </message>
     <message>
         <source>Item</source>
@@ -759,7 +775,7 @@
     </message>
     <message>
         <source>Worn in this set</source>
-        <translation>Puesto en este set</translation>
+        <translation>Equipado en este set</translation>
     </message>
     <message>
         <source>Add an item to the bag</source>
@@ -790,7 +806,7 @@
     </message>
     <message>
         <source>Spread</source>
-        <translation>Reparto</translation>
+        <translation>Distribución</translation>
     </message>
     <message>
         <source>Chance to kill</source>
@@ -823,12 +839,12 @@
 <context>
     <name>yunque::CellField</name>
     <message>
-        <source>Type to search</source>
-        <translation>Escribe para buscar</translation>
-    </message>
-    <message>
         <source>Choices</source>
         <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Search…</source>
+        <translation>Buscar…</translation>
     </message>
 </context>
 <context>
@@ -984,7 +1000,7 @@
     </message>
     <message>
         <source>Damage dealt</source>
-        <translation>Daño hecho</translation>
+        <translation>Daño infligido</translation>
     </message>
     <message>
         <source>Damage taken</source>
@@ -1004,7 +1020,7 @@
     </message>
     <message>
         <source>Mean damage</source>
-        <translation>Daño promedio</translation>
+        <translation>Daño esperado</translation>
     </message>
     <message>
         <source>Whole cast</source>
@@ -1039,7 +1055,7 @@
     </message>
     <message>
         <source>Differences are from the first one ticked.</source>
-        <translation>Las diferencias son respecto al primero marcado.</translation>
+        <translation>Las diferencias son respecto al primero de la lista que esté marcado.</translation>
     </message>
     <message>
         <source>Comparison</source>
@@ -1138,7 +1154,7 @@
     </message>
     <message>
         <source>Worn</source>
-        <translation>Puesto</translation>
+        <translation>Equipado</translation>
     </message>
     <message>
         <source>Bag</source>
@@ -1169,11 +1185,7 @@
     <name>yunque::Headline</name>
     <message>
         <source>Mean damage</source>
-        <translation>Daño promedio</translation>
-    </message>
-    <message>
-        <source>When it lands</source>
-        <translation>Cuando acierta</translation>
+        <translation>Daño esperado</translation>
     </message>
     <message>
         <source>Hits to kill</source>
@@ -1197,7 +1209,7 @@
     </message>
     <message>
         <source>%1 do nothing</source>
-        <translation>el %1 no hace nada</translation>
+        <translation>el %1 se queda en 0</translation>
     </message>
     <message>
         <source>it always lands</source>
@@ -1222,6 +1234,10 @@
     <message>
         <source>Single hits on average, misses included, to deal %1 HP. It leaves out potions, poison and life steal.</source>
         <translation>Golpes sueltos, de promedio y contando los fallos, para quitar %1 de vida. No cuenta pociones, veneno ni robo de vida.</translation>
+    </message>
+    <message>
+        <source>When it hurts</source>
+        <translation>Cuando hace daño</translation>
     </message>
 </context>
 <context>
@@ -1284,7 +1300,7 @@
     </message>
     <message>
         <source>Add the built-in bonuses first: these raise them.</source>
-        <translation>Añade primero los bonus de serie: son los que suben.</translation>
+        <translation>Mejoran los bonus de serie: añade esos primero.</translation>
     </message>
     <message>
         <source>How many</source>
@@ -1292,7 +1308,15 @@
     </message>
     <message>
         <source>recognised</source>
-        <translation>reconocido</translation>
+        <translation>calculado</translation>
+    </message>
+    <message>
+        <source>Also in “%1”. Click to change it in this set alone.</source>
+        <translation>También en «%1». Haz clic para cambiarlo solo en este set.</translation>
+    </message>
+    <message>
+        <source>A change to an item shows in every set that holds it. This gives the current set a copy of its own.</source>
+        <translation>Un cambio en un objeto se nota en todos los sets que lo llevan. Esto le da al set actual su propia copia.</translation>
     </message>
 </context>
 <context>
@@ -1582,13 +1606,6 @@
     </message>
 </context>
 <context>
-    <name>yunque::Selection</name>
-    <message>
-        <source>The plan is open, but not on the matchup that it was saved with. %1</source>
-        <translation>El plan está abierto, pero no en el enfrentamiento con el que se guardó. %1</translation>
-    </message>
-</context>
-<context>
     <name>yunque::SetBox</name>
     <message>
         <source>Gear set</source>
@@ -1723,6 +1740,10 @@
         <source>Caster&apos;s %1</source>
         <translation>%1 de quien lo lanza</translation>
     </message>
+    <message>
+        <source>%1 (assumed)</source>
+        <translation>%1 (supuesto)</translation>
+    </message>
 </context>
 <context>
     <name>yunque::SlotsModel</name>
@@ -1767,7 +1788,7 @@
     </message>
     <message>
         <source>Working</source>
-        <translation>Cuenta</translation>
+        <translation>Cálculo</translation>
     </message>
     <message>
         <source>Result</source>
@@ -1775,7 +1796,7 @@
     </message>
     <message>
         <source>Source</source>
-        <translation>Fuente</translation>
+        <translation>Origen</translation>
     </message>
     <message>
         <source>Steps without a mark are in the game&apos;s own guide.</source>
@@ -1798,7 +1819,7 @@
     </message>
     <message>
         <source>Steps that change nothing</source>
-        <translation>Pasos que no cambian nada</translation>
+        <translation>Mostrar pasos sin efecto</translation>
     </message>
     <message>
         <source>As in the game, each product and division drops its decimals.</source>
@@ -1808,28 +1829,12 @@
 <context>
     <name>yunque::SweepRow</name>
     <message>
-        <source>The stat on chart %1</source>
-        <translation>La estadística del gráfico %1</translation>
-    </message>
-    <message>
         <source>Choose the stat to vary</source>
         <translation>Elige la estadística que varía</translation>
     </message>
     <message>
         <source>(the usual one)</source>
         <translation>(la habitual)</translation>
-    </message>
-    <message>
-        <source>Attacker: %1</source>
-        <translation>Atacante: %1</translation>
-    </message>
-    <message>
-        <source>Target: %1</source>
-        <translation>Objetivo: %1</translation>
-    </message>
-    <message>
-        <source>Other stats of %1</source>
-        <translation>Otras estadísticas de %1</translation>
     </message>
     <message>
         <source>the attacker&apos;s</source>
@@ -1845,7 +1850,7 @@
     </message>
     <message>
         <source>The line is the mean damage, the band spans the hits that land, and the dot is today&apos;s value.</source>
-        <translation>La línea es el daño promedio, la banda abarca los golpes que aciertan y el punto es el valor actual.</translation>
+        <translation>La línea es el daño esperado, la banda abarca los golpes que aciertan y el punto es el valor actual.</translation>
     </message>
 </context>
 <context>

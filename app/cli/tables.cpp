@@ -7,7 +7,7 @@
 namespace yunque {
 
 void Tables::print(const HitAnswer& answer) {
-    title(answer.bout);
+    m_out << HitText::title(m_words, answer.bout.matchup) << '\n';
     headline(answer);
     spread(answer.report.hits.front());
     steps(answer.report.steps);
@@ -42,7 +42,7 @@ void Tables::print(const StatsAnswer& answer) {
 
 void Tables::print(const SweepAnswer& answer) {
     const StatInfo& stat = answer.bout.rules->info().stats[answer.sweep.stat.stat];
-    title(answer.bout);
+    m_out << HitText::title(m_words, answer.bout.matchup) << '\n';
 
     QList<QStringList> rows{
         {m_words.stat(stat.id), tr("Mean"), tr("Minimum"), tr("Least landed"), tr("Maximum")}};
@@ -55,29 +55,20 @@ void Tables::print(const SweepAnswer& answer) {
     flags(answer.sweep.flags, &answer.bout);
 }
 
-void Tables::title(const Bout& bout) {
-    m_out << tr("%1 uses %2 on %3")
-                 .arg(qs(bout.matchup.attacker.character().name),
-                      m_words.name("attack", bout.matchup.attack),
-                      qs(bout.matchup.target.character().name))
-          << '\n';
-}
-
 void Tables::headline(const HitAnswer& answer) {
     const HitReport& report = answer.report;
     QList<QStringList> rows{
         {tr("Mean damage"), formatNumber(report.first.mean, 2)},
-        {tr("When it lands"), formatRange(report.first.minLanded, report.first.max)},
+        {tr("When it hurts"), formatRange(report.first.minLanded, report.first.max)},
     };
     if (report.hitCount > 1) {
         rows.push_back(
             {tr("Whole cast, %1 hits").arg(report.hitCount), formatNumber(report.cast.mean, 2)});
     }
     rows.push_back({tr("Hits to kill"), HitText::hitsToKill(answer.kill)});
-    if (answer.kill.odds) {
-        const Whole hits = answer.kill.odds->hitsFor(0.9);
-        rows.push_back({tr("Chance to kill within %1").arg(formatWhole(hits)),
-                        formatChance(answer.kill.odds->chanceWithin(hits))});
+    if (const KillChance* likely = answer.kill.likely()) {
+        rows.push_back({tr("Chance to kill within %1").arg(formatWhole(likely->hits)),
+                        formatChance(likely->chance)});
     }
     if (const std::optional<double> perSecond = report.damagePerSecond()) {
         rows.push_back({tr("Damage per second (estimate)"), formatNumber(*perSecond)});
@@ -88,7 +79,7 @@ void Tables::headline(const HitAnswer& answer) {
 void Tables::spread(const Hit& hit) {
     QList<QStringList> rows{{tr("Kind of hit"), tr("Chance"), tr("Mean"), tr("Range")}};
     const auto add = [&](const QString& name, double chance, const Summary& amount) {
-        rows.push_back({name, formatChance(chance), formatNumber(amount.mean, 1),
+        rows.push_back({name, formatChance(chance), formatNumber(amount.mean, 2),
                         formatRange(amount.min, amount.max)});
     };
     for (const HitKind& kind : hit.kinds) {

@@ -19,7 +19,6 @@ public:
     void print(const SweepAnswer& answer);
 
 private:
-    void title(const Bout& bout);
     void headline(const HitAnswer& answer);
     void spread(const Hit& hit);
     void steps(const std::vector<Step>& steps);

@@ -70,8 +70,9 @@ void Selection::setCharacter(Side side, int index) {
 }
 
 void Selection::swapSides() {
-    std::swap(m_attacker, m_target);
-    std::swap(m_request.attack, m_request.targetAttack);
+    const int attacker = m_attacker;
+    place(Side::Attacker, m_target);
+    place(Side::Target, attacker);
     m_editedSide = opposite(m_editedSide);
     m_charts.clear();
     update();
@@ -128,22 +129,15 @@ void Selection::restoreView() {
     m_editedSide = Side::Attacker;
     m_itemId.clear();
     m_charts.clear();
+    m_lastAttacks.clear();
     m_request = {};
 
-    // A view that no longer fits, as after a rename by hand, is no reason to refuse the plan.
-    const Result<void> restored = attempt([&] {
-        if (plan.view) {
-            makeBout(plan, plan.view->matchup);
-            m_request = plan.view->matchup;
-            m_attacker = indexNamed(m_request.attacker);
-            m_target = indexNamed(m_request.target);
-        }
-    });
-    update();
-    if (!restored) {
-        m_document.refuse(tr("The plan is open, but not on the matchup that it was saved with. %1")
-                              .arg(m_document.words().text(restored.error())));
+    if (plan.view && checkView(plan)) {
+        m_request = plan.view->matchup;
+        m_attacker = indexNamed(m_request.attacker);
+        m_target = indexNamed(m_request.target);
     }
+    update();
 }
 
 void Selection::onInserted(int index) {
@@ -167,22 +161,20 @@ void Selection::onRemoved(int index) {
         return taken == 0 ? std::min(1, m_document.characterCount() - 1) : 0;
     };
     if (lostAttacker) {
-        m_attacker = otherThan(lostTarget ? -1 : m_target);
-        m_request.attack.clear();
+        m_attacker = -1;
+        place(Side::Attacker, otherThan(lostTarget ? -1 : m_target));
     }
     if (lostTarget) {
         m_target = otherThan(m_attacker);
-        m_request.targetAttack.clear();
     }
     update();
 }
 
 void Selection::place(Side side, int index) {
-    int& held = side == Side::Attacker ? m_attacker : m_target;
-    if (held != index) {
-        held = index;
-        (side == Side::Attacker ? m_request.attack : m_request.targetAttack).clear();
+    if (side == Side::Attacker && index != m_attacker) {
+        m_request.attack = valueOr(m_lastAttacks, m_document.character(index).name);
     }
+    (side == Side::Attacker ? m_attacker : m_target) = index;
 }
 
 void Selection::update() {
@@ -192,6 +184,8 @@ void Selection::update() {
     if (!hasAttack(m_document.game(), attacker, m_request.attack)) {
         m_request.attack.clear();
     }
+
+    m_lastAttacks[attacker.name] = m_request.attack;
 
     m_bout = makeBout(m_document.plan(), m_request);
 

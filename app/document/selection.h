@@ -74,6 +74,7 @@ private:
     int m_rearrangements = 0;
     std::string m_itemId;
     MatchupRequest m_request;
+    std::map<std::string, std::string> m_lastAttacks; ///< by character
     std::map<int, StatRef> m_charts;
     Bout m_bout;
     std::vector<Step> m_steps;

@@ -33,7 +33,9 @@ tl::expected<Plan, QString> PlanFile::load(const QString& path) {
                 [&](const Problem& problem) { return wordsFor(text).text(problem); });
         })
         .map_error([&](const QString& cause) {
-            return tr("Cannot open %1. %2").arg(QDir::toNativeSeparators(path), cause);
+            const QString name =
+                path == "-" ? tr("the standard input") : QDir::toNativeSeparators(path);
+            return tr("Cannot open %1. %2").arg(name, cause);
         });
 }
 
@@ -51,6 +53,9 @@ tl::expected<void, QString> PlanFile::write(const QByteArray& bytes, const QStri
 }
 
 tl::expected<QByteArray, QString> PlanFile::read(const QString& path) {
+    if (QFileInfo(path).isDir()) {
+        return tl::unexpected(tr("It is a folder."));
+    }
     QFile file(path);
     if (!(path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly))) {
         return tl::unexpected(file.exists() ? file.errorString() : tr("There is no such file."));

@@ -63,8 +63,8 @@ Row BagModel::createRow() {
         return list;
     };
     return addRow("/create", tr("Add an item to the bag"), choices, [this](const QString& choice) {
-        return createItem(choice.section('/', 0, 0).toStdString(),
-                          choice.section('/', 1).toStdString());
+        return createItem({.slot = choice.section('/', 0, 0).toStdString(),
+                           .type = choice.section('/', 1).toStdString()});
     });
 }
 

@@ -1,9 +1,10 @@
 #include "app/models/character_model.h"
 
+#include "app/io/built_in_plans.h"
 #include "app/text/numbers.h"
 #include "app/text/strings.h"
 #include "core/analysis/shown_totals.h"
-#include "core/model/find.h"
+#include "core/model/gear_edits.h"
 
 namespace yunque {
 
@@ -61,8 +62,12 @@ std::vector<Row> CharacterModel::rows() {
             others.push_back(unknownStatRow(id));
         }
     }
-    main.push_back(
+    main.insert(
+        main.begin(),
         hintRow("hint", words().name("hint", character().rival ? "rival_totals" : "totals")));
+    if (!character().rival && sheet().fighter.build->worn.empty()) {
+        main.front().cells.front().tone = Tone::Warning;
+    }
     others.push_back(addStatRow());
 
     Row stats = section("main", tr("Stats"), std::move(main));
@@ -125,16 +130,36 @@ Cell CharacterModel::classField() const {
         return wordChoices("class", ids);
     };
     return pickField(tr("Class"), words().name("class", character().classId), choices,
-                     [this](Character& edited, const std::string& id) {
-                         if (id == edited.classId) {
-                             return;
-                         }
-                         correct(edited, [&](Character& corrected) {
-                             corrected.classId = id;
-                             corrected.branch.clear();
-                             corrected.usualAttack.clear();
-                         });
-                     });
+                     [this](Character& edited, const std::string& id) { changeClass(edited, id); });
+}
+
+void CharacterModel::changeClass(Character& edited, const std::string& classId) const {
+    if (classId == edited.classId) {
+        return;
+    }
+
+    // A typical rival that nobody has touched becomes the typical one of the new class.
+    const std::vector<Character> typical = typicalRivals(game(), words());
+    const auto typicalOf = [&](const std::string& id) {
+        Character rival = *findBy(typical, &Character::classId, id);
+        rival.id = edited.id;
+        return rival;
+    };
+    if (edited == typicalOf(edited.classId)) {
+        edited = typicalOf(classId);
+        edited.name = unusedName(edited.name, planner().document.plan().characters);
+        return;
+    }
+
+    correct(edited, [&](Character& corrected) {
+        corrected.classId = classId;
+        corrected.branch.clear();
+        corrected.usualAttack.clear();
+        std::erase_if(corrected.buffs, [&](const Buff& buff) {
+            const BuffInfo* info = findBy(game().buffs, &BuffInfo::id, buff.id);
+            return info != nullptr && !buff.caster && info->classId != classId;
+        });
+    });
 }
 
 Cell CharacterModel::levelField() const {
@@ -186,7 +211,7 @@ Row CharacterModel::switchRow(const QString& key, const QString& text, const QSt
 Row CharacterModel::statRow(StatIndex index, std::optional<double> shown) const {
     const StatInfo& stat = game().stats[index];
 
-    Cell name = label("stat", stat.id);
+    Cell name = label(words().has("shown", stat.id) ? "shown" : "stat", stat.id);
     if (const Cell flag = flagCell(flagsOn(stat.id), true); !flag.icon.isEmpty()) {
         name.icon = flag.icon;
         name.iconTone = flag.tone;

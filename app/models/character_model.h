@@ -24,6 +24,7 @@ protected:
 private:
     std::vector<Row> identityRows() const;
     Cell classField() const;
+    void changeClass(Character& edited, const std::string& classId) const;
     Cell levelField() const;
     Cell optionalField(const QString& what, const char* kind, std::string Character::* member,
                        const std::vector<std::string>& ids) const;

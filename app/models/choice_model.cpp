@@ -38,6 +38,15 @@ void ChoiceModel::search(const QString& text) {
     m_found = std::move(exact);
     append(m_found, byText);
     append(m_found, byKeyword);
+
+    if (m_found.empty()) {
+        for (const Choice& choice : m_all) {
+            if (choice.takesText) {
+                m_found.push_back(
+                    {choice.id + '\n' + text.simplified(), choice.text, text.simplified()});
+            }
+        }
+    }
     mark(0);
 }
 

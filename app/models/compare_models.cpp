@@ -10,7 +10,11 @@ namespace {
 using Entrant = Comparison::Entrant;
 
 Cell differenceCell(const QString& text, double gain) {
-    return {.text = text, .tone = gain > 0 ? Tone::Good : gain < 0 ? Tone::Bad : Tone::Muted};
+    return {.text = text.isEmpty() ? "=" : text,
+            .tip = text,
+            .tone = gain > 0   ? Tone::Good
+                    : gain < 0 ? Tone::Bad
+                               : Tone::Muted};
 }
 
 } // namespace
@@ -49,7 +53,8 @@ std::vector<Cell> CompareModel::headings() const {
     const std::vector<Entrant>& entrants = m_planner.comparison.entrants();
     std::vector<Cell> cells(1);
     for (const Entrant& entrant : entrants) {
-        cells.push_back({.text = entrant.title, .tip = entrant.title, .numeric = true});
+        const QString twoLines = QString(entrant.title).replace(QStringLiteral(" · "), "\n");
+        cells.push_back({.text = twoLines, .tip = entrant.title, .numeric = true});
         if (&entrant != &entrants.front()) {
             cells.push_back(
                 {.text = tr("Difference"), .tip = tr("From %1").arg(entrants.front().title)});
@@ -181,7 +186,9 @@ Row CompareModel::measureRow(const QString& key, const QString& name, const Meas
         if (change != 0 && *first != 0) {
             text += " (" + formatPercent(formatSigned(100 * change / *first, 1)) + ')';
         }
-        row.cells.push_back(differenceCell(text, better == Better::Higher ? change : -change));
+        row.cells.push_back(value && first
+                                ? differenceCell(text, better == Better::Higher ? change : -change)
+                                : Cell());
     }
     return row;
 }

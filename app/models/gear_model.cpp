@@ -7,18 +7,18 @@
 
 namespace yunque {
 
-bool GearModel::createItem(const std::string& slot, const std::string& type,
-                           const std::optional<std::string>& replacedId) {
-    const QString name = kindName(slot, type);
+bool GearModel::createItem(Item item, const std::optional<std::string>& replacedId) {
+    if (item.name.empty()) {
+        item.name = unusedName(kindName(item.slot, item.type).toStdString(), character().items);
+    }
     std::string id;
-    const bool created = planner().selection.edit(tr("add “%1”").arg(name), [&](Character& edited) {
-        id = addItem(
-            edited,
-            {.name = unusedName(name.toStdString(), edited.items), .slot = slot, .type = type});
-        if (replacedId) {
-            wear(edited, slot, *replacedId, id);
-        }
-    });
+    const bool created =
+        planner().selection.edit(tr("add “%1”").arg(qs(item.name)), [&](Character& edited) {
+            id = addItem(edited, item);
+            if (replacedId) {
+                wear(edited, item.slot, *replacedId, id);
+            }
+        });
     if (created) {
         planner().selection.selectItem(id);
         Q_EMIT itemCreated();
@@ -51,11 +51,8 @@ void GearModel::duplicateItem() {
         return;
     }
     std::string id;
-    planner().selection.edit(tr("duplicate “%1”").arg(qs(titleOf(*item))), [&](Character& edited) {
-        Item copy = *item;
-        copy.name = unusedName(titleOf(copy), edited.items);
-        id = addItem(edited, std::move(copy));
-    });
+    planner().selection.edit(tr("duplicate “%1”").arg(qs(titleOf(*item))),
+                             [&](Character& edited) { id = copyItem(edited, item->id); });
     planner().selection.selectItem(id);
 }
 
@@ -111,6 +108,7 @@ Cell GearModel::itemFlagCell(const Item& item, bool worn) const {
 
     // The flag is about one of the item's stats, and must not read as a verdict on the item.
     Cell cell = flagCell(flags, true);
+    cell.wraps = false;
     if (!flags.empty() && gravest(flags).itemId.empty()) {
         cell.text = words().stat(gravest(flags).stat);
     }

@@ -12,8 +12,8 @@ public:
     using PlanModel::PlanModel;
 
     /// Puts a new item in the bag and selects it. With `replacedId`, even empty, it is also worn.
-    bool createItem(const std::string& slot, const std::string& type,
-                    const std::optional<std::string>& replacedId = {});
+    /// Without a name it is called after its kind.
+    bool createItem(Item item, const std::optional<std::string>& replacedId = {});
 
     /// The types that this class can use in a slot, or one empty type if the slot has none.
     std::vector<std::string> typesFor(const SlotInfo& slot) const;

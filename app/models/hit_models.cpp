@@ -57,7 +57,11 @@ std::vector<Row> StepsModel::rows() {
         (step.role == Step::Role::SideEffect ? beside : list)
             .push_back({qs(step.id),
                         {{.text = text.name, .tip = text.tip, .tone = tone},
-                         {.text = text.working, .tip = text.tip, .tone = tone, .wraps = true},
+                         {.text = text.working,
+                          .detail = text.legend,
+                          .tip = text.tip,
+                          .tone = tone,
+                          .wraps = true},
                          {.text = text.result, .tone = tone, .bold = onTheWay, .numeric = true},
                          {.text = text.basis,
                           .tip = text.basisTip,

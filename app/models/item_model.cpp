@@ -6,7 +6,7 @@
 #include "app/text/strings.h"
 #include "core/analysis/item_figures.h"
 #include "core/analysis/item_rules.h"
-#include "core/model/find.h"
+#include "core/model/gear_edits.h"
 
 #include <QRegularExpression>
 
@@ -57,6 +57,9 @@ LinesModel::Lines ItemModel::lines() const {
 
 std::vector<Row> ItemModel::ownRows() const {
     std::vector<Row> list;
+    if (const std::vector<std::string> sets = setsSharing(character(), item().id); !sets.empty()) {
+        list.push_back(sharedRow(qs(listed(sets))));
+    }
 
     const SlotInfo* slot = findBy(game().slots, &SlotInfo::id, item().slot);
     if (slot != nullptr && !slot->types.empty()) {
@@ -74,6 +77,27 @@ std::vector<Row> ItemModel::ownRows() const {
         list.push_back(figureRow(figure));
     }
     return list;
+}
+
+Row ItemModel::sharedRow(const QString& sets) const {
+    const auto useCopy = [this](const QString& /*nothing*/) {
+        std::string id;
+        const bool copied = change(qs(titleOf(item())), [&](Character& edited) {
+            id = copyItem(edited, item().id);
+            findBy(findGearSet(edited)->items, &SetEntry::item, item().id)->item = id;
+        });
+        planner().selection.selectItem(id);
+        return copied;
+    };
+    return {"shared",
+            {{.text = tr("Also in “%1”. Click to change it in this set alone.").arg(sets),
+              .tip = tr("A change to an item shows in every set that holds it. This gives the "
+                        "current set a copy of its own."),
+              .icon = "copy",
+              .tone = Tone::Muted,
+              .wraps = true,
+              .editor = Cell::Editor::Button,
+              .apply = useCopy}}};
 }
 
 Row ItemModel::figureRow(const FigureInfo& figure) const {

@@ -10,6 +10,9 @@ class ItemModel : public LinesModel {
     Q_OBJECT
 
 public:
+    /// The row in which a rolled bonus is added.
+    static constexpr const char* addBonusKey = "add/";
+
     using LinesModel::LinesModel;
 
 protected:
@@ -22,6 +25,7 @@ private:
     Lines lines() const;
 
     std::vector<Row> ownRows() const;
+    Row sharedRow(const QString& sets) const;
     Row figureRow(const FigureInfo& figure) const;
     Cell figureNote(const FigureInfo& figure) const;
     bool typeFigureText(const FigureInfo& figure, const QString& typed) const;

@@ -89,7 +89,8 @@ Row ItemModel::bonusRow(std::size_t index) const {
                            .tip = tr("The stock game does not roll this, but servers differ. It "
                                      "still counts."),
                            .icon = iconOf(FlagKind::Advice),
-                           .tone = Tone::Muted};
+                           .tone = Tone::Muted,
+                           .wraps = true};
     }
     return row;
 }
@@ -152,7 +153,7 @@ Row ItemModel::addLineRow(const LineKind& kind) {
         return addLine(linePrefix, lines(), line);
     };
     return addRow(
-        "add/" + qs(kind.id), words().name("add_line", kind.id),
+        addBonusKey + qs(kind.id), words().name("add_line", kind.id),
         [this, &kind] { return lineChoices(kind); }, add);
 }
 

@@ -114,7 +114,7 @@ Cell PlanModel::flagCell(const std::vector<Flag>& flags, bool brief) const {
         .tip = sentences.join('\n'),
         .icon = iconOf(first.kind),
         .tone = toneOf(first.kind),
-        .wraps = !brief,
+        .wraps = true,
     };
 }
 

@@ -25,6 +25,7 @@ struct Plot {
     };
 
     QString title;
+    QString subtitle;
     QString xName;
     QString yName;
     bool xPercent = false;

@@ -17,6 +17,10 @@ struct Choice {
     QString text;
     QString note;
     QString keywords; ///< folded; searched beside the text
+
+    /// It is also offered when nothing matches, and its id then ends in a new line and the text
+    /// typed.
+    bool takesText = false;
 };
 
 using Choices = std::function<std::vector<Choice>()>;
@@ -29,6 +33,7 @@ struct Cell {
         Number, ///< `apply` gets the text at each keystroke; `choices` are suggestions
         Pick,   ///< `apply` gets the id of one of the `choices`
         Check,  ///< `apply` gets "true" or "false"
+        Button, ///< `apply` gets nothing
         Remove, ///< a button, and the row's Delete key
     };
 

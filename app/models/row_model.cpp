@@ -39,7 +39,18 @@ QModelIndex RowModel::indexOfKey(const QString& key, int column) const {
     return node == nullptr ? QModelIndex() : indexOf(*node, column);
 }
 
+void RowModel::setWatched(bool watched) {
+    m_watched = watched;
+    if (m_stale) {
+        refresh();
+    }
+}
+
 void RowModel::refresh() {
+    m_stale = !m_watched;
+    if (m_stale) {
+        return;
+    }
     std::vector<Cell> newHeadings = headings();
     const QString newSubject = subject();
 
@@ -122,6 +133,7 @@ Qt::ItemFlags RowModel::flags(const QModelIndex& index) const {
     const Qt::ItemFlags plain = Qt::ItemIsEnabled | Qt::ItemIsSelectable;
     switch (cellAt(index).editor) {
     case Cell::Editor::None:
+    case Cell::Editor::Button:
     case Cell::Editor::Remove:
         return plain;
     case Cell::Editor::Check:

@@ -25,6 +25,9 @@ public:
 
     void refresh();
 
+    /// While nobody is looking, `refresh` only takes note, and the rows catch up afterwards.
+    void setWatched(bool watched);
+
     /// Around the keystrokes in one Number cell; see Document::beginTyping.
     virtual int beginTyping() { return 0; }
     virtual void endTyping(int /*run*/, bool /*keep*/) {}
@@ -73,6 +76,8 @@ private:
     std::unique_ptr<Node> m_root;
     std::vector<Cell> m_headings;
     QString m_subject;
+    bool m_watched = true;
+    bool m_stale = false;
 };
 
 } // namespace yunque

@@ -113,7 +113,7 @@ Cell SkillsModel::levelField(const QString& what, const std::string& level,
     };
     Cell field = pickField(what, qs(level), choices, set);
     if (level.empty()) {
-        field.text = qs(game().topSkillLevel) + " ?";
+        field.text = tr("%1 (assumed)").arg(qs(game().topSkillLevel));
         field.tip = tr("No level is set, so %1 is assumed.").arg(qs(game().topSkillLevel));
     }
     return field;
@@ -157,9 +157,9 @@ std::vector<Row> SkillsModel::casterRows(Buffs buffs, const Buff& buff) const {
         };
         const std::optional<double> value = findValue(*buff.caster, stat);
         list.push_back({"caster/" + qs(buff.id) + '/' + qs(stat),
-                        {{},
-                         figureCell(tr("Caster's %1").arg(words().stat(stat)),
+                        {figureCell(tr("Caster's %1").arg(words().stat(stat)),
                                     value ? Tone::Muted : Tone::Warning),
+                         {},
                          statField(game().stat(stat), value, set)}});
     }
     return list;
@@ -175,7 +175,7 @@ Cell SkillsModel::effectOf(const std::string& buff) const {
         }
     }
     const QString text = effects.isEmpty() ? words().tip("buff", buff) : effects.join(", ");
-    return {.text = text, .tip = text, .tone = Tone::Muted};
+    return {.text = text, .tone = Tone::Muted, .wraps = true};
 }
 
 bool SkillsModel::inOwnBranch(const std::string& branch) const {

@@ -74,7 +74,9 @@ std::vector<Choice> SlotsModel::choicesFor(const std::string& slot,
     std::vector<Choice> choices;
     if (const SlotInfo* info = findBy(game().slots, &SlotInfo::id, slot)) {
         for (const std::string& type : typesFor(*info)) {
-            choices.push_back({create + qs(type), tr("Create: %1").arg(kindName(slot, type))});
+            choices.push_back({.id = create + qs(type),
+                               .text = tr("Create: %1").arg(kindName(slot, type)),
+                               .takesText = true});
         }
     }
     for (const Item& item : character().items) {
@@ -90,10 +92,12 @@ std::vector<Choice> SlotsModel::choicesFor(const std::string& slot,
 }
 
 bool SlotsModel::choose(const std::string& slot, const std::string& wornId, const QString& choice) {
-    const std::string id = choice.mid(1).toStdString();
     if (choice.startsWith(create)) {
-        return createItem(slot, id, wornId);
+        const std::string type = choice.mid(1).section('\n', 0, 0).toStdString();
+        return createItem(
+            {.name = choice.section('\n', 1).toStdString(), .slot = slot, .type = type}, wornId);
     }
+    const std::string id = choice.mid(1).toStdString();
     const bool changed = change(words().name("slot", slot),
                                 [&](Character& edited) { wear(edited, slot, wornId, id); });
     if (changed && !id.empty()) {

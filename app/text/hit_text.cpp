@@ -4,6 +4,26 @@
 #include "app/text/strings.h"
 
 namespace yunque {
+namespace {
+
+QString legendOf(const Glossary& words, const Step& step) {
+    if (words.has("legend", step.id)) {
+        return words.name("legend", step.id);
+    }
+    QStringList parts = formatWorking(step.legend).replace('}', '{').split('{');
+    for (qsizetype name = 1; name < parts.size(); name += 2) {
+        parts[name] = words.name("variable", parts[name].toStdString());
+    }
+    return parts.join(QString());
+}
+
+} // namespace
+
+QString HitText::title(const Glossary& words, const Matchup& matchup) {
+    return tr("%1 uses %2 on %3")
+        .arg(qs(matchup.attacker.character().name), words.name("attack", matchup.attack),
+             qs(matchup.target.character().name));
+}
 
 StepText HitText::step(const Glossary& words, const Step& step) {
     const char* kind = words.has("step", step.id) ? "step" : "stat";
@@ -14,6 +34,7 @@ StepText HitText::step(const Glossary& words, const Step& step) {
         .name = words.name(kind, step.id),
         .tip = words.tip(kind, step.id),
         .working = formatWorking(step.working),
+        .legend = legendOf(words, step),
         .result = formatNumber(step.result, 4),
         .basis = step.basis == Basis::Guide ? QString() : words.name("basis", basis),
         .basisTip = words.tip("basis", basis),

@@ -10,6 +10,7 @@ struct StepText {
     QString name;
     QString tip;
     QString working;
+    QString legend; ///< what the numbers of the working are, where the name does not tell
     QString result;
     QString basis; ///< empty for a step that the game's guide gives
     QString basisTip;
@@ -26,6 +27,9 @@ public:
 
     /// Its share of the hit; exactly 1 for the only kind.
     static double chanceOf(const HitKind& kind, const Hit& hit);
+
+    /// "Brasa uses Dash on Sombra".
+    static QString title(const Glossary& words, const Matchup& matchup);
 
     static QString roll(Roll roll);
     static QString hitsToKill(const KillReport& kill);

@@ -48,9 +48,13 @@ void BuildPage::editCharacterField(const QString& key) {
 QWidget* BuildPage::makeEditors() {
     m_characterView = new RowView(m_characterModel, tr("Character"), {0, 6.5, 10});
     auto* skills =
-        new RowView(new SkillsModel(m_planner, this), tr("Skills and buffs"), {13.5, 0, 6});
+        new RowView(new SkillsModel(m_planner, this), tr("Skills and buffs"), {14.5, 0, 9});
     auto* extras =
         new RowView(new ExtrasModel(m_planner, this), tr("Other bonuses"), {0, 6, 10, 2.2});
+
+    for (RowView* view : {m_characterView, skills, extras}) {
+        view->setForm(true);
+    }
 
     m_editors = new QTabWidget;
     m_editors->setObjectName("editors");
@@ -98,7 +102,7 @@ QWidget* BuildPage::makeSpreadTab() {
     title->setFont(scaled(font(), 1, true));
     title->setIndent(3);
 
-    auto* chart = new ChartCard(title);
+    auto* chart = new ChartCard(m_planner, title);
     chart->setObjectName("spread");
     const auto show = [this, chart] {
         const Results::Figures* figures = m_planner.results.figures();

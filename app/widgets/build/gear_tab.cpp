@@ -61,12 +61,16 @@ QWidget* GearTab::makeSetBar() {
 
 QWidget* GearTab::makeLists() {
     auto* bag = new BagModel(m_planner, this);
-    auto* worn = new RowView(m_slots, tr("Worn"), {6.8, 0, 11.5, 2.2});
+    auto* worn = new RowView(m_slots, tr("Worn"), {6.8, 0, 12.6, 2.2});
     auto* owned = new RowView(bag, tr("Bag"), {2.4, 0, 0});
     worn->setObjectName("slots");
     owned->setObjectName("bag");
     for (const GearModel* model : std::initializer_list<GearModel*>{m_slots, bag}) {
-        connect(model, &GearModel::itemCreated, m_itemView, &RowView::editFirstField);
+        connect(model, &GearModel::itemCreated, this, [this] {
+            if (!m_itemView->editFirstNumber()) {
+                m_itemView->editCell(ItemModel::addBonusKey, 0);
+            }
+        });
     }
 
     auto* lists = new QStackedWidget;
@@ -88,6 +92,7 @@ QWidget* GearTab::makeLists() {
 QWidget* GearTab::makeItemEditor() {
     m_itemView = new RowView(new ItemModel(m_planner, this), tr("Item"), {0, 8, 10.5, 2.2});
     m_itemView->setObjectName("item");
+    m_itemView->setForm(true);
 
     m_itemName = new QLineEdit;
     m_itemName->setObjectName("item_name");

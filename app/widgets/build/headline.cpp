@@ -10,7 +10,6 @@ namespace yunque {
 namespace {
 
 constexpr QChar noFigure(0x2014);
-constexpr double likely = 0.9;
 
 } // namespace
 
@@ -21,7 +20,7 @@ Headline::Headline(const Planner& planner) : m_planner(planner) {
     layout()->setContentsMargins(14, 8, 8, 8);
 
     m_mean = addFigure("mean", tr("Mean damage"), 10);
-    m_range = addFigure("range", tr("When it lands"), 12);
+    m_range = addFigure("range", tr("When it hurts"), 12);
     m_kill = addFigure("kill", tr("Hits to kill"), 11);
     m_perSecond = addFigure("per_second", tr("Per second"), 8);
     m_mean.value->setProperty("accent", true);
@@ -96,10 +95,9 @@ void Headline::showKill() {
         m_kill.show(noFigure);
         return;
     }
-    const auto sure = std::ranges::find_if(
-        kill->curve, [](const KillChance& point) { return point.chance >= likely; });
+    const KillChance* sure = kill->likely();
     m_kill.show(HitText::hitsToKill(*kill),
-                sure == kill->curve.end()
+                sure == nullptr
                     ? QString()
                     : tr("%1 within %2").arg(formatChance(sure->chance), formatWhole(sure->hits)),
                 tr("Single hits on average, misses included, to deal %1 HP. It leaves out potions, "

@@ -23,7 +23,7 @@ KillTab::KillTab(const Planner& planner)
     QLabel* lead = plainLabel(tr("Chance to kill within this many hits:"));
     lead->setFont(scaled(font(), 1, true));
     lead->setIndent(3);
-    m_chart = new ChartCard(holding(across({lead, m_hits, m_chance, nullptr})));
+    m_chart = new ChartCard(planner, holding(across({lead, m_hits, m_chance, nullptr})));
     setLayout(down({m_chart}));
 
     connect(m_hits, &QSpinBox::valueChanged, this, [this] {

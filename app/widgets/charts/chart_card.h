@@ -1,6 +1,7 @@
 // A chart under a heading, with a menu to enlarge, copy and save it.
 #pragma once
 
+#include "app/document/planner.h"
 #include "app/models/plot.h"
 
 #include <QFrame>
@@ -16,7 +17,7 @@ class ChartCard : public QFrame {
     Q_OBJECT
 
 public:
-    explicit ChartCard(QWidget* heading);
+    ChartCard(const Planner& planner, QWidget* heading);
 
     const Plot& plot() const { return m_plot; }
 
@@ -36,6 +37,7 @@ private:
     void paintAlone(QPaintDevice* device) const;
     QImage picture() const;
 
+    const Planner& m_planner;
     Plot m_plot;
     bool m_drawn = true;
     PlotView* m_view = nullptr;

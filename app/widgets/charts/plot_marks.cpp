@@ -17,9 +17,8 @@ void PlotMarks::drawLimit() const {
     const double x = position(*m_plot.limit, 0).x();
     if (m_plot.deadPastLimit) {
         QColor shade = theme().muted;
-        shade.setAlphaF(0.4F);
-        m_painter.fillRect(QRectF(QPointF(x, m_area.top()), m_area.bottomRight()),
-                           QBrush(shade, Qt::BDiagPattern));
+        shade.setAlphaF(0.18F);
+        m_painter.fillRect(QRectF(QPointF(x, m_area.top()), m_area.bottomRight()).toRect(), shade);
     }
     m_painter.setPen(QPen(theme().muted, 1, Qt::DashLine));
     m_painter.drawLine(QPointF(x, m_area.top()), QPointF(x, m_area.bottom()));

@@ -64,7 +64,7 @@ PlotView::PlotView(bool large)
     chart()->setBackgroundVisible(false);
     chart()->setLocalizeNumbers(true);
     chart()->setLocale(QLocale());
-    chart()->setTitleFont(scaled(font(), 1.2, true));
+    chart()->setTitleFont(scaled(font(), 1.15));
     chart()->setTitleBrush(theme().text);
     chart()->legend()->setVisible(large);
     chart()->legend()->setAlignment(Qt::AlignBottom);
@@ -86,11 +86,12 @@ void PlotView::setPlot(Plot plot) {
         fillSeries();
     }
     if (m_large) {
-        chart()->setTitle(m_plot.title.toHtmlEscaped());
+        chart()->setTitle("<center><b>" + m_plot.title.toHtmlEscaped() + "</b><br>" +
+                          m_plot.subtitle.toHtmlEscaped() + "</center>");
         m_xAxis->setTitleText(m_plot.xName.toHtmlEscaped());
         m_yAxis->setTitleText(m_plot.yName.toHtmlEscaped());
     }
-    viewport()->update();
+    scene()->update(); // the marks may have moved even if no series has
 }
 
 void PlotView::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
@@ -171,7 +172,7 @@ void PlotView::makeSeries() {
 
             QColor color = theme().series(band ? 0 : number++);
             color.setAlphaF(band ? 0.16F : 1);
-            area->setPen(QPen(Qt::transparent));
+            area->setPen(Qt::NoPen);
             area->setBrush(color);
         }
         m_curves << curve;

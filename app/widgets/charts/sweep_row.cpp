@@ -3,34 +3,16 @@
 #include "app/text/numbers.h"
 #include "app/text/strings.h"
 #include "app/widgets/charts/chart_card.h"
+#include "app/widgets/look/icons.h"
 #include "app/widgets/look/parts.h"
 #include "app/widgets/look/theme.h"
+#include "app/widgets/rows/cell_field.h"
 #include "core/model/find.h"
 
-#include <QAbstractItemView>
-#include <QStandardItemModel>
+#include <QPushButton>
 
 namespace yunque {
 namespace {
-
-/// Lists the stats only when it is about to be used, which keeps that work out of every edit.
-class StatPicker : public QComboBox {
-public:
-    std::function<void()> fill;
-
-    void showPopup() override {
-        fill();
-        QComboBox::showPopup();
-    }
-
-protected:
-    void keyPressEvent(QKeyEvent* event) override {
-        fill();
-        QComboBox::keyPressEvent(event);
-    }
-
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
 
 QString idOf(StatRef ref) {
     return QString("%1/%2").arg(static_cast<int>(ref.side)).arg(ref.stat);
@@ -59,24 +41,15 @@ SweepRow::SweepRow(Planner& planner, const ChartSweeps& sweeps)
 void SweepRow::addChart() {
     const auto number = static_cast<int>(m_slots.size());
 
-    auto* picker = new StatPicker;
+    auto* picker = new QPushButton(icon("down"), QString());
     picker->setObjectName("chart_stat");
     picker->setProperty("title", true);
     picker->setFont(scaled(font(), 1, true));
-    picker->setAccessibleName(tr("The stat on chart %1").arg(number + 1));
     picker->setToolTip(tr("Choose the stat to vary"));
     picker->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    picker->setMaxVisibleItems(22);
-    picker->view()->setFont(font());
-    picker->view()->setMinimumWidth(ems(this, 20));
-    picker->fill = [this, picker, number] {
-        fillPicker(picker, m_planner.selection.charts().at(number));
-    };
-    connect(picker, &QComboBox::activated, this, [this, picker, number] {
-        m_planner.selection.setChart(number, statWithId(picker->currentData().toString()));
-    });
+    connect(picker, &QPushButton::clicked, this, [this, number] { pickStat(number); });
 
-    auto* card = new ChartCard(picker);
+    auto* card = new ChartCard(m_planner, picker);
     static_cast<QBoxLayout*>(layout())->addWidget(card, 1);
     m_slots.push_back({picker, card});
 }
@@ -85,52 +58,63 @@ void SweepRow::showCharts() {
     const std::vector<ChartSweeps::Chart>& charts = m_sweeps.charts();
     for (std::size_t i = 0; i < std::min(charts.size(), m_slots.size()); ++i) {
         const auto [picker, card] = m_slots[i];
-        const QString id = idOf(charts[i].stat);
-        if (picker->currentData() != id) {
-            const QString name =
-                m_planner.words().stat(m_planner.game().stats[charts[i].stat.stat].id);
-            showChoices(picker, {{id, name}}, id);
-        }
+        picker->setText(m_planner.words().stat(m_planner.game().stats[charts[i].stat.stat].id));
         showCaption(card, charts[i]);
         card->setPlot(
             Plots::sweep(m_planner.game(), m_planner.words(), charts[i], m_sweeps.names()));
     }
 }
 
-void SweepRow::fillPicker(QComboBox* picker, StatRef current) const {
-    const GameInfo& game = m_planner.game();
-    const Selection& selection = m_planner.selection;
-    const auto addGroup = [&](const QString& title, Side side, bool read) {
-        picker->addItem(title.arg(qs(selection.bout().matchup.fighter(side).character().name)));
-        QStandardItem* heading =
-            static_cast<QStandardItemModel*>(picker->model())->item(picker->count() - 1);
-        heading->setEnabled(false);
-        heading->setFont(scaled(font(), 0.9, true));
+void SweepRow::pickStat(int number) {
+    QPushButton* picker = m_slots[number].picker;
+    const Cell cell{.text = picker->text(), .editor = Cell::Editor::Pick, .choices = [this] {
+                        return statChoices();
+                    }};
 
-        const std::vector<StatIndex> stats = selection.statsRead(side);
+    auto* field = new CellField(cell, picker->parentWidget());
+    field->setAccessibleName(picker->toolTip());
+    field->setGeometry(picker->geometry());
+    field->show();
+    field->setFocus();
+
+    connect(field, &CellField::picked, picker, [this, picker, number](const QString& id) {
+        picker->setFocus();
+        m_planner.selection.setChart(number, statWithId(id));
+    });
+    connect(field, &CellField::cancelled, picker, qOverload<>(&QWidget::setFocus));
+    connect(field, &CellField::left, field, &QObject::deleteLater);
+}
+
+std::vector<Choice> SweepRow::statChoices() const {
+    const GameInfo& game = m_planner.game();
+    const Glossary& words = m_planner.words();
+
+    // Those that this attack reads come first.
+    std::vector<Choice> read{{.text = tr("(the usual one)")}};
+    std::vector<Choice> others;
+    for (const Side side : {Side::Target, Side::Attacker}) {
+        const std::vector<StatIndex> stats = m_planner.selection.statsRead(side);
         for (StatIndex stat = 0; stat < game.stats.size(); ++stat) {
             const StatInfo& info = game.stats[stat];
-            const bool usable = info.role != StatRole::Figure && info.effect == Effect::Modelled;
-            if (usable && contains(stats, stat) == read) {
-                picker->addItem(m_planner.words().stat(info.id), idOf({side, stat}));
+            if (info.role != StatRole::Figure && info.effect == Effect::Modelled) {
+                (contains(stats, stat) ? read : others)
+                    .push_back({idOf({side, stat}), words.stat(info.id), whose(side),
+                                words.keywords("stat", info.id)});
             }
         }
-    };
+    }
+    append(read, others);
+    return read;
+}
 
-    picker->clear();
-    picker->addItem(tr("(the usual one)"), QString());
-    addGroup(tr("Attacker: %1"), Side::Attacker, true);
-    addGroup(tr("Target: %1"), Side::Target, true);
-    addGroup(tr("Other stats of %1"), Side::Attacker, false);
-    addGroup(tr("Other stats of %1"), Side::Target, false);
-    picker->setCurrentIndex(picker->findData(idOf(current)));
+QString SweepRow::whose(Side side) {
+    return side == Side::Attacker ? tr("the attacker's") : tr("the target's");
 }
 
 void SweepRow::showCaption(ChartCard* card, const ChartSweeps::Chart& chart) const {
-    const QString whose =
-        chart.stat.side == Side::Attacker ? tr("the attacker's") : tr("the target's");
+
     if (!chart.lines || chart.lines->size() != 1) {
-        card->setCaption(whose);
+        card->setCaption(whose(chart.stat.side));
         return;
     }
 
@@ -138,7 +122,7 @@ void SweepRow::showCaption(ChartCard* card, const ChartSweeps::Chart& chart) con
     const QString now = formatStat(m_planner.game().stats[chart.stat.stat], line.current);
     if (line.flags.empty()) {
         card->setCaption(
-            tr("%1, now %2").arg(whose, now),
+            tr("%1, now %2").arg(whose(chart.stat.side), now),
             tr("The line is the mean damage, the band spans the hits that land, and the "
                "dot is today's value."));
     } else {

@@ -2,10 +2,11 @@
 #pragma once
 
 #include "app/document/planner.h"
+#include "app/models/row.h"
 
 #include <QWidget>
 
-class QComboBox;
+class QPushButton;
 
 namespace yunque {
 
@@ -19,13 +20,15 @@ public:
 
 private:
     struct Slot {
-        QComboBox* picker;
+        QPushButton* picker;
         ChartCard* card;
     };
 
     void addChart();
     void showCharts();
-    void fillPicker(QComboBox* picker, StatRef current) const;
+    void pickStat(int number);
+    std::vector<Choice> statChoices() const;
+    static QString whose(Side side);
     void showCaption(ChartCard* card, const ChartSweeps::Chart& chart) const;
 
     Planner& m_planner;

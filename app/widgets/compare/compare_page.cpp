@@ -47,13 +47,15 @@ QWidget* ComparePage::makeTable() {
     table->setObjectName("comparison");
     table->setHeaderHidden(false);
 
-    const auto fit = [model, table] {
-        QList<double> widths(model->columnCount(), 11);
-        widths.front() = 17;
+    // Up to four entrants fit the page; more scroll.
+    connect(model, &QAbstractItemModel::modelReset, table, [model, table] {
+        const bool few = model->columnCount() <= 6;
+        QList<double> widths{few ? 17.0 : 16.0, few ? 11.0 : 7.5};
+        while (widths.size() < model->columnCount()) {
+            widths << (few ? 11 : 7.5) << (few ? 11 : 9.5);
+        }
         table->setWidths(widths);
-    };
-    connect(model, &QAbstractItemModel::modelReset, table, fit);
-    fit();
+    });
     return card(down({table}), 6);
 }
 

@@ -2,7 +2,6 @@
 
 #include <QFileDialog>
 #include <QInputDialog>
-#include <QMessageBox>
 
 namespace yunque {
 
@@ -10,6 +9,13 @@ void showError(QWidget* parent, const QString& text) {
     QMessageBox box(QMessageBox::Warning, "Yunque", text, QMessageBox::Ok, parent);
     box.setTextFormat(Qt::PlainText);
     box.exec();
+}
+
+QMessageBox::StandardButton ask(QWidget* parent, const QString& question,
+                                QMessageBox::StandardButtons answers) {
+    QMessageBox box(QMessageBox::Question, "Yunque", question, answers, parent);
+    box.setTextFormat(Qt::PlainText);
+    return static_cast<QMessageBox::StandardButton>(box.exec());
 }
 
 QString askSavePath(QWidget* parent, const QString& title, const QString& name,
@@ -23,10 +29,12 @@ QString askSavePath(QWidget* parent, const QString& title, const QString& name,
 
 std::optional<QString> askName(QWidget* parent, const QString& title, const QString& label,
                                const QString& name) {
-    bool accepted = false;
-    const QString typed =
-        QInputDialog::getText(parent, title, label, QLineEdit::Normal, name, &accepted);
-    return accepted ? std::optional(typed) : std::nullopt;
+    QInputDialog dialog(parent);
+    dialog.setWindowTitle(title);
+    dialog.setLabelText(label);
+    dialog.setTextValue(name);
+    dialog.resize(380, 0);
+    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.textValue()) : std::nullopt;
 }
 
 } // namespace yunque

@@ -1,15 +1,16 @@
 // The few questions and errors that need a window of their own.
 #pragma once
 
-#include <QString>
+#include <QMessageBox>
 
 #include <optional>
-
-class QWidget;
 
 namespace yunque {
 
 void showError(QWidget* parent, const QString& text);
+
+QMessageBox::StandardButton ask(QWidget* parent, const QString& question,
+                                QMessageBox::StandardButtons answers);
 
 /// Empty if the user cancels. `suffix` is added to a name typed without one.
 QString askSavePath(QWidget* parent, const QString& title, const QString& name,

@@ -12,7 +12,9 @@ using Editor = Cell::Editor;
 /// A number takes effect at each keystroke. Escape takes it all back.
 void followKeystrokes(CellField* field, RowModel* model, const QPersistentModelIndex& index) {
     const int run = model->beginTyping();
-    const auto apply = [model, index](const QString& text) { model->setData(index, text); };
+    const auto apply = [field, model, index](const QString& text) {
+        field->setRefused(!model->setData(index, text));
+    };
     QObject::connect(field, &QLineEdit::textEdited, model, apply);
     QObject::connect(field, &CellField::picked, model, apply);
 
@@ -42,8 +44,8 @@ QWidget* CellEditing::createEditor(QWidget* parent, const QStyleOptionViewItem& 
     connect(field, &CellField::finished, self, [self, field, rowView, kind] {
         Q_EMIT self->commitData(field);
         Q_EMIT self->closeEditor(field);
-        if (kind != Editor::Rename) {
-            rowView->moveToNextField();
+        if (kind != Editor::Rename && !field->refused()) {
+            rowView->moveToField(true);
         }
     });
 
@@ -57,7 +59,7 @@ QWidget* CellEditing::createEditor(QWidget* parent, const QStyleOptionViewItem& 
                     rowView->rows().setData(place, id);
                 }
                 if (inForm && place.isValid()) {
-                    rowView->moveToNextField();
+                    rowView->moveToField(true);
                 }
             });
     return field;
@@ -69,7 +71,7 @@ void CellEditing::setModelData(QWidget* editor, QAbstractItemModel* model,
     auto* field = static_cast<CellField*>(editor);
     if ((kind == Editor::Text || kind == Editor::Rename) && field->isModified()) {
         field->setModified(false);
-        model->setData(index, field->text());
+        field->setRefused(!model->setData(index, field->text()));
     }
 }
 

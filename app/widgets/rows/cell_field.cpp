@@ -16,9 +16,7 @@ CellField::CellField(const Cell& cell, QWidget* parent)
     : QLineEdit(cell.editText, parent), m_searches(cell.editor == Cell::Editor::Pick) {
     setProperty("cell", true);
     setAlignment(cell.numeric ? Qt::AlignRight : Qt::AlignLeft);
-    setPlaceholderText(m_searches                ? tr("Type to search")
-                       : cell.editText.isEmpty() ? cell.text
-                                                 : "");
+    setPlaceholderText(m_searches ? tr("Search…") : cell.editText.isEmpty() ? cell.text : "");
     selectAll();
     if (cell.choices) {
         makeList(cell);
@@ -33,6 +31,12 @@ bool CellField::event(QEvent* event) {
     switch (event->type()) {
     case QEvent::KeyPress:
         if (readKey(static_cast<QKeyEvent*>(event)->key())) {
+            return true;
+        }
+        break;
+    case QEvent::ShortcutOverride:
+        if (static_cast<QKeyEvent*>(event)->matches(QKeySequence::Undo) && !isUndoAvailable()) {
+            Q_EMIT cancelled(); // and the key goes on to the plan's Undo
             return true;
         }
         break;
@@ -66,6 +70,7 @@ void CellField::makeList(const Cell& cell) {
     m_list->setFocusPolicy(Qt::NoFocus);
     m_list->setMouseTracking(true);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_choices->setWatched(true); // it is measured before it is shown
     if (m_searches) {
         m_choices->markText(cell.text);
     }

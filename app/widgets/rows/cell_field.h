@@ -17,6 +17,10 @@ public:
     CellField(const Cell& cell, QWidget* parent);
     ~CellField() override;
 
+    /// Whether the model refused what was last typed.
+    bool refused() const { return m_refused; }
+    void setRefused(bool refused) { m_refused = refused; }
+
 Q_SIGNALS:
     void picked(const QString& id);
     void finished();
@@ -36,6 +40,7 @@ private:
     void moveInList(int rows);
 
     bool m_searches; ///< only a choice will do; otherwise the choices are suggestions
+    bool m_refused = false;
     ChoiceModel* m_choices = nullptr;
 
     // A child of the window and not a popup, so the keyboard stays with the field.

@@ -138,18 +138,23 @@ QRect CellPainting::paintMarks(QPainter* painter, QRect room, const QModelIndex&
 
 QSize CellPainting::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const {
     const Cell& cell = m_view->rows().cellAt(index);
-    const int line = option.fontMetrics.height();
+
     const int width = m_view->widthOf(index);
 
-    int height = line;
-    if (cell.wraps && !cell.text.isEmpty()) {
-        const int room = width - 2 * padding - (cell.icon.isEmpty() ? 0 : markSize + padding);
-        height =
-            option.fontMetrics.boundingRect(0, 0, room, 0, Qt::TextWordWrap, cell.text).height();
-    } else if (!cell.detail.isEmpty()) {
-        height = 2 * line;
-    } else if (m_view->rows().rowAt(index).kind == Row::Kind::Section) {
-        height = line + 3;
+    const int room = width - 2 * padding - (cell.icon.isEmpty() ? 0 : markSize + padding);
+    const auto heightOf = [&](const QString& text, const QFont& font) {
+        const QFontMetrics metrics(font);
+        const bool wrapped = cell.wraps && metrics.horizontalAdvance(text) > room;
+        return wrapped ? metrics.boundingRect(0, 0, room, 0, Qt::TextWordWrap, text).height()
+                       : metrics.height();
+    };
+
+    int height = heightOf(cell.text, option.font);
+    if (!cell.detail.isEmpty()) {
+        height += heightOf(cell.detail, scaled(option.font, detailScale));
+    }
+    if (m_view->rows().rowAt(index).kind == Row::Kind::Section) {
+        height += 3;
     }
     return {width, std::max(height, markSize) + 8};
 }

@@ -36,6 +36,7 @@ RowView::RowView(RowModel* model, const QString& name, QList<double> widths)
     viewport()->setAttribute(Qt::WA_Hover);
     header()->setStretchLastSection(false);
     header()->setSectionsMovable(false);
+    header()->setTextElideMode(Qt::ElideRight);
     header()->setMinimumSectionSize(ems(this, 1));
 
     connect(model, &QAbstractItemModel::modelReset, this, &RowView::applyWidths);
@@ -44,6 +45,7 @@ RowView::RowView(RowModel* model, const QString& name, QList<double> widths)
     connect(this, &QTreeView::collapsed, this, [this](const QModelIndex& index) {
         setExpanded(index, m_model->rowAt(index).kind == Row::Kind::Section);
     });
+    model->setWatched(false);
     model->refresh();
 }
 
@@ -68,26 +70,33 @@ void RowView::editCell(const QString& key, int column) {
     }
 }
 
-void RowView::editFirstField() {
-    for (const Editor kind : {Editor::Number, Editor::Pick}) {
-        for (QModelIndex row = m_model->index(0, 0); row.isValid(); row = indexBelow(row)) {
-            if (const QModelIndex field = fieldInRow(row, {kind}); field.isValid()) {
-                editCell(m_model->rowAt(field).key, field.column());
-                return;
-            }
+bool RowView::editFirstNumber() {
+    for (QModelIndex row = m_model->index(0, 0); row.isValid(); row = indexBelow(row)) {
+        if (const QModelIndex field = fieldInRow(row, {Editor::Number}); field.isValid()) {
+            editCell(m_model->rowAt(field).key, field.column());
+            return true;
         }
     }
+    return false;
 }
 
-void RowView::moveToNextField() {
+bool RowView::moveToField(bool forward) {
+    const auto beyond = [&](const QModelIndex& row) {
+        return forward ? indexBelow(row) : indexAbove(row);
+    };
     const int column = currentIndex().column();
-    for (QModelIndex row = indexBelow(currentIndex()); row.isValid(); row = indexBelow(row)) {
+    for (QModelIndex row = beyond(currentIndex()); row.isValid(); row = beyond(row)) {
         if (const QModelIndex field = fieldInRow(row.siblingAtColumn(column), typedInto());
             field.isValid()) {
             setCurrentIndex(field);
-            return;
+            return true;
         }
     }
+    return false;
+}
+
+bool RowView::focusNextPrevChild(bool next) {
+    return (m_form && hasFocus() && moveToField(next)) || QTreeView::focusNextPrevChild(next);
 }
 
 void RowView::drawRow(QPainter* painter, const QStyleOptionViewItem& option,
@@ -134,7 +143,8 @@ void RowView::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_Return:
     case Qt::Key_Enter:
     case Qt::Key_Space: {
-        const QModelIndex field = fieldInRow(current, typedInto() << Editor::Check);
+        const QModelIndex field =
+            fieldInRow(current, typedInto() << Editor::Check << Editor::Button);
         const bool onButton = m_model->cellAt(current).editor == Editor::Remove;
         if (field.isValid() || m_model->cellAt(current).editor != Editor::Rename) {
             activate(field.isValid() && !onButton ? field : QModelIndex(current));
@@ -161,6 +171,16 @@ void RowView::keyPressEvent(QKeyEvent* event) {
         currentIndex().siblingAtColumn(0) != current.sibling(current.row(), 0)) {
         choose(currentIndex());
     }
+}
+
+void RowView::showEvent(QShowEvent* event) {
+    m_model->setWatched(true);
+    QTreeView::showEvent(event);
+}
+
+void RowView::hideEvent(QHideEvent* event) {
+    m_model->setWatched(false);
+    QTreeView::hideEvent(event);
 }
 
 void RowView::resizeEvent(QResizeEvent* event) {
@@ -217,6 +237,7 @@ void RowView::activate(const QModelIndex& index) {
     case Editor::Check:
         m_model->setData(index, cell.checked ? Qt::Unchecked : Qt::Checked, Qt::CheckStateRole);
         break;
+    case Editor::Button:
     case Editor::Remove:
         m_model->setData(index, QString());
         break;

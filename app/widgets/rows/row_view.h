@@ -24,10 +24,14 @@ public:
     /// Brings the cell into view and opens it.
     void editCell(const QString& key, int column);
 
-    /// Opens the first cell that takes a number or, without one, a choice.
-    void editFirstField();
+    /// Opens the first cell that takes a number. False if there is none.
+    bool editFirstNumber();
 
-    void moveToNextField();
+    /// False if there is no further field that way.
+    bool moveToField(bool forward);
+
+    /// In a form, Tab goes from field to field before it leaves.
+    void setForm(bool form) { m_form = form; }
 
 protected:
     void drawRow(QPainter* painter, const QStyleOptionViewItem& option,
@@ -35,6 +39,9 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
@@ -49,6 +56,7 @@ private:
 
     RowModel* m_model;
     QList<double> m_widths;
+    bool m_form = false;
 };
 
 } // namespace yunque

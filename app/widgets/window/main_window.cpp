@@ -109,8 +109,13 @@ QWidget* MainWindow::makeContents() {
         pages->setCurrentIndex(page);
     });
 
-    QVBoxLayout* main = down({bar, new RefusalStrip(m_planner.document), pages});
-    main->setStretchFactor(pages, 1);
+    // The strip floats over the page, so that nothing moves under the pointer when it appears.
+    auto* main = new QGridLayout;
+    main->setContentsMargins({});
+    main->addWidget(bar, 0, 0);
+    main->addWidget(pages, 1, 0);
+    main->addWidget(new RefusalStrip(m_planner.document), 1, 0, Qt::AlignBottom | Qt::AlignRight);
+    main->setRowStretch(1, 1);
 
     QHBoxLayout* layout = across({m_sidebar, holding(main)});
     layout->setContentsMargins(8, 8, 8, 8);

@@ -46,7 +46,7 @@ bool PlanFiles::chooseAndOpen() {
 bool PlanFiles::open(const QString& path) {
     const QString whole = QFileInfo(path).absoluteFilePath();
     auto plan = PlanFile::load(whole);
-    if (plan && !mayDiscard()) {
+    if (plan && !(acceptsView(*plan) && mayDiscard())) {
         return false;
     }
     if (plan && QFileInfo(whole) == QFileInfo(m_planner.document.path())) {
@@ -92,11 +92,8 @@ bool PlanFiles::mayDiscard() {
     if (m_planner.document.undoStack().isClean()) {
         return true;
     }
-    QMessageBox box(QMessageBox::Question, "Yunque",
-                    tr("Save the changes to “%1”?").arg(planName()),
-                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
-    box.setTextFormat(Qt::PlainText);
-    const int answer = box.exec();
+    const auto answer = ask(m_window, tr("Save the changes to “%1”?").arg(planName()),
+                            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
@@ -107,6 +104,17 @@ QStringList PlanFiles::recentFiles() {
 QString PlanFiles::planName() const {
     const QString& path = m_planner.document.path();
     return path.isEmpty() ? tr("Untitled") : QFileInfo(path).completeBaseName();
+}
+
+bool PlanFiles::acceptsView(const Plan& plan) const {
+    const Result<void> view = checkView(plan);
+    if (view) {
+        return true;
+    }
+    const QString question =
+        tr("The matchup that this plan was saved on cannot be shown. %1\n\nOpen it on another?")
+            .arg(Glossary(ruleSet(plan.ruleSet).info()).text(view.error()));
+    return ask(m_window, question, QMessageBox::Open | QMessageBox::Cancel) == QMessageBox::Open;
 }
 
 void PlanFiles::remember(const QString& path) {

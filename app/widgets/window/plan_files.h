@@ -30,6 +30,9 @@ public:
     QString planName() const;
 
 private:
+    /// Asks, if the plan's view names something that is not there.
+    bool acceptsView(const Plan& plan) const;
+
     static void remember(const QString& path);
 
     /// Commits a field that is still open.

@@ -19,8 +19,9 @@ RefusalStrip::RefusalStrip(const Document& document) {
 
     QHBoxLayout* layout = across({sign, text, close});
     layout->setStretchFactor(text, 1);
-    layout->setContentsMargins(10, 4, 4, 4);
+    layout->setContentsMargins(12, 12, 6, 12);
     setLayout(layout);
+    setFixedWidth(ems(this, 48));
     hide();
 
     connect(close, &QToolButton::clicked, this, &QWidget::hide);
@@ -30,6 +31,7 @@ RefusalStrip::RefusalStrip(const Document& document) {
     connect(&document, &Document::refused, this, [this, text](const QString& why) {
         text->setText(why);
         show();
+        raise();
         QAccessibleEvent alert(text, QAccessible::Alert);
         QAccessible::updateAccessibility(&alert);
     });

@@ -76,8 +76,8 @@ TEST(CommandLine, GivesEveryMetin2CaseItsExactResult) {
 TEST(CommandLine, PrintsTablesInTheUsersLanguage) {
     const QString hit = "hit --attacker Warrior --target Ninja --roll mid";
     EXPECT_THAT(run(hit).out, ContainsRegex("Warrior resistance +746 +877 − 877 × 15"));
-    EXPECT_THAT(run(hit + " --lang es").out, ContainsRegex("Daño promedio +272\n"));
-    EXPECT_THAT(run("stats --character Ninja").out, ContainsRegex("Total defence +464\n"));
+    EXPECT_THAT(run(hit + " --lang es").out, ContainsRegex("Daño esperado +272\n"));
+    EXPECT_THAT(run("stats --character Ninja").out, ContainsRegex("Effective defence +464\n"));
     EXPECT_THAT(run("sweep --attacker Warrior --target Ninja --roll mid --vary "
                     "target.resist_warrior=0:15:15")
                     .out,

@@ -67,16 +67,13 @@ TEST(Selection, FollowsItsCharactersThroughDeletionAndUndo) {
     EXPECT_EQ(matchup(), "A>B 2");
 }
 
-TEST(Selection, SaysWhenASavedMatchupNoLongerFits) {
+TEST(Selection, GivesARestoredAttackerItsAttackBack) {
     Planner planner(planOf(duelJson()));
-    const QSignalSpy refusals(&planner.document, &Document::refused);
-
-    Json json = duelJson();
-    json["view"] = {{"attacker", "Gone"}, {"target", "A"}};
-    planner.document.reset(planOf(json));
-    EXPECT_EQ(planner.selection.request().attacker, "A");
-    ASSERT_EQ(refusals.count(), 1);
-    EXPECT_TRUE(refusals[0][0].toString().contains("Gone"));
+    planner.selection.setAttack("dash");
+    planner.document.removeCharacter(0);
+    EXPECT_EQ(planner.selection.bout().matchup.attack, "normal");
+    planner.document.undoStack().undo();
+    EXPECT_EQ(planner.selection.bout().matchup.attack, "dash");
 }
 
 TEST(Results, DeliverOnlyTheLatestOfManyEdits) {

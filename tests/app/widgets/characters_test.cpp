@@ -45,7 +45,11 @@ TEST_F(Characters, AreDuplicatedRenamedAndDeletedAndAllOfItUndone) {
 
 TEST_F(Characters, ARivalIsTypedAsBareTotalsFromTheKeyboard) {
     menu({"Character", "Add", "Rival, from", "Ninja"});
-    type("Daga\n");
+    type("Daga");
+    press(Qt::Key_Tab);
+    press(Qt::Key_Tab);
+    type("99\n");
+    EXPECT_EQ(edited().level, 99);
     EXPECT_THAT(notices(), HasSubstr("Dexterity"));
 
     clickCell("character", "str", CharacterModel::Shown);
@@ -78,6 +82,10 @@ TEST_F(Characters, ATypicalRivalBecomesTheTargetAndSaysThatItIsAssumed) {
     EXPECT_THAT(notices(), HasSubstr("are assumed"));
 
     showTab("editors", BuildPage::Stats);
+    clickCell("character", "class", CharacterModel::Shown);
+    type("nin\n");
+    EXPECT_EQ(edited().name, "Typical ninja");
+
     clickCell("character", "assumed");
     EXPECT_EQ(notices(), "");
 }
@@ -101,6 +109,7 @@ TEST_F(Characters, ChangingClassDropsASkillThatItLacks) {
     clickCell("character", "class", CharacterModel::Shown);
     type("sham\n");
     EXPECT_EQ(edited().classId, "shaman");
+    EXPECT_TRUE(edited().buffs.empty());
     EXPECT_EQ(planner().selection.bout().matchup.attack, "normal");
     EXPECT_THAT(notices(), HasSubstr("cannot use this type"));
 }

@@ -69,6 +69,20 @@ TEST_F(Files, ADamagedPlanIsNamedAndLeavesTheOpenOneAlone) {
     EXPECT_TRUE(window().isWindowModified());
 }
 
+TEST_F(Files, APlanSavedOnAnUnknownCharacterOpensOnlyIfTheUserAgrees) {
+    Json json = duelJson();
+    json["view"] = {{"attacker", "Gone"}, {"target", "A"}};
+    ASSERT_TRUE(PlanFile::write(json.dump().c_str(), pathTo("old.yunque")));
+
+    answerBox(QMessageBox::Cancel, "“Gone”");
+    EXPECT_FALSE(window().files().open(pathTo("old.yunque")));
+    EXPECT_EQ(edited().name, "Brasa");
+
+    answerBox(QMessageBox::Open, "“Gone”");
+    EXPECT_TRUE(window().files().open(pathTo("old.yunque")));
+    EXPECT_EQ(edited().name, "A");
+}
+
 TEST_F(Files, UnsavedWorkIsAskedAbout) {
     editSomething();
     answerBox(QMessageBox::Cancel, "Save the changes");
@@ -89,11 +103,13 @@ TEST_F(Files, AFailedSaveKeepsTheWorkUnsaved) {
 TEST_F(Files, EveryEditorShowsTheFixtureOfFormatOneWithoutChangingIt) {
     const QString path = qs(sourcePath("tests/data/format-1/metin2.yunque"));
     ASSERT_TRUE(window().files().open(path));
-    for (int tab = 0; tab < 4; ++tab) {
-        showTab("editors", tab);
-    }
     EXPECT_EQ(cell("slots", "special/0", 1), "charm");
+    showTab("editors", 1);
+    EXPECT_EQ(cell("character", "unknown/luck", 2), "7");
+    showTab("editors", 2);
     EXPECT_TRUE(hasRow("skills", "buff/berserk"));
+    showTab("editors", 3);
+    EXPECT_EQ(cell("extras", "set/0", 1), "3 %");
 
     ASSERT_TRUE(window().files().saveTo(pathTo("again.yunque")));
     EXPECT_EQ(PlanFile::load(pathTo("again.yunque")), PlanFile::load(path));

@@ -71,6 +71,10 @@ TEST_F(Gear, AMinimumAboveItsMaximumIsNamedAndChangesNothing) {
     type("300-200\n");
     EXPECT_EQ(refusal(), "Attack value: the minimum, 300, is above the maximum, 200.");
     EXPECT_EQ(planText(), before);
+
+    type("300-400\n"); // the correction goes to the same field
+    EXPECT_EQ(cell("item", "weapon_range", ItemModel::Value), "300–400");
+    EXPECT_EQ(refusal(), "");
 }
 
 TEST_F(Gear, AWeaponIsTypedAsItsTooltipShowsIt) {
@@ -138,6 +142,27 @@ TEST_F(Gear, SetsAreCopiedRenamedWornAndDeleted) {
     choose("attacker_set", "Average");
     EXPECT_EQ(edited().gearSets.size(), 2U);
     EXPECT_EQ(label("mean"), "1,908");
+}
+
+TEST_F(Gear, ASharedItemCanBeChangedInOneSetAlone) {
+    clickCell("slots", "helmet/0", SlotsModel::Worn);
+    clickCell("item", "shared");
+    clickCell("item", "line/0", ItemModel::Remove);
+    EXPECT_FALSE(hasRow("item", "shared"));
+    EXPECT_NE(label("mean"), "2,272");
+
+    choose("attacker_set", "Average");
+    EXPECT_EQ(label("mean"), "1,908");
+}
+
+TEST_F(Gear, ANameTypedInAnEmptySlotMakesThatItem) {
+    clickCell("slots", "belt/0", SlotsModel::Worn);
+    type("Linen Belt\ncrit\n");
+    EXPECT_EQ(item().name, "Linen Belt");
+    EXPECT_EQ(item().bonuses.size(), 1U);
+
+    press(Qt::Key_Z, Qt::ControlModifier); // while the value's field is open
+    EXPECT_TRUE(item().bonuses.empty());
 }
 
 TEST_F(Gear, DeletingAnItemOfSeveralSetsUndoesToTheSameBytes) {

@@ -7,6 +7,7 @@
 #include <QCheckBox>
 #include <QClipboard>
 #include <QLabel>
+#include <QLineEdit>
 #include <QSpinBox>
 #include <QTest>
 
@@ -31,11 +32,15 @@ TEST_F(ResultViews, TheGuidesExamplesOpenOnTheirSteps) {
 
     menu({"Examples", "Guide: Ambush"});
     EXPECT_EQ(cell("steps", "/result", StepsModel::Value), "5,857");
+    const RowModel& steps = find<RowView>("steps")->rows();
+    EXPECT_EQ(steps.cellAt(steps.indexOfKey("formula", StepsModel::Working)).detail,
+              "attack + (1.2 × attack + roll + 4 × DEX + 4 × STR) × power");
     menu({"Examples", "Guide: a sura"});
     EXPECT_EQ(label("mean"), "1,590");
 }
 
 TEST_F(ResultViews, StepsMarkWhatTheGuideDoesNotSay) {
+    showTab("results", BuildPage::Steps);
     EXPECT_EQ(cell("steps", "pet_attack", StepsModel::Source), "Assumed");
     EXPECT_EQ(cell("steps", "steal_hp", StepsModel::Source), "Stock");
     EXPECT_EQ(cell("steps", "vs_human", StepsModel::Source), "");
@@ -63,7 +68,8 @@ TEST_F(ResultViews, TheSituationChangesTheHit) {
 }
 
 TEST_F(ResultViews, AChartTakesAnyStatAndMarksItsCap) {
-    choose("chart_stat", "Average damage resistance");
+    click("chart_stat");
+    type("average res\n");
     const Plot& plot = charts()[0]->plot();
     EXPECT_EQ(plot.limit, 99);
     EXPECT_TRUE(plot.deadPastLimit);
@@ -78,9 +84,9 @@ TEST_F(ResultViews, AChartIsEnlargedCopiedAndSaved) {
         return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "";
     };
     EXPECT_THAT(saved("c.csv"),
-                HasSubstr("\"Total defence of the target\",\"Weakest that lands\""));
+                HasSubstr("\"Effective defence of the target\",\"Weakest that lands\""));
     EXPECT_THAT(saved("c.csv"), HasSubstr("\n464,1573,3905,2272.1"));
-    EXPECT_THAT(saved("c.svg"), HasSubstr("Total defence of the target"));
+    EXPECT_THAT(saved("c.svg"), HasSubstr("Effective defence of the target"));
     EXPECT_THAT(saved("c.png"), testing::StartsWith("\x89PNG"));
 
     find<QAction>("copy_chart")->trigger();
@@ -108,7 +114,8 @@ TEST_F(ResultViews, TheChanceToKillIsGivenForAnyNumberOfHits) {
 
 TEST_F(ResultViews, AHitThatCannotBeComputedSaysWhyAndShowsNoStaleFigure) {
     clickCell("item", "weapon_range", ItemModel::Value);
-    type("1-9000000\n");
+    qobject_cast<QLineEdit*>(window().focusWidget())->insert("1-9000000"); // as a paste
+    press(Qt::Key_Return);
     EXPECT_THAT(label("notices").toStdString(), HasSubstr("9,000,000 possible rolls"));
     EXPECT_EQ(label("mean"), "—");
     EXPECT_TRUE(charts()[0]->plot().x.isEmpty());
