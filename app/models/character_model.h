@@ -30,7 +30,7 @@ private:
                        const std::vector<std::string>& ids) const;
     Row switchRow(const QString& key, const QString& text, const QString& tip,
                   bool Character::* member) const;
-    Row statRow(StatIndex stat, std::optional<double> shown) const;
+    Row statRow(StatIndex index, std::optional<double> shown) const;
     Row unknownStatRow(const std::string& id) const;
     Row addStatRow();
 

@@ -67,6 +67,7 @@ std::optional<QString> ChoiceModel::marked() const {
 
 std::vector<Row> ChoiceModel::rows() {
     std::vector<Row> list;
+    list.reserve(m_found.size());
     for (const Choice& choice : m_found) {
         list.push_back(
             {.key = choice.id,

@@ -53,7 +53,7 @@ std::vector<Row> StepsModel::rows() {
         }
         const StepText text = HitText::step(m_planner.words(), step);
         const Tone tone =
-            step.idle || !(onTheWay || step.role == Step::Role::Input) ? Tone::Muted : Tone::Normal;
+            step.idle || (!onTheWay && step.role != Step::Role::Input) ? Tone::Muted : Tone::Normal;
         (step.role == Step::Role::SideEffect ? beside : list)
             .push_back({qs(step.id),
                         {{.text = text.name, .tip = text.tip, .tone = tone},

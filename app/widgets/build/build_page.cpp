@@ -33,7 +33,7 @@ QWidget* inCard(RowView* view, const char* name, bool withHeader = false) {
 BuildPage::BuildPage(Planner& planner)
     : m_planner(planner), m_characterModel(new CharacterModel(planner, this)) {
     setLayout(
-        down({splitter("build", Qt::Horizontal, {makeEditors(), makeResults()}, {4400, 7200})}));
+        down({splitter("build", Qt::Horizontal, {makeEditors(), makeResults()}, {4560, 7040})}));
 }
 
 void BuildPage::showResultTab(ResultTab tab) {

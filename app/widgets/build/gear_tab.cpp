@@ -61,7 +61,7 @@ QWidget* GearTab::makeSetBar() {
 
 QWidget* GearTab::makeLists() {
     auto* bag = new BagModel(m_planner, this);
-    auto* worn = new RowView(m_slots, tr("Worn"), {6.8, 0, 12.6, 2.2});
+    auto* worn = new RowView(m_slots, tr("Worn"), {7, 0, 13.2, 2.1});
     auto* owned = new RowView(bag, tr("Bag"), {2.4, 0, 0});
     worn->setObjectName("slots");
     owned->setObjectName("bag");

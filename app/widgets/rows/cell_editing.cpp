@@ -4,6 +4,8 @@
 #include "app/widgets/rows/cell_field.h"
 #include "app/widgets/rows/row_view.h"
 
+#include <QEvent>
+
 namespace yunque {
 namespace {
 

@@ -41,12 +41,15 @@ void paintFrame(QPainter* painter, const QStyleOptionViewItem& option, const Cel
     }
 }
 
-void paintText(QPainter* painter, QRect room, const Cell& cell, QFont font, const QColor& color) {
+void paintText(QPainter* painter, QRect room, const Cell& cell, const QFont& font,
+               const QColor& color) {
     const Qt::Alignment side = cell.numeric ? Qt::AlignRight : Qt::AlignLeft;
     const auto draw = [&](const QRect& place, const QString& text, Qt::Alignment vertical) {
         const QString shown =
             painter->fontMetrics().elidedText(text, Qt::ElideRight, place.width());
-        painter->drawText(place, (side | vertical).toInt() | (cell.wraps ? Qt::TextWordWrap : 0),
+        painter->drawText(place,
+                          static_cast<int>((side | vertical).toInt()) |
+                              (cell.wraps ? Qt::TextWordWrap : 0),
                           cell.wraps ? text : shown);
     };
 
@@ -58,7 +61,7 @@ void paintText(QPainter* painter, QRect room, const Cell& cell, QFont font, cons
     }
     room.adjust(0, 4, 0, -4);
     draw(room, cell.text, Qt::AlignTop);
-    painter->setFont(scaled(std::move(font), detailScale));
+    painter->setFont(scaled(font, detailScale));
     painter->setPen(theme().muted);
     draw(room, cell.detail, Qt::AlignBottom);
 }

@@ -4,6 +4,7 @@
 #include "app/widgets/look/theme.h"
 #include "app/widgets/rows/cell_editing.h"
 
+#include <QCoreApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>

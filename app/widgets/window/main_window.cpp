@@ -112,6 +112,7 @@ QWidget* MainWindow::makeContents() {
     // The strip floats over the page, so that nothing moves under the pointer when it appears.
     auto* main = new QGridLayout;
     main->setContentsMargins({});
+    main->setSpacing(0);
     main->addWidget(bar, 0, 0);
     main->addWidget(pages, 1, 0);
     main->addWidget(new RefusalStrip(m_planner.document), 1, 0, Qt::AlignBottom | Qt::AlignRight);

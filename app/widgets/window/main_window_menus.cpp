@@ -51,7 +51,7 @@ void MainWindow::addFileMenu() {
 
 void MainWindow::addEditMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Edit"));
-    QUndoStack& stack = m_planner.document.undoStack();
+    const QUndoStack& stack = m_planner.document.undoStack();
 
     QAction* undo = stack.createUndoAction(menu, tr("&Undo"));
     QAction* redo = stack.createRedoAction(menu, tr("&Redo"));

@@ -19,7 +19,8 @@ MatchupBar::MatchupBar(Planner& planner)
     setLayout(
         across({m_attacker, new SetBox(planner, Side::Attacker), plainLabel(tr("uses"), true),
                 m_attack, plainLabel(tr("on"), true), m_target, new SetBox(planner, Side::Target),
-                swap, new SituationButton(planner), nullptr}));
+                swap, nullptr, new SituationButton(planner)}));
+    layout()->setContentsMargins(0, 0, 0, 6);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
     connect(swap, &QToolButton::clicked, &selection, &Selection::swapSides);

@@ -15,7 +15,7 @@ void defenseAndFloor(Flow& hit, const Duel& duel) {
         hit.note(percent.label(), static_cast<double>(defense),
                  [&] { return percentOf(Worked(total.value), 100 + percent.value).working; });
     }
-    hit.step(total.label(), [&](auto a) { return a - defense; });
+    hit.step(total.label(), [&](const auto& a) { return a - defense; });
     hit.rollIfBelow({"floor"}, 3, {1, 5});
 }
 
@@ -23,10 +23,10 @@ void defenseAndFloor(Flow& hit, const Duel& duel) {
 template <class Flow>
 void targetBuffs(Flow& hit, const Duel& duel) {
     if (const std::optional<Whole> power = duel.buffPower(Side::Target, "berserk")) {
-        hit.step({"berserk"}, [&](auto d) { return percentOf(d, 100 + *power / 4); });
+        hit.step({"berserk"}, [&](const auto& d) { return percentOf(d, 100 + *power / 4); });
     }
     if (const std::optional<Whole> power = duel.buffPower(Side::Target, "fear")) {
-        hit.step({"fear"}, [&](auto d) { return percentOf(d, 95 - *power / 5); });
+        hit.step({"fear"}, [&](const auto& d) { return percentOf(d, 95 - *power / 5); });
     }
     lowerBy(hit, duel.target(duel.stats.blessing));
 }
@@ -40,7 +40,9 @@ void poison(Flow& hit, const Duel& duel) {
     const std::array reads{ofAttacker(s.poison), ofTarget(s.resistPoison)};
 
     hit.sideEffect({"poison", Basis::Stock, reads}, duel.attacker(s.poison).value,
-                   [&](auto d) { return quotient(decltype(d){hp} * perMille, 1000) * 10; });
+                   [&](const auto& d) {
+                       return quotient(std::decay_t<decltype(d)>{hp} * perMille, 1000) * 10;
+                   });
 }
 
 template <class Flow>
@@ -65,14 +67,14 @@ void normalHit(Flow& hit, const Duel& duel) {
     if (!duel.bow) {
         const Applied reflect = duel.target(s.reflect);
         hit.sideEffect(reflect.label(), 100, // 10
-                       [&](auto d) { return percentOf(d, reflect.value); });
+                       [&](const auto& d) { return percentOf(d, reflect.value); });
     }
 
     criticalAndPierce(hit, duel); // 11 and 12
 
     const Applied steal = duel.attacker(s.stealHp);
     hit.sideEffect(steal.label(Basis::Stock), 10,
-                   [&](auto d) { return percentOf(d, steal.value); });
+                   [&](const auto& d) { return percentOf(d, steal.value); });
 
     raiseBy(hit, duel.attacker(s.averageDamage)); // 13
     lowerBy(hit, duel.target(s.resistAverage));

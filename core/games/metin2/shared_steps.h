@@ -10,12 +10,13 @@ namespace yunque::metin2 {
 
 template <class Flow>
 void raiseBy(Flow& hit, const Applied& bonus) {
-    hit.step(bonus.label(), [&](auto x) { return percentOf(x, 100 + bonus.value); });
+    hit.step(bonus.label(), [&](const auto& x) { return percentOf(x, 100 + bonus.value); });
 }
 
 template <class Flow>
 void lowerBy(Flow& hit, const Applied& resistance) {
-    hit.step(resistance.label(), [&](auto x) { return percentOf(x, 100 - resistance.value); });
+    hit.step(resistance.label(),
+             [&](const auto& x) { return percentOf(x, 100 - resistance.value); });
 }
 
 template <class Flow>
@@ -39,22 +40,24 @@ void attackValue(Flow& hit, const Duel& duel, const Rating& rating) {
     const Applied total = duel.attacker(s.totalAttack);
     const Applied arrow = duel.attacker(s.arrowAttack);
     const std::array parts{total.ref, arrow.ref};
-    hit.step({"with_weapon", Basis::Guide, std::span(parts).first(duel.bow ? 2 : 1)}, [&](auto w) {
-        const auto x = total.value + 2 * w - levelPart;
-        return duel.bow ? x + arrow.value : x;
-    });
+    hit.step({"with_weapon", Basis::Guide, std::span(parts).first(duel.bow ? 2 : 1)},
+             [&](const auto& w) {
+                 const auto x = total.value + 2 * w - levelPart;
+                 return duel.bow ? x + arrow.value : x;
+             });
 
     const Applied upgrade = duel.attacker(s.weaponUpgrade);
-    hit.step({"rated_attack", Basis::Guide, {&upgrade.ref, 1}},
-             [&](auto x) { return timesSingle(x, rating.net()) + levelPart + 2 * upgrade.value; });
+    hit.step({"rated_attack", Basis::Guide, {&upgrade.ref, 1}}, [&](const auto& x) {
+        return timesSingle(x, rating.net()) + levelPart + 2 * upgrade.value;
+    });
 
     const Applied party = duel.attacker(s.partyAttack);
-    hit.step(party.label(), [&](auto a) { return a + party.value; });
+    hit.step(party.label(), [&](const auto& a) { return a + party.value; });
 
     const Whole percent = duel.attacker(s.attackPct).value + duel.attacker(s.meleeMagicPct).value;
     const std::array percents{ofAttacker(s.attackPct), ofAttacker(s.meleeMagicPct)};
     hit.step({"attack_percent", Basis::Guide, percents},
-             [&](auto a) { return percentOf(a, 100 + percent); });
+             [&](const auto& a) { return percentOf(a, 100 + percent); });
 }
 
 /// Step 4. It truncates the part that it takes off, not what is left: 877 at 15 % gives 746.
@@ -62,18 +65,19 @@ template <class Flow>
 void classBonuses(Flow& hit, const Duel& duel) {
     for (const StatIndex stat : {duel.stats.vsHuman, duel.targetClass.strongAgainst}) {
         const Applied bonus = duel.attacker(stat);
-        hit.step(bonus.label(), [&](auto a) { return a + percentOf(a, bonus.value); });
+        hit.step(bonus.label(), [&](const auto& a) { return a + percentOf(a, bonus.value); });
     }
 
     const Applied resistance = duel.target(duel.attackerClass.resistance);
-    hit.step(resistance.label(), [&](auto a) { return a - percentOf(a, resistance.value); });
+    hit.step(resistance.label(), [&](const auto& a) { return a - percentOf(a, resistance.value); });
 
     const Applied pet = duel.attacker(duel.stats.petAttack);
-    hit.step(pet.label(Basis::Assumed), [&](auto a) { return a + quotient(a * pet.value, 10000); });
+    hit.step(pet.label(Basis::Assumed),
+             [&](const auto& a) { return a + quotient(a * pet.value, 10000); });
 
     const Applied theirPet = duel.target(duel.stats.petResist);
     hit.step(theirPet.label(Basis::Assumed),
-             [&](auto a) { return a - quotient(a * theirPet.value, 10000); });
+             [&](const auto& a) { return a - quotient(a * theirPet.value, 10000); });
 }
 
 /// Step 6.
@@ -81,7 +85,7 @@ template <class Flow>
 void arrowDistance(Flow& hit, const Duel& duel, Basis basis) {
     const StatRef range = ofAttacker(duel.stats.bowRange);
     const Whole share = duel.arrowShare();
-    hit.step({"distance", basis, {&range, 1}}, [&](auto d) { return percentOf(d, share); });
+    hit.step({"distance", basis, {&range, 1}}, [&](const auto& d) { return percentOf(d, share); });
 }
 
 /// Step 7.
@@ -99,13 +103,13 @@ void criticalAndPierce(Flow& hit, const Duel& duel) {
 
     const std::array critical{ofAttacker(s.critical), ofTarget(s.resistCritical)};
     hit.chance({"critical", Basis::Guide, critical}, duel.netChance(s.critical, s.resistCritical),
-               [](auto d) { return d * 2; });
+               [](const auto& d) { return d * 2; });
 
     const Whole defense = duel.defense();
     const std::array pierce{ofAttacker(s.pierce), ofTarget(s.resistPierce),
                             ofTarget(s.totalDefense), ofTarget(s.defensePct)};
     hit.chance({"pierce", Basis::Guide, pierce}, duel.netChance(s.pierce, s.resistPierce),
-               [&](auto d) { return d + defense; });
+               [&](const auto& d) { return d + defense; });
 }
 
 /// Step 14.
@@ -114,29 +118,31 @@ void lastModifiers(Flow& hit, const Duel& duel) {
     const Limits& limits = duel.data.limits;
 
     if (duel.buffPower(Side::Target, "dark_protection")) {
-        hit.step({"dark_protection"}, [](auto d) { return d - quotient(d, 3); });
+        hit.step({"dark_protection"}, [](const auto& d) { return d - quotient(d, 3); });
     }
 
     const Applied shield = duel.target(duel.stats.shopDefense);
-    hit.step(shield.label(),
-             [&](auto d) { return d - least(limits.shopDefense, percentOf(d, shield.value)); });
+    hit.step(shield.label(), [&](const auto& d) {
+        return d - least(limits.shopDefense, percentOf(d, shield.value));
+    });
 
     const Applied boost = duel.attacker(duel.stats.shopAttack);
-    hit.step(boost.label(),
-             [&](auto d) { return d + least(limits.shopAttack, percentOf(d, boost.value)); });
+    hit.step(boost.label(), [&](const auto& d) {
+        return d + least(limits.shopAttack, percentOf(d, boost.value));
+    });
 
     if (duel.situation("foreign_map") != 0) {
-        hit.step({"foreign_map"}, [](auto d) { return percentOf(d, 90); });
+        hit.step({"foreign_map"}, [](const auto& d) { return percentOf(d, 90); });
     }
     if (duel.situation("monarch_attack") != 0) {
-        hit.step({"monarch_attack"}, [](auto d) { return d + percentOf(d, 10); });
+        hit.step({"monarch_attack"}, [](const auto& d) { return d + percentOf(d, 10); });
     }
     if (duel.situation("monarch_defense") != 0) {
-        hit.step({"monarch_defense"}, [](auto d) { return d - percentOf(d, 10); });
+        hit.step({"monarch_defense"}, [](const auto& d) { return d - percentOf(d, 10); });
     }
 
     const Whole special = duel.situation("special_pct");
-    hit.step({"special_pct"}, [&](auto d) { return percentOf(d, 100 + special); });
+    hit.step({"special_pct"}, [&](const auto& d) { return percentOf(d, 100 + special); });
 }
 
 } // namespace yunque::metin2

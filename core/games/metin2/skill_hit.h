@@ -56,7 +56,7 @@ Flow magicWeapon(Flow mwep, const Duel& duel) {
     mwep.roll({"magic_roll", Basis::Stock, range}, {low.value, high.value});
 
     const Applied upgrade = duel.attacker(duel.stats.weaponUpgrade);
-    mwep.step(upgrade.label(Basis::Stock), [&](auto w) { return w + upgrade.value; });
+    mwep.step(upgrade.label(Basis::Stock), [&](const auto& w) { return w + upgrade.value; });
     return mwep;
 }
 
@@ -96,14 +96,15 @@ void positionBonuses(Flow& hit, const Duel& duel) {
         const bool hidden = duel.buffPower(Side::Attacker, "stealth").has_value();
         const double factor = 1 + (behind ? 0.5 : 0) + (dagger ? 0.5 : 0) + (hidden ? 0.5 : 0);
         hit.step({"ambush", behind ? Basis::Guide : Basis::Stock},
-                 [&](auto v) { return timesReal(v, factor); });
+                 [&](const auto& v) { return timesReal(v, factor); });
     }
     if (skill.daggerFactor && dagger) {
         hit.step({"dagger_bonus", Basis::Stock},
-                 [&](auto v) { return timesSingle(v, *skill.daggerFactor); });
+                 [&](const auto& v) { return timesSingle(v, *skill.daggerFactor); });
     }
     if (duel.situation("splash") != 0) {
-        hit.step({"splash", Basis::Stock}, [&](auto v) { return percentOf(v, skill.splash); });
+        hit.step({"splash", Basis::Stock},
+                 [&](const auto& v) { return percentOf(v, skill.splash); });
     }
 }
 
@@ -126,12 +127,12 @@ void resistances(Flow& hit, const Duel& duel) {
     switch (duel.skill->kind) {
     case SkillKind::Melee:
         weaponResistance(hit, duel);
-        withChance(hit, duel, "ignores_defense", duel.skill->ignoresDefense,
-                   [&](Flow& way, bool ignored) {
-                       if (!ignored) {
-                           way.step(defense.label(), [&](auto v) { return v - defense.value; });
-                       }
-                   });
+        withChance(
+            hit, duel, "ignores_defense", duel.skill->ignoresDefense, [&](Flow& way, bool ignored) {
+                if (!ignored) {
+                    way.step(defense.label(), [&](const auto& v) { return v - defense.value; });
+                }
+            });
         break;
     case SkillKind::Arrow:
         lowerBy(hit, duel.target(duel.stats.resistArrow));
@@ -151,8 +152,9 @@ void magicPercent(Flow& hit, const Duel& duel) {
     const Applied magic = duel.attacker(duel.stats.magicPct);
     const Applied both = duel.attacker(duel.stats.meleeMagicPct);
     const std::array reads{magic.ref, both.ref};
-    hit.step({"magic_percent", Basis::Stock, reads},
-             [&](auto v) { return quotient(v * (100 + magic.value + both.value) + 50, 100); });
+    hit.step({"magic_percent", Basis::Stock, reads}, [&](const auto& v) {
+        return quotient(v * (100 + magic.value + both.value) + 50, 100);
+    });
 }
 
 template <class Flow>
@@ -166,7 +168,7 @@ void skillHit(Flow& hit, const Duel& duel) {
     resistances(hit, duel);     // 5
 
     if (duel.skillLevel() == "Ultra") {
-        hit.step({"ultra"}, [](auto v) { return percentOf(v, 110); }); // 6
+        hit.step({"ultra"}, [](const auto& v) { return percentOf(v, 110); }); // 6
     }
     if (skill.kind == SkillKind::Magic || skill.kind == SkillKind::Plain) {
         magicPercent(hit, duel); // 7
