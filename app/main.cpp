@@ -14,7 +14,7 @@ int main(int argc, char** argv) {
     window.show();
 
     if (const QString path = QApplication::arguments().value(1); !path.isEmpty()) {
-        QTimer::singleShot(0, &window, [&] { window.files().open(path); });
+        QTimer::singleShot(0, &window, [&window, path] { window.files().open(path); });
     }
     return QApplication::exec();
 }
