@@ -58,7 +58,7 @@ QWidget* BuildPage::makeEditors() {
 
     m_editors = new QTabWidget;
     m_editors->setObjectName("editors");
-    m_editors->setMinimumWidth(ems(this, 30));
+    m_editors->setMinimumWidth(ems(this, 37));
     m_editors->addTab(new GearTab(m_planner), tr("Gear"));
     m_editors->addTab(inCard(m_characterView, "character"), tr("Character"));
     m_editors->addTab(inCard(skills, "skills"), tr("Skills and buffs"));
