@@ -65,7 +65,7 @@ std::vector<Row> SkillsModel::skillRows() const {
     std::vector<Row> list;
     for (const AttackInfo* attack : attacksOf(game(), character())) {
         const std::string level = valueOr(character().skills, attack->id);
-        if (attack->classId.empty() || (level.empty() && !inOwnBranch(attack->branch))) {
+        if (attack->classId.empty() || (level.empty() && !canLearn(character(), *attack))) {
             continue;
         }
         const Cell name = label("attack", attack->id);

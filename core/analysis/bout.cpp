@@ -68,7 +68,7 @@ std::vector<Flag> attackFlags(const GameInfo& game, const Build& build, const At
     if (attack.classId != character.classId) {
         flag(FlagKind::NotAllowed,
              {"skill_other_class", {{"skill", name}, {"class", Term{"class", attack.classId}}}});
-    } else if (!character.branch.empty() && attack.branch != character.branch) {
+    } else if (!canLearn(character, attack)) {
         flag(FlagKind::NotAllowed,
              {"skill_other_branch", {{"skill", name}, {"branch", Term{"branch", attack.branch}}}});
     }
