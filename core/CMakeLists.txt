@@ -1,6 +1,8 @@
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
+find_package(Threads REQUIRED)
+find_package(Boost 1.74 REQUIRED CONFIG)
 
 include(embed_rules.cmake)
 embed_rules("${PROJECT_SOURCE_DIR}/resources/games" "${CMAKE_CURRENT_BINARY_DIR}/embedded_rules.cpp")
@@ -10,7 +12,7 @@ add_library(yunque_core STATIC ${sources} "${CMAKE_CURRENT_BINARY_DIR}/embedded_
 target_include_directories(yunque_core PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(yunque_core
     PUBLIC tl::expected
-    PRIVATE nlohmann_json::nlohmann_json Eigen3::Eigen)
+    PRIVATE nlohmann_json::nlohmann_json Eigen3::Eigen Boost::headers Threads::Threads)
 
 # What other programs link. They include core/yunque.h and nothing else.
 add_library(yunque::core ALIAS yunque_core)

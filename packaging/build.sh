@@ -1,15 +1,17 @@
 # shellcheck shell=bash
-# What packaging/run.sh, tests/run.sh and .ci/run share. Source it; it moves to the project's root.
+# What the scripts in packaging/, tests/ and .ci/ share. Source it; it moves to the project's root.
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 
 # Debian 12 and later, Ubuntu 24.04 and later. Without libqt6opengl6-dev, which later releases
 # have merged into qt6-base-dev, CMake does not find Charts.
 program_packages=(
-    g++ cmake ninja-build ccache nlohmann-json3-dev libexpected-dev libeigen3-dev libgl-dev
+    g++ cmake ninja-build ccache nlohmann-json3-dev libexpected-dev libeigen3-dev libboost-dev libgl-dev
     qt6-base-dev libqt6opengl6-dev qt6-charts-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools
     qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins fonts-noto-core
+    libxlsxwriter-dev libzip-dev pkgconf
 )
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev python3-jsonschema)
 
 is_installed() {
     dpkg-query -W -f '${db:Status-Abbrev} ${Package} ${Provides}\n' | grep -E "^ii .* $1([ ,]|\$)" >/dev/null
@@ -45,4 +47,11 @@ build() {
     install_missing "${program_packages[@]}"
     cmake --preset "$preset" -DYUNQUE_WERROR=$werror --log-level=WARNING
     cmake --build build --parallel "$(getconf _NPROCESSORS_ONLN)" --target "${@:-all}"
+}
+
+# build_sanitized TARGET...
+build_sanitized() {
+    install_missing "${program_packages[@]}" "${test_packages[@]}" clang-19 libclang-rt-19-dev llvm-19
+    cmake --preset sanitize --log-level=WARNING
+    cmake --build build/sanitize --parallel "$(getconf _NPROCESSORS_ONLN)" --target "$@"
 }

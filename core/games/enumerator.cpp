@@ -5,18 +5,10 @@
 namespace yunque {
 namespace {
 
-constexpr double widestRoll = 1e6;
 constexpr double mostCombinations = 1e7;
-
-void checkCount(double rolls, double limit) {
-    if (rolls > limit) {
-        throw Refusal({"too_many_rolls", {{"count", rolls}, {"limit", limit}}});
-    }
-}
 
 Distribution uniform(RollRange range) {
     const auto count = static_cast<double>(range.high - range.low + 1);
-    checkCount(count, widestRoll);
 
     Distribution outcomes;
     outcomes.reserve(static_cast<std::size_t>(count));
@@ -52,7 +44,7 @@ public:
         for (const Axis& axis : m_axes) {
             count *= static_cast<double>(axis.values.size());
         }
-        checkCount(count, mostCombinations);
+        checkRollCount(count, mostCombinations);
 
         std::ranges::stable_sort(m_axes, {}, [](const Axis& axis) { return axis.values.size(); });
         for (const Outcome& value : m_axes.back().values) {
@@ -91,6 +83,9 @@ private:
 } // namespace
 
 void Enumerator::roll(const Label& label, RollRange range) {
+    if (m_going.empty()) {
+        return;
+    }
     restartFrom(uniform(narrowed(range, m_roll)));
     step(label, [](Whole value) { return value; });
 }
@@ -182,11 +177,11 @@ void Enumerator::join(Enumerator other) {
     std::ranges::move(other.m_sideEffects, std::back_inserter(m_sideEffects));
 }
 
-void Enumerator::noteSideEffect(const Label& label, Whole percent, const Distribution& amounts) {
-    if (!amounts.empty()) {
+void Enumerator::noteSideEffect(const Label& label, Whole percent, const Mixture& amounts) {
+    if (amounts.probability() > 0) {
         m_sideEffects.push_back({std::string(label.id),
-                                 totalProbability(amounts) * probabilityOf(percent),
-                                 summarize(amounts)});
+                                 std::min(1.0, amounts.probability()) * probabilityOf(percent),
+                                 amounts.summary()});
     }
 }
 

@@ -47,9 +47,13 @@ public:
     template <class Amount>
     void sideEffect(const Label& label, Whole percent, const Amount& amount) {
         if (percent > 0 && amount(largestDamage) > 0) {
-            Enumerator copy = *this;
-            copy.step(label, amount);
-            noteSideEffect(label, percent, copy.going());
+            Mixture amounts;
+            for (const HitKind& kind : m_going) {
+                for (const Outcome& outcome : kind.part) {
+                    amounts.add(settled(amount(outcome.damage)), outcome.probability);
+                }
+            }
+            noteSideEffect(label, percent, amounts);
         }
     }
 
@@ -67,7 +71,7 @@ private:
 
     Enumerator splitOff(const Label& label, Whole percent);
     void join(Enumerator other);
-    void noteSideEffect(const Label& label, Whole percent, const Distribution& amounts);
+    void noteSideEffect(const Label& label, Whole percent, const Mixture& amounts);
     Distribution going() const;
 
     Roll m_roll;

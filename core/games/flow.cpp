@@ -2,6 +2,12 @@
 
 namespace yunque {
 
+namespace {
+
+constexpr double widestRoll = 5e6;
+
+} // namespace
+
 RollRange narrowed(RollRange range, Roll roll) {
     if (range.low > range.high) {
         throw Refusal(
@@ -17,7 +23,14 @@ RollRange narrowed(RollRange range, Roll roll) {
     case Roll::Max:
         return {range.high, range.high};
     default:
+        checkRollCount(static_cast<double>(range.high - range.low + 1), widestRoll);
         return range;
+    }
+}
+
+void checkRollCount(double count, double limit) {
+    if (count > limit) {
+        throw Refusal({"too_many_rolls", {{"count", count}, {"limit", limit}}});
     }
 }
 

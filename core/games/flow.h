@@ -11,7 +11,8 @@
 //   flow.formula(label, formula, values, rolled)   starts from a formula over other flows
 //
 // Enumerator follows every roll and chance and gives the distribution; Tracer follows one path
-// and gives the steps. So the two cannot drift apart. No step yields less than 0.
+// and gives the steps; Bounder encloses the mean while gear is open. So they cannot drift apart.
+// No step yields less than 0.
 #pragma once
 
 #include "core/games/matchup.h"
@@ -30,6 +31,18 @@ struct Label {
     std::span<const StatRef> reads;
 };
 
+/// A stat as a step applies it. It serves as that step's label.
+template <class Number>
+struct AppliedAs {
+    std::string_view id;
+    StatRef ref;
+    Number value = 0;
+
+    Label label(Basis basis = Basis::Guide) const { return {id, basis, {&ref, 1}}; }
+};
+
+using Applied = AppliedAs<Whole>;
+
 /// A formula's variable whose values are the result of another flow.
 template <class Flow>
 struct RolledVariable {
@@ -41,8 +54,11 @@ inline double probabilityOf(Whole percent) {
     return static_cast<double>(std::clamp<Whole>(percent, 0, 100)) / 100;
 }
 
-/// What is left of a range once `roll` has fixed it. Refuses one that is upside down.
+/// What is left of a range once `roll` has fixed it. Refuses one that is upside down, or too wide
+/// to enumerate.
 RollRange narrowed(RollRange range, Roll roll);
+
+void checkRollCount(double count, double limit);
 
 [[noreturn]] void refuseHugeDamage();
 

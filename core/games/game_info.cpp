@@ -1,5 +1,7 @@
 #include "core/games/game_info.h"
 
+#include <algorithm>
+
 namespace yunque {
 
 std::optional<StatIndex> GameInfo::findStat(std::string_view statId) const {
@@ -14,20 +16,27 @@ StatIndex GameInfo::indexOf(std::string_view statId) const {
     throw Refusal({"unknown_stat", {{"name", std::string(statId)}}});
 }
 
+StatInfo GameInfo::statOrPlain(const std::string& statId) const {
+    const std::optional<StatIndex> index = findStat(statId);
+    return index ? stats[*index] : StatInfo{.id = statId};
+}
+
 void checkRanges(const GameInfo& game, const std::function<double(const std::string&)>& valueOf) {
-    for (const SlotInfo& slot : game.slots) {
-        for (const FigureInfo& figure : slot.figures) {
-            if (!figure.upTo.empty() && valueOf(figure.stat) > valueOf(figure.upTo)) {
-                throw Refusal({"min_above_max",
-                               {{"min", statTerm(figure.stat)},
-                                {"min_id", figure.stat},
-                                {"low", valueOf(figure.stat)},
-                                {"max", statTerm(figure.upTo)},
-                                {"max_id", figure.upTo},
-                                {"high", valueOf(figure.upTo)}}});
-            }
+    const auto check = [&](const FigureInfo& figure) {
+        if (!figure.upTo.empty() && valueOf(figure.stat) > valueOf(figure.upTo)) {
+            throw Refusal({"min_above_max",
+                           {{"min", statTerm(figure.stat)},
+                            {"min_id", figure.stat},
+                            {"low", valueOf(figure.stat)},
+                            {"max", statTerm(figure.upTo)},
+                            {"max_id", figure.upTo},
+                            {"high", valueOf(figure.upTo)}}});
         }
+    };
+    for (const SlotInfo& slot : game.slots) {
+        std::ranges::for_each(slot.figures, check);
     }
+    std::ranges::for_each(game.setFigures, check);
 }
 
 } // namespace yunque

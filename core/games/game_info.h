@@ -2,6 +2,8 @@
 // It is read from resources/games/<game>/; docs/architecture.md describes the files.
 #pragma once
 
+#include "core/games/gear_info.h"
+#include "core/games/skill_info.h"
 #include "core/model/message.h"
 #include "core/model/plan.h"
 
@@ -18,7 +20,13 @@ namespace yunque {
 /// A stat's place in GameInfo::stats and in Totals. Files use the stat's id instead.
 using StatIndex = std::size_t;
 
-enum class Unit { Flat, Percent, HundredthsOfPercent };
+enum class Unit {
+    Flat,
+    Percent,
+    HundredthsOfPercent,
+    Multiplier, ///< a percent with decimals, whose parts multiply instead of adding
+    Switch,     ///< 1 for yes
+};
 
 enum class StatRole {
     Primary, ///< the player spends points on it
@@ -44,81 +52,20 @@ struct StatInfo {
     std::vector<std::string> knownBy; ///< any of these makes a derived stat more than a blank
     bool typed = false;               ///< a derived stat that players can read off the game
 
+    /// What a line that changes nothing holds.
+    double neutral() const { return unit == Unit::Multiplier ? 100 : 0; }
+
     /// Past this, in either direction, a value or a total is refused.
-    double largest() const { return unit == Unit::Flat ? 1e8 : 1e5; }
+    double largest() const { return unit == Unit::Flat || unit == Unit::Multiplier ? 1e8 : 1e5; }
 };
 
 struct ClassInfo {
     std::string id;
     std::vector<std::string> branches;
-    std::vector<std::string> itemTypes;
-};
-
-/// An item's own figure or range, as its tooltip shows it.
-struct FigureInfo {
-    std::string id;
-    std::string stat;
-    std::string upTo;     ///< the top of a range
-    std::string includes; ///< another stat of the item that the tooltip adds in…
-    double times = 1;     ///< …this many times
-};
-
-struct SlotInfo {
-    std::string id;
-    std::size_t count = 1;
-    std::vector<std::string> types;
-    std::vector<FigureInfo> figures;
-};
-
-/// A line that the game can put on an item.
-struct LineOption {
-    std::string stat;
-    std::string source;         ///< a stone's id; then `values` goes by grade
-    std::vector<double> values; ///< ascending
-    bool anyBetween = false;    ///< `values` are the ends of a range
-    std::vector<std::string> slots;
-};
-
-/// Rolled bonuses (the empty id), stones and the like.
-struct LineKind {
-    std::string id;
-    std::size_t most = 0;
-    std::vector<std::string> slots;
-    std::vector<LineOption> options;
-
-    /// Not empty for a kind that raises an item's built-in values: the percent at each count.
-    std::vector<double> boosts;
-};
-
-struct AttackInfo {
-    std::string id;
-    std::string classId; ///< empty for an attack that all have, which has no levels
-    std::string branch;
-    std::vector<std::string> needs; ///< any one of these weapon types
-};
-
-struct BuffInfo {
-    std::string id;
-    std::string classId;
-    std::string branch;
-    std::vector<std::string> casterStats; ///< not empty if it can be cast on others
-};
-
-struct SituationKey {
-    enum class Type { Switch, Whole, Real };
-
-    std::string id;
-    Type type = Type::Switch;
-    double min = 0;
-    double max = 1;
-};
-
-/// A stock item's range, by which the part that its tooltip hides can be told.
-struct StockRange {
-    std::string type;
-    double low = 0;
-    double high = 0;
-    std::vector<double> included; ///< at each upgrade level
+    std::vector<std::string> itemTypes; ///< empty for any
+    bool foe = false;                   ///< no player has it
+    bool takesSubclass = false;
+    std::string skips; ///< the piece of a set that it does not wear
 };
 
 struct GameInfo {
@@ -128,12 +75,19 @@ struct GameInfo {
     int usualLevel = 1;
     std::vector<StatInfo> stats;
     std::vector<ClassInfo> classes;
+    bool playersFight = true; ///< otherwise a rival is always a foe
     std::vector<std::string> sexes;
+    std::vector<std::string> races;
     std::vector<SlotInfo> slots;
+    std::vector<FigureInfo> setFigures; ///< what is read off the game for each gear set
     std::vector<LineKind> lineKinds;
+    bool builtInBonuses = false; ///< whether items usually have bonuses of their own
+    std::vector<StockItem> stock;
+    int usualUpgrade = 0; ///< of a stock item that has just been picked
     std::vector<std::string> usualCharacterLines;
     std::vector<StockRange> stockRanges;
     std::vector<AttackInfo> attacks;
+    std::vector<PassiveInfo> passives;
     std::vector<BuffInfo> buffs;
     std::vector<std::string> skillLevels;
     std::string topSkillLevel;
@@ -146,6 +100,9 @@ struct GameInfo {
     StatIndex indexOf(std::string_view statId) const;
 
     const StatInfo& stat(std::string_view statId) const { return stats[indexOf(statId)]; }
+
+    /// A stat that this version does not know is taken for a plain number.
+    StatInfo statOrPlain(const std::string& statId) const;
 };
 
 inline constexpr const char* normalAttack = "normal";

@@ -19,11 +19,19 @@ struct StatRef {
     bool operator==(const StatRef&) const = default;
 };
 
+inline StatRef ofAttacker(StatIndex stat) {
+    return {Side::Attacker, stat};
+}
+
+inline StatRef ofTarget(StatIndex stat) {
+    return {Side::Target, stat};
+}
+
 struct Matchup {
     Fighter attacker;
     Fighter target;
     std::string attack;
-    std::map<std::string, double> situation; ///< a switch is 0 or 1; what is left out is 0
+    Situation situation;
     Roll roll = Roll::All;
 
     Fighter& fighter(Side side) { return side == Side::Attacker ? attacker : target; }
@@ -49,6 +57,12 @@ struct Hit {
     Distribution damage;
     std::vector<HitKind> kinds;
     std::vector<SideEffect> sideEffects;
+};
+
+/// A Hit without its distribution.
+struct HitSummary {
+    int count = 1;
+    Summary damage;
 };
 
 /// Where a rule comes from.
@@ -86,6 +100,32 @@ struct Path {
 struct Pace {
     double castsPerSecond = 0;
     Message basis;
+};
+
+/// A figure that players of this game look for first, shown where another has its pace.
+struct Highlight {
+    std::string id;
+    double value = 0;
+    Message detail;
+    bool hurtsAttacker = false;
+};
+
+/// What a chart varies, and how it reads.
+struct ChartInfo {
+    StatRef stat;
+    std::string id;    ///< the game's word for the axis, if that is not the stat itself
+    double offset = 0; ///< what the axis adds to the stat
+    std::optional<double> from;
+    std::optional<double> to;
+    bool ofMinimum = false; ///< its line is the minimum, not the mean
+};
+
+/// A value of a stat that charts point out, such as the defence with one tier of armour.
+struct Milestone {
+    double at = 0;
+    double label = 0;
+
+    bool operator==(const Milestone&) const = default;
 };
 
 } // namespace yunque

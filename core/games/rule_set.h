@@ -12,6 +12,10 @@
 
 namespace yunque {
 
+class Expr;
+class OpenLedger;
+struct OpenMatchup;
+
 /// Immutable, so it is shared between threads. Any call may throw a Refusal.
 class RuleSet {
 public:
@@ -23,7 +27,7 @@ public:
     virtual void derive(const Build& build, Ledger& ledger) const = 0;
 
     /// How much more than the true total the game's character window shows.
-    virtual double shownExcess(const Fighter& fighter, StatIndex stat) const = 0;
+    virtual double shownExcess(const Fighter& fighter, StatIndex stat) const;
 
     /// The flags that GameInfo cannot express.
     virtual std::vector<Flag> flags(const Fighter& fighter) const = 0;
@@ -35,18 +39,36 @@ public:
     /// The hits of one cast, in order; never empty.
     virtual std::vector<Hit> hits(const Matchup& matchup) const = 0;
 
+    /// What `hits` comes to. Every chart point asks for it, so a game with wide rolls has a
+    /// quicker way.
+    virtual std::vector<HitSummary> summaries(const Matchup& matchup) const;
+
+    // For the gear search: `derive`, and the mean of a cast, while one side's gear is still open.
+    virtual void deriveOpen(const Build& build, OpenLedger& ledger) const = 0;
+    virtual Expr openMean(const OpenMatchup& open) const = 0;
+
     /// The first hit along one path. Every step is listed, idle or not.
     virtual std::vector<Step> steps(const Matchup& matchup, const Path& path) const = 0;
 
-    virtual std::optional<Pace> pace(const Matchup& matchup) const = 0;
+    virtual std::optional<Pace> pace(const Matchup& matchup) const;
+    virtual std::optional<Highlight> highlight(const Matchup& matchup) const;
 
     /// Where the stat stops counting in this matchup, if anywhere.
-    virtual std::optional<double> limit(const Matchup& matchup, StatRef stat) const = 0;
+    virtual std::optional<double> limit(const Matchup& matchup, StatRef stat) const;
 
-    virtual std::vector<StatRef> defaultCharts(const Matchup& matchup) const = 0;
+    virtual std::vector<Milestone> milestones(const Matchup& matchup, StatRef stat) const;
+
+    /// What a complete armour set is worth.
+    virtual std::optional<Message> describeSet(const std::string& set) const;
+
+    /// Three of them.
+    virtual std::vector<ChartInfo> defaultCharts(const Matchup& matchup) const = 0;
 };
 
 std::vector<std::string> ruleSetIds();
+
+/// The rule sets that a plan of this one can switch between, itself included.
+std::vector<std::string> variantsOf(std::string_view id);
 
 /// Refuses an unknown id. The rule set lives as long as the program.
 const RuleSet& ruleSet(std::string_view id);

@@ -37,7 +37,7 @@ void Ledger::add(StatIndex stat, double value, const char* origin, std::string_v
 
 void Ledger::check(StatIndex stat) const {
     const StatInfo& info = m_game.stats[stat];
-    if (std::abs(m_totals[stat]) > info.largest()) {
+    if (!(std::abs(m_totals[stat]) <= info.largest())) {
         throw Refusal(
             {"value_too_large", {{"stat", statTerm(info.id)}, {"limit", info.largest()}}});
     }

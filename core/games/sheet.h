@@ -39,8 +39,9 @@ struct Build {
     Character character; ///< without its bag and sets
     std::string setName;
     std::vector<WornItem> worn;
-    std::vector<Buff> buffs; ///< the known ones, each once and with a level
-    Totals own;              ///< the character's `stats` alone
+    std::vector<Buff> buffs;                  ///< the known ones, each once and with a level
+    std::vector<const PassiveInfo*> passives; ///< those that can count, in the game's order
+    Totals own;                               ///< the character's `stats` alone
     Totals summed;
     std::vector<Pin> pins;
     std::vector<Source> sources;

@@ -46,7 +46,9 @@ Summary summarize(const Distribution& distribution) {
     for (const Outcome& outcome : distribution) {
         above += static_cast<double>(outcome.damage - summary.min) * outcome.probability;
     }
-    summary.mean = static_cast<double>(summary.min) + above / totalProbability(distribution);
+    const double total = totalProbability(distribution);
+    summary.mean = static_cast<double>(summary.min) + above / total;
+    summary.misses = summary.min == 0 ? distribution.front().probability / total : 0;
     return summary;
 }
 
@@ -62,6 +64,33 @@ Distribution merged(const Distribution& first, const Distribution& second) {
     std::ranges::merge(first, second, both.begin(), lessDamage);
     mergeNeighbours(both);
     return both;
+}
+
+void Mixture::add(const Summary& part, double probability) {
+    if (probability <= 0) {
+        return;
+    }
+    m_sum.mean += part.mean * probability;
+    m_sum.misses += part.misses * probability;
+    m_sum.min = m_probability == 0 ? part.min : std::min(m_sum.min, part.min);
+    m_sum.max = std::max(m_sum.max, part.max);
+    if (part.minLanded > 0 && (m_sum.minLanded == 0 || part.minLanded < m_sum.minLanded)) {
+        m_sum.minLanded = part.minLanded;
+    }
+    m_probability += probability;
+}
+
+void Mixture::add(Whole damage, double probability) {
+    add({static_cast<double>(damage), damage, damage, damage, damage == 0 ? 1.0 : 0.0},
+        probability);
+}
+
+Summary Mixture::summary() const {
+    Summary whole = m_sum;
+    whole.mean =
+        whole.min == whole.max ? static_cast<double>(whole.min) : whole.mean / m_probability;
+    whole.misses = whole.max == 0 ? 1 : whole.misses / m_probability;
+    return whole;
 }
 
 void Tally::addBeyond(Whole damage, double probability) {

@@ -22,6 +22,7 @@ struct Summary {
     Whole min = 0;
     Whole minLanded = 0; ///< the least damage above 0, or 0 if there is none
     Whole max = 0;
+    double misses = 0; ///< the chance of no damage
 };
 
 double totalProbability(const Distribution& distribution);
@@ -33,6 +34,20 @@ Summary summarize(const Distribution& distribution);
 void normalize(Distribution& outcomes);
 
 Distribution merged(const Distribution& first, const Distribution& second);
+
+/// The summary of several parts taken together, from each one's own summary and its probability.
+class Mixture {
+public:
+    void add(const Summary& part, double probability);
+    void add(Whole damage, double probability);
+
+    double probability() const { return m_probability; }
+    Summary summary() const;
+
+private:
+    Summary m_sum;
+    double m_probability = 0;
+};
 
 /// Adds up the probability of each damage, none of them negative. Usual damages go straight to
 /// their place in an array, which is what makes many rolls cheap.

@@ -48,6 +48,9 @@ public:
 
     bool uses(std::size_t input) const;
 
+    const Program& program() const { return m_program; }
+    const std::vector<RollEnds>& rollEnds() const { return m_rolls; }
+
     std::vector<RollRange> rolls(std::span<const double> variables) const;
 
     double evaluate(std::span<const double> inputs) const;

@@ -10,6 +10,7 @@ namespace {
 using Operation = Formula::Operation;
 using Program = Formula::Program;
 
+constexpr std::size_t longestFormula = 2000;
 constexpr int deepestNesting = 32;
 constexpr int mostDigits = 15;
 
@@ -29,6 +30,10 @@ public:
         : m_text(text), m_variables(variables), m_rolls(rolls) {}
 
     Program whole() {
+        if (m_text.size() > longestFormula) {
+            constexpr auto limit = static_cast<double>(longestFormula);
+            throw Refusal({"text_too_long", {{"limit", limit}, {"position", limit + 1}}});
+        }
         Program program;
         sum(program);
         if (next() != '\0' || m_at < m_text.size()) {

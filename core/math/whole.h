@@ -12,6 +12,15 @@ using Whole = std::int64_t;
 /// No step may yield more. With the limits on stats, this keeps every product inside 64 bits.
 inline constexpr Whole largestDamage = 1'000'000'000'000;
 
+/// For a total of a whole stat; plans with fractions in those are refused.
+inline Whole whole(double total) {
+    return static_cast<Whole>(total);
+}
+
+constexpr Whole valueOf(Whole x) {
+    return x;
+}
+
 constexpr Whole percentOf(Whole x, Whole percent) {
     return x * percent / 100;
 }
@@ -22,6 +31,14 @@ constexpr Whole quotient(Whole x, Whole divisor) {
 
 constexpr Whole least(Whole limit, Whole x) {
     return std::min(limit, x);
+}
+
+constexpr Whole greatest(Whole limit, Whole x) {
+    return std::max(limit, x);
+}
+
+constexpr Whole ifPositive(Whole x, Whole then, Whole otherwise) {
+    return x > 0 ? then : otherwise;
 }
 
 /// The product rounded to IEEE single, as a C++ game server computes it, then truncated.

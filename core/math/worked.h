@@ -36,6 +36,10 @@ struct Worked {
     Working working;
 };
 
+inline Whole valueOf(const Worked& x) {
+    return x.value;
+}
+
 Worked operator+(const Worked& left, const Worked& right);
 Worked operator-(const Worked& left, const Worked& right);
 Worked operator*(const Worked& left, const Worked& right);

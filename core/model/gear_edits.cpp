@@ -66,6 +66,19 @@ std::string copyItem(Character& character, const std::string& itemId) {
     return addItem(character, std::move(copy));
 }
 
+Character dressedIn(const Character& character, const std::string& setName) {
+    Character dressed = character;
+    const GearSet* set = findGearSet(character, setName);
+    if (set != nullptr) {
+        std::erase_if(dressed.items, [&](const Item& item) {
+            return findBy(set->items, &SetEntry::item, item.id) == nullptr;
+        });
+        dressed.gearSets = {*set};
+        dressed.worn = set->name;
+    }
+    return dressed;
+}
+
 void addGearSet(Character& character, GearSet set) {
     set.name = unusedName(set.name, character.gearSets);
     character.worn = set.name;

@@ -35,6 +35,9 @@ std::vector<std::string> setsSharing(const Character& character, const std::stri
 /// Puts a copy of the item in the bag, under a name of its own, and returns its id.
 std::string copyItem(Character& character, const std::string& itemId);
 
+/// Wearing that set, or the worn one for an empty name, and without the rest of its bag and sets.
+Character dressedIn(const Character& character, const std::string& setName = {});
+
 /// Adds the set under a name of its own, and wears it.
 void addGearSet(Character& character, GearSet set);
 

@@ -1,14 +1,14 @@
 #include "core/model/json.h"
 
 #include "core/model/find.h"
+#include "core/model/json_limits.h"
 
 #include <cmath>
-#include <set>
+#include <iterator>
 
 namespace yunque {
 namespace {
 
-constexpr std::size_t deepestNesting = 64;
 constexpr double largestWhole = 2e9;
 
 /// The first `length` bytes, less a character that they would cut in two.
@@ -22,68 +22,86 @@ std::string startOf(const std::string& text, std::size_t length) {
     return text.substr(0, length) + "…";
 }
 
-/// A first pass for what the parser would let through, or report in its own words.
-class SyntaxCheck final : public Json::json_sax_t {
+/// Builds the value of a text that checkJson has passed.
+class Builder final : public Json::json_sax_t {
 public:
-    explicit SyntaxCheck(std::string_view text) : m_text(text) {}
+    Json result() && { return std::move(m_values.front()); }
 
-    bool null() override { return true; }
-    bool boolean(bool /*value*/) override { return true; }
-    bool number_integer(number_integer_t /*value*/) override { return true; }
-    bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
-    bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return true; }
-    bool string(string_t& /*value*/) override { return true; }
-    bool binary(binary_t& /*value*/) override { return true; }
+    bool null() override { return add(nullptr); }
+    bool boolean(bool value) override { return add(value); }
+    bool number_integer(number_integer_t value) override { return add(value); }
+    bool number_unsigned(number_unsigned_t value) override { return add(value); }
+    bool number_float(number_float_t value, const string_t& /*text*/) override {
+        return add(value);
+    }
+    bool string(string_t& value) override { return add(value); }
+    bool binary(binary_t& /*value*/) override { return false; }
     bool start_object(std::size_t /*size*/) override { return open(); }
     bool start_array(std::size_t /*size*/) override { return open(); }
-    bool end_object() override { return close(); }
-    bool end_array() override { return close(); }
 
     bool key(string_t& name) override {
-        if (!m_keys.back().insert(name).second) {
-            throw Refusal({"json_key_twice", {{"key", name}}});
-        }
+        m_keys.push_back(name);
         return true;
     }
 
-    bool parse_error(std::size_t position, const std::string& /*token*/,
+    bool end_object() override {
+        const std::size_t count = m_values.size() - m_starts.back();
+        const std::size_t firstKey = m_keys.size() - count;
+
+        // An object that grows copies its members, with all that they hold.
+        Json object = Json::object();
+        object.get_ref<Json::object_t&>().reserve(count);
+        for (std::size_t i = 0; i < count; ++i) {
+            appendMember(object, std::move(m_keys[firstKey + i]),
+                         std::move(m_values[m_starts.back() + i]));
+        }
+        m_keys.resize(firstKey);
+        return close(std::move(object));
+    }
+
+    bool end_array() override {
+        const auto first = m_values.begin() + static_cast<std::ptrdiff_t>(m_starts.back());
+        return close(Json::array_t(std::move_iterator(first), std::move_iterator(m_values.end())));
+    }
+
+    bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
                      const Json::exception& /*error*/) override {
-        const std::string_view before = m_text.substr(0, position > 0 ? position - 1 : 0);
-        const auto line = std::ranges::count(before, '\n') + 1;
-        const std::size_t column = before.size() - (before.rfind('\n') + 1) + 1;
-        const bool cutShort = position > m_text.size() && !m_keys.empty();
-        throw Refusal(
-            {cutShort ? "json_cut_short" : "json_syntax",
-             {{"line", static_cast<double>(line)}, {"column", static_cast<double>(column)}}});
+        return false;
     }
 
 private:
+    bool add(Json value) {
+        m_values.push_back(std::move(value));
+        return true;
+    }
+
     bool open() {
-        if (m_keys.size() == deepestNesting) {
-            throw Refusal({"json_too_deep", {{"limit", static_cast<double>(deepestNesting)}}});
-        }
-        m_keys.emplace_back();
+        m_starts.push_back(m_values.size());
         return true;
     }
 
-    bool close() {
-        m_keys.pop_back();
-        return true;
+    bool close(Json container) {
+        m_values.resize(m_starts.back());
+        m_starts.pop_back();
+        return add(std::move(container));
     }
 
-    std::string_view m_text;
-    std::vector<std::set<std::string>> m_keys;
+    std::vector<Json> m_values; ///< of the open containers, the outermost first
+    std::vector<std::string> m_keys;
+    std::vector<std::size_t> m_starts;
 };
 
 } // namespace
 
 Json parseJson(std::string_view text) {
-    if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) {
-        throw Refusal({"json_empty"});
-    }
-    SyntaxCheck check(text);
-    Json::sax_parse(text, &check);
-    return Json::parse(text);
+    checkJson(text);
+    Builder builder;
+    Json::sax_parse(text, &builder);
+    return std::move(builder).result();
+}
+
+void appendMember(Json& object, std::string key, Json value) {
+    object.get_ref<Json::object_t&>().emplace_back(std::move(key), std::move(value));
 }
 
 Json jsonNumber(double value) {
@@ -130,6 +148,17 @@ int JsonNode::whole() const {
         refuse({"expected_whole", {{"found", m_json->dump()}}});
     }
     return static_cast<int>(value);
+}
+
+int JsonNode::wholeWithin(int low, int high) const {
+    const int value = whole();
+    if (value < low || value > high) {
+        refuse({"expected_within",
+                {{"found", number()},
+                 {"low", static_cast<double>(low)},
+                 {"high", static_cast<double>(high)}}});
+    }
+    return value;
 }
 
 bool JsonNode::isTrue() const {
@@ -180,11 +209,11 @@ std::map<std::string, double> JsonNode::numbersByKey() const {
     return values;
 }
 
-std::string JsonNode::membersBut(std::initializer_list<std::string_view> known) const {
+std::string JsonNode::membersBut(const std::vector<std::string_view>& known) const {
     Json others = Json::object();
     for (const auto& member : m_json->items()) {
         if (!contains(known, member.key())) {
-            others[member.key()] = member.value();
+            appendMember(others, member.key(), member.value());
         }
     }
     return others.empty() ? std::string() : others.dump();

@@ -5,7 +5,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include <initializer_list>
 #include <map>
 #include <optional>
 #include <string>
@@ -16,8 +15,11 @@ namespace yunque {
 
 using Json = nlohmann::ordered_json;
 
-/// Refuses bad syntax, a key given twice and absurd nesting.
+/// Refuses what checkJson does. Unlike Json::parse, it takes linear time over an object's keys.
 Json parseJson(std::string_view text);
+
+/// For a key that the object lacks. Unlike operator[], it does not search the others.
+void appendMember(Json& object, std::string key, Json value);
 
 /// A whole number is written without a fraction.
 Json jsonNumber(double value);
@@ -39,6 +41,7 @@ public:
     double number() const;
     std::optional<double> optionalNumber() const;
     int whole() const;
+    int wholeWithin(int low, int high) const;
     bool isTrue() const;
 
     std::vector<JsonNode> elements() const;
@@ -48,7 +51,7 @@ public:
     std::map<std::string, double> numbersByKey() const;
 
     /// The members other than `known`, as JSON text; empty if there are none.
-    std::string membersBut(std::initializer_list<std::string_view> known) const;
+    std::string membersBut(const std::vector<std::string_view>& known) const;
 
     [[noreturn]] void refuse(Message message) const;
 

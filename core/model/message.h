@@ -10,6 +10,7 @@
 #include <type_traits>
 #include <utility>
 #include <variant>
+#include <vector>
 
 namespace yunque {
 
@@ -21,8 +22,8 @@ struct Term {
     bool operator==(const Term&) const = default;
 };
 
-/// A number, a text that is shown as it is, or a word of the game.
-using Argument = std::variant<double, std::string, Term>;
+/// A number, a text that is shown as it is, or one or more words of the game.
+using Argument = std::variant<double, std::string, Term, std::vector<Term>>;
 
 struct Message {
     std::string code;

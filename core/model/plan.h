@@ -39,6 +39,9 @@ struct Item {
     std::string name;
     std::string slot;
     std::string type;
+    std::string set;       ///< the game's armour set that it is a piece of
+    std::string catalogId; ///< the stock item that it was made from
+    std::optional<int> upgrade;
     std::vector<std::string> fits;
     std::vector<std::string> blocks;
     StatValues stats;
@@ -82,6 +85,12 @@ struct Character {
     int level = 1;
     std::string branch;
     std::string sex;
+    std::string race;
+    std::string subclass;
+    std::optional<int> subclassLevel; ///< without it, as high as the main class
+    std::string team;
+    std::string note;
+    std::string updated;  ///< the day of its last import, as 2026-12-25
     bool rival = false;   ///< known from outside, by totals
     bool assumed = false; ///< its figures are a guess
     std::string usualAttack;

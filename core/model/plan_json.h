@@ -17,6 +17,8 @@ Result<Plan> readPlan(std::string_view text);
 
 std::string writePlan(const Plan& plan);
 
+std::string writeItemJson(const Item& item);
+
 /// "all", "min", "mid" or "max".
 std::string idOf(Roll roll);
 std::optional<Roll> rollFromId(std::string_view id);

@@ -1,3 +1,4 @@
+#include "core/model/find.h"
 #include "core/model/json.h"
 #include "core/model/plan_json.h"
 
@@ -8,6 +9,42 @@ namespace {
 std::string readSkillLevel(const JsonNode& node) {
     return node.exists() && node.json().is_number() ? std::to_string(node.whole()) : node.textOr();
 }
+
+/// Reads the keys that format 1 lets hold anything at all. One of another type is left among the
+/// other keys.
+class LooseKeys {
+public:
+    explicit LooseKeys(const JsonNode& node) : m_node(node) {}
+
+    std::string text(const char* key) {
+        const JsonNode value = m_node[key];
+        if (!value.exists() || !value.json().is_string() || value.text().empty()) {
+            return {};
+        }
+        m_read.emplace_back(key);
+        return value.text();
+    }
+
+    std::optional<int> whole(const char* key) {
+        const Result<int> value = m_node[key].exists()
+                                      ? attempt([&] { return m_node[key].whole(); })
+                                      : tl::unexpected(Problem());
+        if (!value) {
+            return std::nullopt;
+        }
+        m_read.emplace_back(key);
+        return *value;
+    }
+
+    OtherKeys othersBut(std::vector<std::string_view> known) const {
+        append(known, m_read);
+        return m_node.membersBut(known);
+    }
+
+private:
+    const JsonNode& m_node;
+    std::vector<std::string_view> m_read;
+};
 
 Line readLine(const JsonNode& node) {
     const JsonNode grade = node["grade"];
@@ -23,17 +60,21 @@ Line readLine(const JsonNode& node) {
 }
 
 Item readItem(const JsonNode& node) {
+    LooseKeys loose(node);
     return {
         .id = node["id"].text(),
         .name = node["name"].textOr(),
         .slot = node["slot"].text(),
         .type = node["type"].textOr(),
+        .set = loose.text("set"),
+        .catalogId = loose.text("catalog_id"),
+        .upgrade = loose.whole("upgrade"),
         .fits = node["fits"].texts(),
         .blocks = node["blocks"].texts(),
         .stats = node["stats"].numbersByKey(),
         .bonuses = readEach(node["bonuses"].elements(), readLine),
         .otherKeys =
-            node.membersBut({"id", "name", "slot", "type", "fits", "blocks", "stats", "bonuses"}),
+            loose.othersBut({"id", "name", "slot", "type", "fits", "blocks", "stats", "bonuses"}),
     };
 }
 
@@ -77,6 +118,7 @@ std::map<std::string, std::string> readSkills(const JsonNode& node) {
 }
 
 Character readCharacter(const JsonNode& node) {
+    LooseKeys loose(node);
     return {
         .id = node["id"].textOr(),
         .name = node["name"].text(),
@@ -84,6 +126,12 @@ Character readCharacter(const JsonNode& node) {
         .level = node["level"].whole(),
         .branch = node["branch"].textOr(),
         .sex = node["sex"].textOr(),
+        .race = loose.text("race"),
+        .subclass = loose.text("subclass"),
+        .subclassLevel = loose.whole("subclass_level"),
+        .team = loose.text("team"),
+        .note = loose.text("note"),
+        .updated = loose.text("updated"),
         .rival = node["rival"].isTrue(),
         .assumed = node["assumed"].isTrue(),
         .usualAttack = node["usual_attack"].textOr(),
@@ -95,7 +143,7 @@ Character readCharacter(const JsonNode& node) {
         .items = readEach(node["items"].elements(), readItem),
         .gearSets = readEach(node["gear_sets"].elements(), readGearSet),
         .worn = node["worn"].textOr(),
-        .otherKeys = node.membersBut({"id", "name", "class", "level", "branch", "sex", "rival",
+        .otherKeys = loose.othersBut({"id", "name", "class", "level", "branch", "sex", "rival",
                                       "assumed", "usual_attack", "stats", "pinned", "bonuses",
                                       "skills", "buffs", "items", "gear_sets", "worn"}),
     };

@@ -1,6 +1,7 @@
 #include "core/model/json.h"
 #include "core/model/plan_json.h"
 
+#include <algorithm>
 #include <array>
 
 namespace yunque {
@@ -15,9 +16,24 @@ void putUnlessEmpty(Json& object, const char* key, Json value) {
     }
 }
 
+void putIfGiven(Json& object, const char* key, const std::optional<int>& value) {
+    if (value) {
+        object[key] = *value;
+    }
+}
+
 Json withOtherKeys(Json object, const OtherKeys& others) {
     if (!others.empty()) {
-        object.update(Json::parse(others));
+        Json members = parseJson(others);
+        const Json::object_t& written = object.get_ref<Json::object_t&>();
+        const auto known = static_cast<std::ptrdiff_t>(written.size());
+        for (auto& [key, value] : members.get_ref<Json::object_t&>()) {
+            const auto end = written.begin() + known;
+            if (std::ranges::find(written.begin(), end, key, &Json::object_t::value_type::first) ==
+                end) {
+                appendMember(object, key, std::move(value));
+            }
+        }
     }
     return object;
 }
@@ -25,7 +41,7 @@ Json withOtherKeys(Json object, const OtherKeys& others) {
 Json writeStats(const StatValues& stats) {
     Json object = Json::object();
     for (const auto& [stat, value] : stats) {
-        object[stat] = jsonNumber(value);
+        appendMember(object, stat, jsonNumber(value));
     }
     return object;
 }
@@ -34,9 +50,7 @@ Json writeLine(const Line& line) {
     Json object{{"stat", line.stat}, {"value", jsonNumber(line.value)}};
     putUnlessEmpty(object, "kind", line.kind);
     putUnlessEmpty(object, "source", line.source);
-    if (line.grade) {
-        object["grade"] = *line.grade;
-    }
+    putIfGiven(object, "grade", line.grade);
     putUnlessEmpty(object, "label", line.label);
     return withOtherKeys(std::move(object), line.otherKeys);
 }
@@ -46,6 +60,9 @@ Json writeItem(const Item& item) {
     putUnlessEmpty(object, "name", item.name);
     object["slot"] = item.slot;
     putUnlessEmpty(object, "type", item.type);
+    putUnlessEmpty(object, "set", item.set);
+    putUnlessEmpty(object, "catalog_id", item.catalogId);
+    putIfGiven(object, "upgrade", item.upgrade);
     putUnlessEmpty(object, "fits", item.fits);
     putUnlessEmpty(object, "blocks", item.blocks);
     putUnlessEmpty(object, "stats", writeStats(item.stats));
@@ -86,6 +103,12 @@ Json writeCharacter(const Character& character) {
     object["level"] = character.level;
     putUnlessEmpty(object, "branch", character.branch);
     putUnlessEmpty(object, "sex", character.sex);
+    putUnlessEmpty(object, "race", character.race);
+    putUnlessEmpty(object, "subclass", character.subclass);
+    putIfGiven(object, "subclass_level", character.subclassLevel);
+    putUnlessEmpty(object, "team", character.team);
+    putUnlessEmpty(object, "note", character.note);
+    putUnlessEmpty(object, "updated", character.updated);
     if (character.rival) {
         object["rival"] = true;
     }
@@ -121,13 +144,17 @@ Json writeView(const View& view) {
 std::string writePlan(const Plan& plan) {
     Json object{{"format", planFormat}, {"ruleset", plan.ruleSet}};
     if (!plan.serverRules.empty()) {
-        object["rules"] = Json::parse(plan.serverRules);
+        object["rules"] = parseJson(plan.serverRules);
     }
     object["characters"] = writeEach(plan.characters, writeCharacter);
     if (plan.view) {
         object["view"] = writeView(*plan.view);
     }
     return withOtherKeys(std::move(object), plan.otherKeys).dump(2) + '\n';
+}
+
+std::string writeItemJson(const Item& item) {
+    return writeItem(item).dump(2);
 }
 
 std::string idOf(Roll roll) {

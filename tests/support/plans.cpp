@@ -29,6 +29,24 @@ Json duelJson(const std::string& attacker, const std::string& target) {
     return plan;
 }
 
+Json pso2Json(const std::string& attacker, const std::string& target) {
+    Json plan =
+        duelJson(R"({"class": "hunter", "level": 75})", R"({"class": "enemy", "level": 75})");
+    plan["ruleset"] = "pso2-early";
+    plan["characters"][0].merge_patch(Json::parse(attacker));
+    plan["characters"][1].merge_patch(Json::parse(target));
+    return plan;
+}
+
+Json muJson(const std::string& attacker, const std::string& target) {
+    const std::string knight = R"({"class": "dark_knight", "level": 400})";
+    Json plan = duelJson(knight, knight);
+    plan["ruleset"] = "mu-jewel";
+    plan["characters"][0].merge_patch(Json::parse(attacker));
+    plan["characters"][1].merge_patch(Json::parse(target));
+    return plan;
+}
+
 std::string wielding(const std::string& type, const std::string& stats) {
     return R"("gear_sets": [{"name": "PvP", "items": ["w"]}],
               "items": [{"id": "w", "slot": "weapon", "type": ")" +
@@ -73,6 +91,19 @@ Sheet sheetOf(const std::string& patch) {
 
 double totalOf(const Sheet& sheet, const std::string& stat) {
     return sheet.fighter.totals[metin2Rules().info().indexOf(stat)];
+}
+
+double totalOf(const Bout& bout, Side side, const std::string& stat) {
+    return bout.matchup.total({side, bout.rules->info().indexOf(stat)});
+}
+
+Flag flagOf(const std::vector<Flag>& flags, const std::string& code) {
+    for (const Flag& flag : flags) {
+        if (flag.message.code == code) {
+            return flag;
+        }
+    }
+    throw std::runtime_error("No flag is " + code);
 }
 
 std::vector<std::string> codesOf(const std::vector<Flag>& flags) {

@@ -21,6 +21,11 @@ Json duelJson(const std::string& attacker = "{}", const std::string& target = "{
 /// The keys that put a weapon on a character, for the inside of a JSON object.
 std::string wielding(const std::string& type, const std::string& stats);
 
+/// A player "A" against "B", with these patches over them: a level 75 Hunter and an enemy, or two
+/// level 400 Knights.
+Json pso2Json(const std::string& attacker = "{}", const std::string& target = "{}");
+Json muJson(const std::string& attacker = "{}", const std::string& target = "{}");
+
 /// Throws if it is refused.
 Plan planOf(const Json& json);
 Plan example(const std::string& name);
@@ -36,8 +41,12 @@ const RuleSet& metin2Rules();
 Character characterOf(const std::string& patch);
 Sheet sheetOf(const std::string& patch);
 double totalOf(const Sheet& sheet, const std::string& stat);
+double totalOf(const Bout& bout, Side side, const std::string& stat);
 
 std::vector<std::string> codesOf(const std::vector<Flag>& flags);
+
+/// The first with this code. Throws if there is none.
+Flag flagOf(const std::vector<Flag>& flags, const std::string& code);
 
 /// The results of the steps that are not idle.
 std::vector<double> figuresOf(const std::vector<Step>& steps);

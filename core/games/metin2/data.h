@@ -137,9 +137,4 @@ struct Data {
 /// `game` must outlive the result.
 Data readData(const GameInfo& game, const JsonNode& root);
 
-/// Metin2's stats are all whole; plans with fractions are refused.
-inline Whole whole(double total) {
-    return static_cast<Whole>(total);
-}
-
 } // namespace yunque::metin2

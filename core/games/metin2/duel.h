@@ -18,23 +18,6 @@ struct Rating {
     float net() const { return accuracy - evasion; }
 };
 
-/// A stat as a step applies it. It serves as that step's label.
-struct Applied {
-    std::string_view id;
-    StatRef ref;
-    Whole value = 0;
-
-    Label label(Basis basis = Basis::Guide) const { return {id, basis, {&ref, 1}}; }
-};
-
-inline StatRef ofAttacker(StatIndex stat) {
-    return {Side::Attacker, stat};
-}
-
-inline StatRef ofTarget(StatIndex stat) {
-    return {Side::Target, stat};
-}
-
 /// Both arguments must outlive it.
 struct Duel {
     Duel(const Data& rules, const Matchup& fight);

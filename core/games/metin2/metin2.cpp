@@ -1,18 +1,18 @@
 #include "core/games/metin2/metin2.h"
 
 #include "core/games/enumerator.h"
-#include "core/games/game_data.h"
+
 #include "core/games/metin2/limits.h"
 #include "core/games/metin2/normal_hit.h"
+#include "core/games/metin2/open_duel.h"
 #include "core/games/metin2/pace.h"
 #include "core/games/metin2/skill_hit.h"
+#include "core/games/metin2/stock.h"
 #include "core/games/metin2/totals.h"
 #include "core/games/tracer.h"
 
 namespace yunque::metin2 {
 namespace {
-
-constexpr const char* folder = "metin2";
 
 template <class Flow>
 void strike(Flow& hit, const Duel& duel) {
@@ -25,9 +25,11 @@ void strike(Flow& hit, const Duel& duel) {
 
 class Metin2 final : public RuleSet {
 public:
-    explicit Metin2(const Json& data)
-        : m_game(readGameInfo(paraisoId, folder, JsonNode(data))),
-          m_data(readData(m_game, JsonNode(data))) {}
+    Metin2(GameInfo game, const JsonNode& data)
+        : m_game(std::move(game)), m_data(readData(m_game, data)) {
+        m_game.stock = readStock(data);
+        m_game.stockRanges = rangesOf(m_game.stock);
+    }
 
     const GameInfo& info() const override { return m_game; }
 
@@ -74,6 +76,12 @@ public:
         return cast;
     }
 
+    void deriveOpen(const Build& build, OpenLedger& ledger) const override {
+        metin2::derive(m_data, build, ledger);
+    }
+
+    Expr openMean(const OpenMatchup& open) const override { return meanOf(m_data, open); }
+
     std::vector<Step> steps(const Matchup& matchup, const Path& path) const override {
         std::vector<Step> steps;
         Tracer flow(path, steps);
@@ -89,15 +97,16 @@ public:
         return limitOf(Duel(m_data, matchup), stat);
     }
 
-    std::vector<StatRef> defaultCharts(const Matchup& matchup) const override {
+    std::vector<ChartInfo> defaultCharts(const Matchup& matchup) const override {
         const Duel duel(m_data, matchup);
         const bool skipsClassResistance =
             duel.skill != nullptr &&
             (duel.skill->plainAttack || duel.skill->kind == SkillKind::Plain);
         return {
-            ofTarget(skipsClassResistance ? duel.stats.resistSkill : duel.attackerClass.resistance),
-            ofAttacker(duel.stats.critical),
-            ofTarget(duel.stats.totalDefense),
+            {ofTarget(skipsClassResistance ? duel.stats.resistSkill
+                                           : duel.attackerClass.resistance)},
+            {ofAttacker(duel.stats.critical)},
+            {ofTarget(duel.stats.totalDefense)},
         };
     }
 
@@ -108,9 +117,8 @@ private:
 
 } // namespace
 
-const RuleSet& paraiso() {
-    static const Metin2 rules(loadGameData(folder));
-    return rules;
+std::unique_ptr<RuleSet> makeRules(GameInfo game, const JsonNode& data) {
+    return std::make_unique<Metin2>(std::move(game), data);
 }
 
 } // namespace yunque::metin2

@@ -2,11 +2,12 @@
 #pragma once
 
 #include "core/games/rule_set.h"
+#include "core/model/json.h"
+
+#include <memory>
 
 namespace yunque::metin2 {
 
-inline constexpr const char* paraisoId = "metin2-paraiso";
-
-const RuleSet& paraiso();
+std::unique_ptr<RuleSet> makeRules(GameInfo game, const JsonNode& data);
 
 } // namespace yunque::metin2

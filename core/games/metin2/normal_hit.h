@@ -5,23 +5,29 @@
 
 namespace yunque::metin2 {
 
-/// Step 5.
 template <class Flow>
-void defenseAndFloor(Flow& hit, const Duel& duel) {
-    const Whole defense = duel.defense();
+void noteDefense(Flow& hit, const Duel& duel) {
     const Applied total = duel.target(duel.stats.totalDefense);
     const Applied percent = duel.target(duel.stats.defensePct);
     if (percent.value != 0) {
-        hit.note(percent.label(), static_cast<double>(defense),
+        hit.note(percent.label(), static_cast<double>(duel.defense()),
                  [&] { return percentOf(Worked(total.value), 100 + percent.value).working; });
     }
+}
+
+/// Step 5.
+template <class Flow>
+void defenseAndFloor(Flow& hit, const auto& duel) {
+    const auto defense = duel.defense();
+    const auto total = duel.target(duel.stats.totalDefense);
+    noteDefense(hit, duel);
     hit.step(total.label(), [&](const auto& a) { return a - defense; });
     hit.rollIfBelow({"floor"}, 3, {1, 5});
 }
 
 /// Step 9.
 template <class Flow>
-void targetBuffs(Flow& hit, const Duel& duel) {
+void targetBuffs(Flow& hit, const auto& duel) {
     if (const std::optional<Whole> power = duel.buffPower(Side::Target, "berserk")) {
         hit.step({"berserk"}, [&](const auto& d) { return percentOf(d, 100 + *power / 4); });
     }
@@ -46,7 +52,7 @@ void poison(Flow& hit, const Duel& duel) {
 }
 
 template <class Flow>
-void normalHit(Flow& hit, const Duel& duel) {
+void normalHit(Flow& hit, const auto& duel) {
     const Stats& s = duel.stats;
 
     noteRating(hit, duel, duel.rating);
@@ -59,20 +65,20 @@ void normalHit(Flow& hit, const Duel& duel) {
     poison(hit, duel);           // the guide rolls it here, before the block
     weaponResistance(hit, duel); // 7
 
-    const Applied avoidance = duel.target(duel.bow ? s.dodge : s.block);
+    const auto avoidance = duel.target(duel.bow ? s.dodge : s.block);
     hit.miss(avoidance.label(), avoidance.value); // 8
 
     targetBuffs(hit, duel); // 9
 
     if (!duel.bow) {
-        const Applied reflect = duel.target(s.reflect);
+        const auto reflect = duel.target(s.reflect);
         hit.sideEffect(reflect.label(), 100, // 10
                        [&](const auto& d) { return percentOf(d, reflect.value); });
     }
 
     criticalAndPierce(hit, duel); // 11 and 12
 
-    const Applied steal = duel.attacker(s.stealHp);
+    const auto steal = duel.attacker(s.stealHp);
     hit.sideEffect(steal.label(Basis::Stock), 10,
                    [&](const auto& d) { return percentOf(d, steal.value); });
 

@@ -5,12 +5,16 @@
 
 namespace yunque::metin2 {
 
+inline double skillPower(const Duel& duel) {
+    return static_cast<double>(duel.data.power.at(duel.skillLevel())) / 100;
+}
+
 /// The formula's variables that stay the same from hit to hit.
 inline std::vector<double> fixedInputs(const Duel& duel, const Rating& rating) {
     const Totals& totals = duel.matchup.attacker.totals;
 
     std::vector<double> inputs(InputCount);
-    inputs[K] = static_cast<double>(duel.data.power.at(duel.skillLevel())) / 100;
+    inputs[K] = skillPower(duel);
     inputs[Ar] = rating.net();
     inputs[Level] = static_cast<double>(duel.level);
     inputs[Str] = totals[duel.stats.str];
@@ -19,6 +23,10 @@ inline std::vector<double> fixedInputs(const Duel& duel, const Rating& rating) {
     inputs[Int] = totals[duel.stats.intelligence];
     inputs[Chain] = static_cast<double>(duel.situation("chain"));
     return inputs;
+}
+
+inline Whole chanceOf(const Formula& chance, const Duel& duel) {
+    return truncated(chance.evaluate(fixedInputs(duel, duel.rating)));
 }
 
 inline std::vector<StatRef> statsInFormula(const Duel& duel) {
@@ -36,7 +44,7 @@ inline std::vector<StatRef> statsInFormula(const Duel& duel) {
 
 /// Step 1: `atk`.
 template <class Flow>
-Flow skillAttack(Flow atk, const Duel& duel, const Rating& rating) {
+Flow skillAttack(Flow atk, const auto& duel, const auto& rating) {
     attackValue(atk, duel, rating);
     if (!duel.skill->plainAttack) {
         classBonuses(atk, duel);
@@ -49,22 +57,22 @@ Flow skillAttack(Flow atk, const Duel& duel, const Rating& rating) {
 
 /// Step 1: `mwep`.
 template <class Flow>
-Flow magicWeapon(Flow mwep, const Duel& duel) {
-    const Applied low = duel.attacker(duel.stats.magicMin);
-    const Applied high = duel.attacker(duel.stats.magicMax);
+Flow magicWeapon(Flow mwep, const auto& duel) {
+    const auto low = duel.attacker(duel.stats.magicMin);
+    const auto high = duel.attacker(duel.stats.magicMax);
     const std::array range{low.ref, high.ref};
     mwep.roll({"magic_roll", Basis::Stock, range}, {low.value, high.value});
 
-    const Applied upgrade = duel.attacker(duel.stats.weaponUpgrade);
+    const auto upgrade = duel.attacker(duel.stats.weaponUpgrade);
     mwep.step(upgrade.label(Basis::Stock), [&](const auto& w) { return w + upgrade.value; });
     return mwep;
 }
 
 /// Steps 1 and 2.
 template <class Flow>
-void skillFormula(Flow& hit, const Duel& duel, const Rating& rating) {
+void skillFormula(Flow& hit, const auto& duel, const auto& rating) {
     const Formula& formula = duel.skill->formula;
-    const std::vector<double> inputs = fixedInputs(duel, rating);
+    const auto inputs = fixedInputs(duel, rating);
 
     if (formula.uses(Atk) || formula.uses(Ar)) {
         noteRating(hit, duel, rating);
@@ -78,8 +86,8 @@ void skillFormula(Flow& hit, const Duel& duel, const Rating& rating) {
     }
 
     const Basis powerBasis = duel.skillLevel() == "Ultra" ? Basis::Assumed : Basis::Guide;
-    hit.note({"skill_power", powerBasis}, inputs[K],
-             [&] { return Working::percent(100 * inputs[K]); });
+    hit.note({"skill_power", powerBasis}, skillPower(duel),
+             [&] { return Working::percent(100 * skillPower(duel)); });
 
     const std::vector<StatRef> reads = statsInFormula(duel);
     hit.formula({"formula", duel.skill->basis, reads}, formula, inputs, rolled);
@@ -87,7 +95,7 @@ void skillFormula(Flow& hit, const Duel& duel, const Rating& rating) {
 
 /// Steps 3 and 4.
 template <class Flow>
-void positionBonuses(Flow& hit, const Duel& duel) {
+void positionBonuses(Flow& hit, const auto& duel) {
     const Skill& skill = *duel.skill;
     const bool dagger = duel.weapon == "dagger";
 
@@ -110,11 +118,10 @@ void positionBonuses(Flow& hit, const Duel& duel) {
 
 /// Runs `rest` both ways if the skill has this chance, and plainly if not.
 template <class Flow, class Rest>
-void withChance(Flow& hit, const Duel& duel, std::string_view id,
+void withChance(Flow& hit, const auto& duel, std::string_view id,
                 const std::optional<Formula>& chance, const Rest& rest) {
     if (chance) {
-        const Whole percent = truncated(chance->evaluate(fixedInputs(duel, duel.rating)));
-        hit.fork({id, Basis::Stock}, percent, rest);
+        hit.fork({id, Basis::Stock}, chanceOf(*chance, duel), rest);
     } else {
         rest(hit, false);
     }
@@ -122,8 +129,8 @@ void withChance(Flow& hit, const Duel& duel, std::string_view id,
 
 /// Step 5.
 template <class Flow>
-void resistances(Flow& hit, const Duel& duel) {
-    const Applied defense = duel.target(duel.stats.totalDefense);
+void resistances(Flow& hit, const auto& duel) {
+    const auto defense = duel.target(duel.stats.totalDefense);
     switch (duel.skill->kind) {
     case SkillKind::Melee:
         weaponResistance(hit, duel);
@@ -148,9 +155,9 @@ void resistances(Flow& hit, const Duel& duel) {
 
 /// Step 7, the one step that rounds to the nearest.
 template <class Flow>
-void magicPercent(Flow& hit, const Duel& duel) {
-    const Applied magic = duel.attacker(duel.stats.magicPct);
-    const Applied both = duel.attacker(duel.stats.meleeMagicPct);
+void magicPercent(Flow& hit, const auto& duel) {
+    const auto magic = duel.attacker(duel.stats.magicPct);
+    const auto both = duel.attacker(duel.stats.meleeMagicPct);
     const std::array reads{magic.ref, both.ref};
     hit.step({"magic_percent", Basis::Stock, reads}, [&](const auto& v) {
         return quotient(v * (100 + magic.value + both.value) + 50, 100);
@@ -158,11 +165,13 @@ void magicPercent(Flow& hit, const Duel& duel) {
 }
 
 template <class Flow>
-void skillHit(Flow& hit, const Duel& duel) {
+void skillHit(Flow& hit, const auto& duel) {
     const Skill& skill = *duel.skill;
 
     withChance(hit, duel, "ignores_evasion", skill.ignoresEvasion, [&](Flow& way, bool ignored) {
-        skillFormula(way, duel, ignored ? Rating{duel.rating.accuracy} : duel.rating); // 1 and 2
+        auto rating = duel.rating;
+        rating.evasion = ignored ? 0 : rating.evasion;
+        skillFormula(way, duel, rating); // 1 and 2
     });
     positionBonuses(hit, duel); // 3 and 4
     resistances(hit, duel);     // 5

@@ -1,5 +1,6 @@
 #include "core/games/metin2/totals.h"
 
+#include "core/games/spread.h"
 #include "core/model/find.h"
 
 #include <array>
@@ -15,14 +16,26 @@ void add(Ledger& ledger, StatIndex stat, Whole value, const char* origin) {
     ledger.add(stat, static_cast<double>(value), origin);
 }
 
-std::array<double, InputCount> casterInputs(const Data& data, const Build& build, const Buff& buff,
-                                            const Ledger& ledger) {
-    const auto stat = [&](StatIndex index) {
+void add(OpenLedger& ledger, StatIndex stat, const Expr& value, const char* origin) {
+    ledger.add(stat, value, origin);
+}
+
+double amountOf(const Formula& formula, std::span<const double> inputs) {
+    return static_cast<double>(truncated(formula.evaluate(inputs)));
+}
+
+Expr amountOf(const Formula& formula, std::span<const Expr> inputs) {
+    return trunc(evaluate(formula.program(), inputs));
+}
+
+auto casterInputs(const Data& data, const Build& build, const Buff& buff, const auto& ledger) {
+    using Number = decltype(ledger[0]);
+    const auto stat = [&](StatIndex index) -> Number {
         return buff.caster ? valueOr(*buff.caster, data.game.stats[index].id) : ledger[index];
     };
     const double level = build.character.level;
 
-    std::array<double, InputCount> inputs{};
+    std::array<Number, InputCount> inputs{};
     inputs[K] = static_cast<float>(static_cast<double>(data.power.at(buff.level)) / 100);
     inputs[Level] = buff.caster ? valueOr(*buff.caster, "level", level) : level;
     inputs[Str] = stat(data.stats.str);
@@ -32,38 +45,35 @@ std::array<double, InputCount> casterInputs(const Data& data, const Build& build
     return inputs;
 }
 
-void addBuffs(const Data& data, const Build& build, Ledger& ledger) {
+void addBuffs(const Data& data, const Build& build, auto& ledger) {
     for (const Buff& buff : build.buffs) {
         const auto inputs = casterInputs(data, build, buff, ledger);
         for (const BuffEffect& effect : data.buffs.at(buff.id)) {
-            const Whole amount = truncated(effect.amount.evaluate(inputs));
-            ledger.add(effect.stat, static_cast<double>(amount), "from_buff", buff.id);
+            ledger.add(effect.stat, amountOf(effect.amount, inputs), "from_buff", buff.id);
         }
     }
 }
 
-void addAttack(const Data& data, const Character& character, Ledger& ledger) {
+void addAttack(const Data& data, const Character& character, auto& ledger) {
     const Stats& s = data.stats;
-    const Whole strength = whole(ledger[s.str]);
-    const Whole horse = whole(ledger[s.horseLevel]);
+    const auto strength = whole(ledger[s.str]);
+    const auto horse = whole(ledger[s.horseLevel]);
     const Whole levelPart = 2 * Whole{character.level};
 
     // For warriors and suras the second stat is strength too, which makes this 2·str.
-    const Whole second = whole(ledger[data.classes.at(character.classId).secondStat]);
-    const Whole onFoot = (4 * strength + 2 * second) / 3;
-    const Whole classPart = horse > 0 ? std::max(onFoot, 2 * strength) : onFoot;
+    const auto second = whole(ledger[data.classes.at(character.classId).secondStat]);
+    const auto onFoot = quotient(4 * strength + 2 * second, 3);
+    const auto classPart = ifPositive(horse, greatest(onFoot, 2 * strength), onFoot);
+    const bool weaponsSura = character.classId == "sura" && character.branch == "weapons";
+    const auto mounted = (levelPart + classPart) * greatest(0, horse);
 
     add(ledger, s.totalAttack, levelPart, "from_level");
     add(ledger, s.totalAttack, classPart, "from_main_stats");
-    if (horse > 0) {
-        const bool weaponsSura = character.classId == "sura" && character.branch == "weapons";
-        add(ledger, s.totalAttack, (levelPart + classPart) * horse / (weaponsSura ? 60 : 30),
-            "from_mount");
-    }
+    add(ledger, s.totalAttack, quotient(mounted, weaponsSura ? 60 : 30), "from_mount");
     add(ledger, s.totalAttack, whole(ledger[s.attack]), "from_bonuses");
 }
 
-void addDefense(const Stats& s, const Character& character, Ledger& ledger) {
+void addDefense(const Stats& s, const Character& character, auto& ledger) {
     add(ledger, s.totalDefense, character.level, "from_level");
     add(ledger, s.totalDefense, defenseFromVitality(whole(ledger[s.vit])), "from_main_stats");
     add(ledger, s.totalDefense, whole(ledger[s.armor] + 2 * ledger[s.armorUpgrade]), "from_armor");
@@ -81,14 +91,27 @@ struct Pool {
     Whole mostFromPercent;
 };
 
-void addPool(const Pool& pool, const Build& build, Ledger& ledger) {
-    const Whole fromPercent = percentOf(pool.base, whole(ledger[pool.percent]));
-    const Whole addedPoints = whole(ledger[pool.points] - build.own[pool.points]);
+void addPool(const Pool& pool, const Build& build, auto& ledger) {
+    const auto fromPercent = percentOf(pool.base, whole(ledger[pool.percent]));
+    const auto addedPoints = whole(ledger[pool.points] - build.own[pool.points]);
 
     add(ledger, pool.total, pool.base, "from_level_and_points");
-    add(ledger, pool.total, std::min(pool.mostFromPercent, fromPercent), "from_percent");
+    add(ledger, pool.total, least(pool.mostFromPercent, fromPercent), "from_percent");
     add(ledger, pool.total, whole(ledger[pool.flat]), "from_bonuses");
     add(ledger, pool.total, pool.perPoint * addedPoints, "from_added_points");
+}
+
+void addAll(const Data& data, const Build& build, auto& ledger) {
+    const Stats& s = data.stats;
+    addBuffs(data, build, ledger);
+    addAttack(data, build.character, ledger);
+    addDefense(s, build.character, ledger);
+    addPool(
+        {s.maxHp, s.hp, s.hpPct, s.vit, hpPerPoint, baseHp(data, build), data.limits.hpFromPercent},
+        build, ledger);
+    addPool({s.maxSp, s.sp, s.spPct, s.intelligence, spPerPoint, baseSp(data, build),
+             data.limits.spFromPercent},
+            build, ledger);
 }
 
 } // namespace
@@ -105,16 +128,11 @@ Whole baseSp(const Data& data, const Build& build) {
 }
 
 void derive(const Data& data, const Build& build, Ledger& ledger) {
-    const Stats& s = data.stats;
-    addBuffs(data, build, ledger);
-    addAttack(data, build.character, ledger);
-    addDefense(s, build.character, ledger);
-    addPool(
-        {s.maxHp, s.hp, s.hpPct, s.vit, hpPerPoint, baseHp(data, build), data.limits.hpFromPercent},
-        build, ledger);
-    addPool({s.maxSp, s.sp, s.spPct, s.intelligence, spPerPoint, baseSp(data, build),
-             data.limits.spFromPercent},
-            build, ledger);
+    addAll(data, build, ledger);
+}
+
+void derive(const Data& data, const Build& build, OpenLedger& ledger) {
+    addAll(data, build, ledger);
 }
 
 } // namespace yunque::metin2

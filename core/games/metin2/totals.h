@@ -2,17 +2,20 @@
 #pragma once
 
 #include "core/games/metin2/data.h"
+#include "core/games/open_gear.h"
 
 namespace yunque::metin2 {
 
 void derive(const Data& data, const Build& build, Ledger& ledger);
+void derive(const Data& data, const Build& build, OpenLedger& ledger);
 
 /// What HP or SP comes to from class, level and own points: the amount that a percent bonus scales.
 Whole baseHp(const Data& data, const Build& build);
 Whole baseSp(const Data& data, const Build& build);
 
-inline Whole defenseFromVitality(Whole vitality) {
-    return 4 * vitality / 5;
+template <class Number>
+Number defenseFromVitality(const Number& vitality) {
+    return quotient(4 * vitality, 5);
 }
 
 } // namespace yunque::metin2

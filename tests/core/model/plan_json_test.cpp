@@ -32,6 +32,32 @@ TEST(PlanJson, GivesFormatOneItsMeaning) {
     EXPECT_EQ(bout.matchup.roll, Roll::Max);
 }
 
+TEST(PlanJson, KeepsAndCountsFormatOneOfPso2) {
+    const std::string text = readSource("tests/data/format-1/pso2.yunque");
+    const Plan plan = openPlan(text).value();
+    EXPECT_EQ(Json::parse(writePlan(plan)), Json::parse(text));
+
+    // 520 of a human Hunter, 200 of the mag, Shifta's 141 on those, 30 of an affix and 700 of the
+    // sword are 1591; (1591 − 276) ÷ 5 × 1.05 × 1.2 × 1.105 × 3.5 ÷ 5 is 256.3.
+    EXPECT_EQ(reportHit(makeBout(plan, plan.view->matchup)).first.max, 256);
+    EXPECT_EQ(plan.characters.at(2).subclassLevel, 40);
+}
+
+TEST(PlanJson, KeepsAndCountsFormatOneOfMu) {
+    const std::string text = readSource("tests/data/format-1/mu.yunque");
+    const Plan plan = openPlan(text).value();
+    EXPECT_EQ(Json::parse(writePlan(plan)), Json::parse(text));
+
+    // 60000 less 45000 of the set and 108 of its armour, less 9 %, doubled by the skill.
+    EXPECT_EQ(reportHit(makeBout(plan, plan.view->matchup)).first.max, 27104);
+}
+
+TEST(PlanJson, KeepsWhateverAnEarlierPlanPutInKeysThatItsGameDoesNotRead) {
+    const Json json = duelJson(
+        R"({"race": 3, "team": ["a"], "subclass": "none", "items": [{"id": "w", "slot": "belt", "upgrade": "+9", "catalog_id": 299, "set": ""}]})");
+    EXPECT_EQ(Json::parse(writePlan(planOf(json))), json);
+}
+
 TEST(PlanJson, KeepsAServersRulesAndSaysThatTheyAreNotApplied) {
     Json json = duelJson();
     json["rules"] = {{"revision", 1}};

@@ -1,0 +1,159 @@
+#include "core/games/mu/advice.h"
+
+#include "core/games/mu/quick_summary.h"
+#include "core/games/mu/totals.h"
+
+#include <cmath>
+
+namespace yunque::mu {
+namespace {
+
+std::vector<Message> setAdvice(const Data& data, const Build& build) {
+    const WornSet worn = wornSet(data, build);
+    const Term name{"set", worn.id};
+    if (worn.id.empty()) {
+        return {};
+    }
+    if (worn.set == nullptr) {
+        return {{"set_unlisted", {{"set", name}}}};
+    }
+
+    const auto bonus = static_cast<double>(worn.set->bonus);
+    std::vector<Message> advice;
+    if (worn.missing.empty()) {
+        advice.push_back(
+            {"set_verdict",
+             {{"set", name}, {"bonus", bonus}, {"verdict", Term{"verdict", worn.set->verdict}}}});
+    } else {
+        std::vector<Term> pieces;
+        pieces.reserve(worn.missing.size());
+        for (const std::string& slot : worn.missing) {
+            pieces.push_back({"slot", slot});
+        }
+        advice.push_back(
+            {"set_incomplete", {{"set", name}, {"bonus", bonus}, {"missing", pieces}}});
+    }
+    if (worn.set->assumed) {
+        advice.push_back({"set_bonus_assumed", {{"set", name}, {"bonus", bonus}}});
+    }
+    return advice;
+}
+
+/// How many worn items add to the stat.
+double piecesWith(const Build& build, StatIndex stat) {
+    return static_cast<double>(std::ranges::count_if(build.worn, [&](const WornItem& worn) {
+        return std::ranges::any_of(build.sources, [&](const Source& source) {
+            return source.itemId == worn.item.id && source.stat == stat && source.value > 0;
+        });
+    }));
+}
+
+std::vector<Message> reflectAdvice(const Data& data, const Fighter& fighter,
+                                   const ReflectAdvice& forClass) {
+    const Stats& s = data.stats;
+    const Whole reflect = whole(fighter.totals[s.reflect]);
+    if (reflect <= data.constants.baseReflect) {
+        return {};
+    }
+
+    const double pieces = piecesWith(*fighter.build, s.reflect);
+    const double withHp = piecesWith(*fighter.build, s.hpPct);
+    const Term className{"class", fighter.character().classId};
+    std::vector<Message> advice;
+    if (!forClass.verdict.empty()) {
+        advice.push_back(
+            {"reflect_for_class",
+             {{"class", className}, {"verdict", Term{"reflect_verdict", forClass.verdict}}}});
+    }
+    if (forClass.mostPieces > 0 && pieces > forClass.mostPieces) {
+        advice.push_back(
+            {"reflect_too_many",
+             {{"count", pieces}, {"limit", static_cast<double>(forClass.mostPieces)}}});
+    }
+    if (reflect > data.constants.advisedReflect) {
+        advice.push_back(
+            {"reflect_staggers", {{"limit", static_cast<double>(data.constants.advisedReflect)}}});
+    }
+    if (const double wanted = forClass.hpPieces > 0 ? forClass.hpPieces : pieces;
+        pieces > 0 && withHp < wanted) {
+        advice.push_back({"reflect_without_hp", {{"count", withHp}, {"wanted", wanted}}});
+    }
+    if (whole(fighter.totals[s.reduction]) > data.constants.baseReduction) {
+        advice.push_back({"reflect_with_reduction"});
+    }
+    return advice;
+}
+
+std::optional<Message> diesFirst(const Blow& blow) {
+    const Whole hit = typicalHit(blow);
+    const double chance = probabilityOf(blow.data.constants.reflectChance);
+    const double taken = chance * static_cast<double>(bounced(blow, Side::Attacker, hit));
+    const double dealt =
+        static_cast<double>(hit) + chance * static_cast<double>(bounced(blow, Side::Target, hit));
+    const double ownHp = blow.matchup.total(ofAttacker(blow.data.stats.maxHp));
+    const double otherHp = blow.matchup.total(ofTarget(blow.data.stats.maxHp));
+    if (taken <= 0 || ownHp <= 0 || otherHp <= 0 ||
+        std::ceil(ownHp / taken) >= std::ceil(otherHp / dealt)) {
+        return std::nullopt;
+    }
+    return Message{"reflect_kills_first",
+                   {{"name", blow.matchup.attacker.character().name},
+                    {"other", blow.matchup.target.character().name},
+                    {"lasts", std::ceil(ownHp / taken)},
+                    {"needs", std::ceil(otherHp / dealt)}}};
+}
+
+} // namespace
+
+std::vector<Flag> sheetFlags(const Data& data, const Fighter& fighter) {
+    std::vector<Flag> flags;
+    for (Message& message : setAdvice(data, *fighter.build)) {
+        // Only the verdict can wait until the total is looked at.
+        const std::string stat = message.code == "set_verdict" ? "total_defense" : "";
+        flags.push_back({FlagKind::Advice, std::move(message), stat});
+    }
+    if (const ClassData* player = data.classOf(fighter.character())) {
+        for (Message& message : reflectAdvice(data, fighter, player->reflect)) {
+            flags.push_back({FlagKind::Advice, std::move(message), "reflect"});
+        }
+    }
+    return flags;
+}
+
+std::vector<Flag> blowFlags(const Blow& blow) {
+    const std::string& name = blow.matchup.attacker.character().name;
+    const std::string& other = blow.matchup.target.character().name;
+    std::vector<Flag> flags;
+    const auto advise = [&](Message message) {
+        flags.push_back({.message = std::move(message), .side = Side::Attacker});
+    };
+
+    if (blow.most.value <= 0) {
+        advise({"no_damage_range", {{"name", name}}});
+    } else if (blow.most.value <= blow.defense.value) {
+        advise({"defense_stops_all",
+                {{"name", name},
+                 {"other", other},
+                 {"defense", static_cast<double>(blow.defense.value)}}});
+    }
+    if (std::optional<Message> warning = diesFirst(blow)) {
+        advise(*std::move(warning));
+    }
+    return flags;
+}
+
+Whole typicalHit(const Blow& blow) {
+    const Whole middle = narrowed({blow.least.value, blow.most.value}, Roll::Mid).low;
+    const Whole best =
+        blow.excellent.value > 0 ? excellentOf(blow, blow.most.value) : blow.most.value;
+    const Whole defense = blow.ignore.value >= 100 ? 0 : blow.defense.value;
+    for (const Whole damage :
+         {middle - defense, best - defense, blow.ignore.value > 0 ? middle : 0}) {
+        if (const Whole hit = softened(blow, damage); hit > 0 && blow.rate.value < 100) {
+            return hit;
+        }
+    }
+    return 0;
+}
+
+} // namespace yunque::mu

@@ -1,0 +1,17 @@
+// The guide's advice, as flags.
+#pragma once
+
+#include "core/games/mu/hit.h"
+
+namespace yunque::mu {
+
+/// On the armour set and on reflect.
+std::vector<Flag> sheetFlags(const Data& data, const Fighter& fighter);
+
+/// A missing damage range, and an attacker whom reflect would kill first.
+std::vector<Flag> blowFlags(const Blow& blow);
+
+/// The middle roll, or if that does nothing the best roll that can come up. 0 if none lands.
+Whole typicalHit(const Blow& blow);
+
+} // namespace yunque::mu

@@ -1,0 +1,36 @@
+// The exact summary of a hit, without enumerating it. A chart has some sixty points, and a range
+// may be 50,000 wide. The contract test holds this to what hit.h gives.
+#pragma once
+
+#include "core/games/mu/hit.h"
+
+#include <memory>
+#include <mutex>
+
+namespace yunque::mu {
+
+/// Steps 4 and 5.
+Whole softened(const Blow& blow, Whole damage);
+
+/// Safe to share between threads. It keeps a table of step 5 for the last wings, pets and skill.
+class QuickSummary {
+public:
+    Summary of(const Blow& blow) const;
+
+private:
+    struct Table {
+        Scales scales{};
+        int uses = 0;
+        std::vector<double> scaled;                  ///< by the damage after step 4
+        std::map<std::array<Whole, 3>, double> sums; ///< by reduction and the ends of a range
+    };
+
+    /// Of a uniform roll from which the defence has been taken, so it may begin below 0.
+    Summary ofRange(const Blow& blow, RollRange range) const;
+    double sumOver(const Blow& blow, RollRange range) const;
+
+    mutable std::mutex m_mutex;
+    mutable Table m_table;
+};
+
+} // namespace yunque::mu

@@ -1,0 +1,127 @@
+#include "core/games/mu/totals.h"
+
+#include "core/model/find.h"
+
+#include <cmath>
+
+namespace yunque::mu {
+namespace {
+
+/// Rates are decimals such as 1.3, whose products in binary may fall just short of a whole.
+double truncatedDecimal(double value) {
+    return std::trunc(std::round(value * 1e6) / 1e6);
+}
+
+Expr truncatedDecimal(const Expr& value) {
+    return trunc(floor(value * 1e6 + 0.5) / 1e6);
+}
+
+void add(Ledger& ledger, StatIndex stat, Whole value, const char* origin) {
+    ledger.add(stat, static_cast<double>(value), origin);
+}
+
+void add(OpenLedger& ledger, StatIndex stat, const Expr& value, const char* origin) {
+    ledger.add(stat, value, origin);
+}
+
+Whole setBonus(const Data& data, const Build& build, const Ledger& /*ledger*/) {
+    return wornSet(data, build).bonus();
+}
+
+/// A bonus is not a sum, but the count of a set's pieces is. The search splits on those counts,
+/// which parts each complete set from the others and from no set.
+Expr setBonus(const Data& data, const Build& build, const OpenLedger& ledger) {
+    const ClassInfo* player = findBy(data.game.classes, &ClassInfo::id, build.character.classId);
+    std::vector<std::string> slots;
+    for (const SlotInfo& slot : data.game.slots) {
+        if (slot.inSets && slot.id != player->skips) {
+            slots.push_back(slot.id);
+        }
+    }
+
+    Expr bonus;
+    for (const auto& set : data.sets) {
+        const Expr pieces = ledger.overGear([&](const std::string& slot, const Item& item) {
+            return item.set == set.first && contains(slots, slot) ? 1.0 : 0.0;
+        });
+        bonus = max(bonus, set.second.bonus * max(0, pieces - (std::ssize(slots) - 1)));
+    }
+    return bonus;
+}
+
+void addHp(const Stats& s, const ClassData& player, int level, auto& ledger) {
+    using std::max;
+    using std::trunc;
+    const auto vitality = max(0.0, ledger[s.vit] - static_cast<double>(player.firstVitality));
+    const auto base = truncatedDecimal(player.firstHp + player.hpPerLevel * (level - 1) +
+                                       player.hpPerVitality * vitality);
+    ledger.add(s.maxHp, base, "from_level_and_vitality");
+    ledger.add(s.maxHp, trunc(base * (100 + ledger[s.hpPct]) / 100) - base, "from_percent");
+}
+
+void addAll(const Data& data, const Build& build, auto& ledger) {
+    const Stats& s = data.stats;
+    if (const ClassData* player = data.classOf(build.character)) {
+        const auto agility = whole(ledger[s.agi]);
+        const auto mounted = quotient(agility, data.constants.agilityPerHorseDefense);
+
+        add(ledger, s.reduction, data.constants.baseReduction, "from_base");
+        add(ledger, s.reflect, data.constants.baseReflect, "from_base");
+        add(ledger, s.totalDefense, setBonus(data, build, ledger), "from_set");
+        add(ledger, s.totalDefense, quotient(agility, player->agilityPerDefense), "from_agility");
+        add(ledger, s.totalDefense, ifPositive(whole(ledger[s.horse]), mounted, 0), "from_horse");
+        for (const Coefficient& coefficient : data.coefficients) {
+            ledger.add(coefficient.stat,
+                       truncatedDecimal(ledger[coefficient.from] * coefficient.times),
+                       "from_coefficient");
+        }
+        addHp(s, *player, build.character.level, ledger);
+    }
+    ledger.add(s.totalDefense, ledger[s.defense], "from_bonuses");
+    ledger.add(s.maxHp, ledger[s.hp], "from_bonuses");
+}
+
+} // namespace
+
+WornSet wornSet(const Data& data, const Build& build) {
+    const ClassInfo* player = findBy(data.game.classes, &ClassInfo::id, build.character.classId);
+    if (player->foe) {
+        return {};
+    }
+    const auto setIn = [&](const SlotInfo& slot) {
+        const Item* item = build.itemIn(slot.id);
+        return item == nullptr ? std::string_view() : item->set;
+    };
+    const auto counts = [&](const SlotInfo& slot) {
+        return slot.inSets && slot.id != player->skips;
+    };
+
+    WornSet best;
+    for (const SlotInfo& slot : data.game.slots) {
+        if (!counts(slot) || setIn(slot).empty() || setIn(slot) == best.id) {
+            continue;
+        }
+        WornSet worn{std::string(setIn(slot))};
+        for (const SlotInfo& other : data.game.slots) {
+            if (counts(other) && setIn(other) != worn.id) {
+                worn.missing.push_back(other.id);
+            }
+        }
+        if (best.id.empty() || worn.missing.size() < best.missing.size()) {
+            best = std::move(worn);
+        }
+    }
+    const auto listed = data.sets.find(best.id);
+    best.set = listed == data.sets.end() ? nullptr : &listed->second;
+    return best;
+}
+
+void derive(const Data& data, const Build& build, Ledger& ledger) {
+    addAll(data, build, ledger);
+}
+
+void derive(const Data& data, const Build& build, OpenLedger& ledger) {
+    addAll(data, build, ledger);
+}
+
+} // namespace yunque::mu

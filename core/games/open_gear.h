@@ -1,0 +1,46 @@
+// Totals and matchups while one fighter's gear is open: narrowed to some items a slot, not chosen.
+// The items that its Build wears stand for all the others in type, and in nothing else.
+#pragma once
+
+#include "core/games/matchup.h"
+#include "core/math/expr.h"
+
+#include <functional>
+
+namespace yunque {
+
+/// What one item adds to a stat; for a multiplier, the percent that it multiplies by.
+double amountOn(const Item& item, const StatInfo& stat);
+
+using ItemFigure = std::function<double(const std::string& slot, const Item& item)>;
+
+/// As Ledger.
+class OpenLedger {
+public:
+    using GearSum = std::function<Expr(const ItemFigure&)>;
+
+    OpenLedger(std::vector<Expr> summed, std::vector<Pin> pins, GearSum sum);
+
+    Expr operator[](StatIndex stat) const { return m_totals[stat]; }
+
+    void add(StatIndex stat, const Expr& value, const char* origin, std::string_view buff = {});
+
+    /// The sum of a figure over the items that will be worn.
+    Expr overGear(const ItemFigure& figure) const { return m_sum(figure); }
+
+private:
+    std::vector<Expr> m_totals;
+    std::vector<Pin> m_pins;
+    GearSum m_sum;
+};
+
+struct OpenMatchup : Matchup {
+    Side side = Side::Attacker; ///< whose gear is open
+    const OpenLedger* totals = nullptr;
+
+    Expr total(StatRef ref) const {
+        return ref.side == side ? (*totals)[ref.stat] : Expr(Matchup::total(ref));
+    }
+};
+
+} // namespace yunque

@@ -1,0 +1,10 @@
+// What there is to say about one attack: wasted DEX, hits of 1, and what pays better.
+#pragma once
+
+#include "core/games/pso2/strike.h"
+
+namespace yunque::pso2 {
+
+std::vector<Flag> strikeFlags(const Strike& strike);
+
+} // namespace yunque::pso2

@@ -1,0 +1,72 @@
+#include "core/games/pso2/breakdown.h"
+
+#include "core/games/pso2/formula.h"
+#include "core/games/tracer.h"
+
+namespace yunque::pso2 {
+namespace {
+
+void note(Tracer& flow, const Label& label, const WorkedFraction& figure) {
+    flow.note(label, figure.value.approximate(), [&] { return figure.working; });
+}
+
+/// The working ends on the exact figure, so that the rounding can be seen.
+void noteRounded(Tracer& flow, const Label& label, Era era, const WorkedFraction& damage) {
+    const auto result = static_cast<double>(rounded(era, damage.value));
+    Working working = damage.working;
+    if (damage.value.approximate() != result && working.numbers.size() > 1) {
+        working.pattern += " = #";
+        working.numbers.push_back(damage.value.approximate());
+    }
+    flow.note(label, result, [&] { return working; });
+}
+
+void noteSkills(Tracer& flow, const Strike& strike) {
+    for (const Boost& boost : strike.boosts) {
+        const double added = (boost.attack + boost.weapon).approximate();
+        const double value = added == 0 ? boost.times.approximate() : added;
+        flow.note({boost.id, Basis::Stock}, value,
+                  [&] { return Working{added == 0 ? "× #" : "+ #", {value}}; });
+    }
+}
+
+} // namespace
+
+std::vector<Step> stepsOf(const Strike& strike, const Path& path) {
+    const Stats& s = strike.data.stats;
+    const Era era = strike.data.era;
+    const Type type = strike.attack.type;
+    const Basis basis = era == Era::Early ? Basis::Guide : Basis::Stock;
+
+    std::vector<Step> steps;
+    Tracer flow(path, steps);
+    noteSkills(flow, strike);
+
+    const StatRef multiplier = ofAttacker(s.multiplier);
+    const auto factor = factorOf<WorkedFraction>(strike, strike.attack.shares.front());
+    note(flow, {"factor", Basis::Guide, {&multiplier, 1}}, factor);
+
+    const std::array sides{ofAttacker(s.attack.at(type)), ofAttacker(s.weapon.at(type)),
+                           ofTarget(s.defense.at(type))};
+    const auto maximum = damageAt<WorkedFraction>(strike, strike.weapon, factor.value);
+    const bool elemental = era == Era::Late && type != Technique;
+    noteRounded(flow, {elemental ? "maximum_with_element" : "maximum", basis, sides}, era, maximum);
+
+    const std::array dex{ofAttacker(s.dex), ofTarget(s.dex)};
+    if (strike.dexForCeiling()) {
+        note(flow, {"dex_gap", basis, dex}, dexGap<WorkedFraction>(strike));
+    }
+    const auto lowest = lowestRoll<WorkedFraction>(strike);
+    note(flow, {"lowest_roll", basis}, lowest);
+    noteRounded(flow, {"minimum", basis}, era,
+                damageAt<WorkedFraction>(strike, lowest.value, factor.value));
+
+    const StatRef onCriticals = ofAttacker(s.criticalMultiplier);
+    noteRounded(flow, {"critical_damage", Basis::Guide, {&onCriticals, 1}}, era,
+                criticalOf<WorkedFraction>(strike, maximum.value));
+
+    land(flow, strike, spanOf(strike, strike.attack.shares.front()));
+    return steps;
+}
+
+} // namespace yunque::pso2

@@ -1,0 +1,138 @@
+#include "core/games/pso2/strike.h"
+
+#include "core/model/find.h"
+
+namespace yunque::pso2 {
+namespace {
+
+std::string weaponType(const Matchup& matchup) {
+    const Item* weapon = matchup.attacker.build->itemIn("weapon");
+    return weapon == nullptr ? std::string() : weapon->type;
+}
+
+Attack attackOf(const Data& data, const Matchup& matchup) {
+    const auto key = [&](const char* id) { return valueOr(matchup.situation, id); };
+    if (matchup.attack == normalAttack) {
+        return {valueOr(data.weapons, weaponType(matchup), Striking), {100}, {{}}};
+    }
+    if (matchup.attack == customAttack) {
+        const int hits = std::max(1, static_cast<int>(key("hits")));
+        return {static_cast<Type>(key("type")),
+                {Fraction::decimal(key("power"))},
+                {{hits, Fraction(1, hits)}}};
+    }
+    Attack attack = data.attacks.at(matchup.attack);
+    attack.power = {attack.power[std::min(static_cast<std::size_t>(key("disc_level")),
+                                          attack.power.size() - 1)]};
+    return attack;
+}
+
+/// The total is a product of doubles, so the parts are multiplied anew, unless it was replaced.
+Fraction productOf(const Fighter& fighter, StatIndex stat) {
+    const Build& build = *fighter.build;
+    if (fighter.totals[stat] != build.summed[stat] ||
+        findBy(build.pins, &Pin::stat, stat) != nullptr) {
+        return over(Fraction::decimal(fighter.totals[stat]), 100);
+    }
+    Fraction product = 1;
+    for (const Source& source : build.sources) {
+        if (source.stat == stat) {
+            product = product * over(Fraction::decimal(source.value), 100);
+        }
+    }
+    return product;
+}
+
+bool allows(const Strike& strike, SkillRule::Only only) {
+    const Stats& s = strike.data.stats;
+    switch (only) {
+    case SkillRule::Only::NormalAttack:
+        return strike.matchup.attack == normalAttack;
+    case SkillRule::Only::RareWeapon:
+        return strike.attacker(s.rarity) >= strike.data.constants.masteryFrom ||
+               strike.attacker(s.crafted) > 0;
+    case SkillRule::Only::Shifta:
+        return findBy(strike.matchup.attacker.build->buffs, &Buff::id, "shifta") != nullptr;
+    case SkillRule::Only::Wand:
+        return weaponType(strike.matchup) == "wand";
+    default:
+        return true;
+    }
+}
+
+std::optional<Boost> boostOf(const Strike& strike, const PassiveInfo& skill) {
+    const Situation& situation = strike.matchup.situation;
+    const SkillRule& rule = strike.data.skills.at(skill.id);
+    const auto applies = [&](const Gain& gain) {
+        const bool onThisType =
+            gain.on.empty() || gain.on == "critical" ||
+            gain.on.find(std::string_view("srt").at(strike.attack.type)) != std::string::npos;
+        return onThisType && holds(gain.when, situation);
+    };
+    const auto gain = std::ranges::find_if(skill.gains, applies);
+    if (gain == skill.gains.end() || !holds(skill.when, situation) || !allows(strike, rule.only)) {
+        return std::nullopt;
+    }
+
+    const Stats& s = strike.data.stats;
+    return Boost{
+        .id = skill.id,
+        .times = over(
+            Fraction::decimal(gain->percent) + rule.perElement * strike.attacker(s.element), 100),
+        .attack = Fraction::decimal(gain->attack),
+        .weapon = rule.fromTechnique * strike.attacker(s.weapon[Technique]),
+        .criticalOnly = gain->on == "critical",
+    };
+}
+
+} // namespace
+
+Strike::Strike(const Data& rules, const Matchup& fight)
+    : data(rules), matchup(fight), attack(attackOf(rules, fight)),
+      weapon(attacker(data.stats.weapon.at(attack.type))),
+      other(attacker(data.stats.attack.at(attack.type))),
+      multiplier(productOf(fight.attacker, data.stats.multiplier)),
+      criticalMultiplier(productOf(fight.attacker, data.stats.criticalMultiplier)) {
+    for (const PassiveInfo* skill : fight.attacker.build->passives) {
+        if (std::optional<Boost> boost = boostOf(*this, *skill)) {
+            weapon = Fraction() < boost->weapon ? weapon + boost->weapon : weapon;
+            other = other + boost->attack;
+            boosts.push_back(*std::move(boost));
+        }
+    }
+}
+
+bool Strike::isOn(const std::string& key) const {
+    return valueOr(matchup.situation, key) != 0;
+}
+
+bool Strike::isUnarmed() const {
+    return matchup.attacker.build->itemIn("weapon") == nullptr &&
+           attacker(data.stats.weapon.at(attack.type)) == 0;
+}
+
+Fraction Strike::dexBonus() const {
+    if (data.era == Era::Late) {
+        return 0;
+    }
+    if (attacker(data.stats.red) > 0) {
+        return data.constants.redDex;
+    }
+    return attacker(data.stats.rarity) >= data.constants.rareFrom ? weapon * data.constants.rareDex
+                                                                  : 0;
+}
+
+bool Strike::ignoresDex() const {
+    return data.era == Era::Late && attacker(data.stats.rarity) >= data.constants.rareFrom &&
+           attacker(data.stats.crafted) <= 0;
+}
+
+std::optional<Whole> Strike::dexForCeiling() const {
+    if (ignoresDex() || isUnarmed()) {
+        return std::nullopt;
+    }
+    return (over(weapon * data.constants.ceiling, 2) - dexBonus() + target(data.stats.dex))
+        .roundedUp();
+}
+
+} // namespace yunque::pso2

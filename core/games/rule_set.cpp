@@ -1,0 +1,38 @@
+#include "core/games/rule_set.h"
+
+namespace yunque {
+
+double RuleSet::shownExcess(const Fighter& /*fighter*/, StatIndex /*stat*/) const {
+    return 0;
+}
+
+std::vector<HitSummary> RuleSet::summaries(const Matchup& matchup) const {
+    std::vector<HitSummary> parts;
+    for (const Hit& hit : hits(matchup)) {
+        parts.push_back({hit.count, summarize(hit.damage)});
+    }
+    return parts;
+}
+
+std::optional<Pace> RuleSet::pace(const Matchup& /*matchup*/) const {
+    return std::nullopt;
+}
+
+std::optional<Highlight> RuleSet::highlight(const Matchup& /*matchup*/) const {
+    return std::nullopt;
+}
+
+std::optional<double> RuleSet::limit(const Matchup& /*matchup*/, StatRef stat) const {
+    const StatInfo& described = info().stats[stat.stat];
+    return described.cap ? described.cap : described.saturation;
+}
+
+std::vector<Milestone> RuleSet::milestones(const Matchup& /*matchup*/, StatRef /*stat*/) const {
+    return {};
+}
+
+std::optional<Message> RuleSet::describeSet(const std::string& /*set*/) const {
+    return std::nullopt;
+}
+
+} // namespace yunque

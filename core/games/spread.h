@@ -1,0 +1,48 @@
+// What is known of a rolled amount while gear is open: its mean, and ends that no roll passes.
+#pragma once
+
+#include "core/math/expr.h"
+#include "core/math/formula.h"
+#include "core/model/plan.h"
+
+namespace yunque {
+
+struct Spread {
+    enum class Shape {
+        Fixed, ///< it is not rolled
+        Even,  ///< every whole number from end to end is as likely
+        Other,
+    };
+
+    Expr low;
+    Expr mean;
+    Expr high;
+    Shape shape = Shape::Other;
+
+    static Spread of(const Expr& value) { return {value, value, value, Shape::Fixed}; }
+    static Spread rolled(const Expr& low, const Expr& high, Roll roll);
+
+    bool isFixed() const { return shape == Shape::Fixed; }
+    bool isZero() const { return isFixed() && mean.range().is(0); }
+};
+
+Spread operator+(const Spread& a, const Spread& b);
+Spread operator-(const Spread& a, const Spread& b);
+Spread operator*(const Spread& a, const Expr& factor);
+
+/// With some amount of `error` added to each roll.
+Spread blurred(const Spread& a, Interval error);
+
+/// With each roll that is below `level` raised to it.
+Spread raisedTo(const Spread& a, const Expr& level);
+
+/// Encloses the mean of that, whatever the ends are.
+Expr meanRaisedTo(const Spread& a, const Expr& level);
+
+Spread mixed(const Expr& share, const Spread& a, const Spread& b);
+
+/// No direction is taken to be monotone, so these hold for any formula.
+Spread evaluate(const Formula::Program& program, std::span<const Spread> inputs);
+Expr evaluate(const Formula::Program& program, std::span<const Expr> inputs);
+
+} // namespace yunque
