@@ -1,8 +1,10 @@
-// The three questions that the public header and the command line can ask of a plan.
+// The questions that the public header and the command line can ask of a plan.
 #pragma once
 
 #include "core/analysis/hit_report.h"
-#include "core/analysis/sweep.h"
+#include "core/analysis/matrix.h"
+#include "core/analysis/worth.h"
+#include "core/search/search.h"
 
 namespace yunque {
 
@@ -23,8 +25,42 @@ struct SweepAnswer {
     Sweep sweep;
 };
 
+struct MatrixAnswer {
+    Matrix matrix;
+    std::vector<Flag> flags;
+};
+
+struct WeightsAnswer {
+    Objective objective;
+    Weights weights;
+    std::vector<Flag> flags;
+};
+
+struct SearchAnswer {
+    SearchRequest request;
+    SearchResult result;
+};
+
+/// What `optimize` takes beside its matchup.
+struct SearchOptions {
+    int top = 10;
+    std::map<std::string, double> atLeast;
+    std::vector<std::string> lockedSlots;
+    std::vector<std::string> otherRivals;
+    std::optional<double> seconds;
+};
+
 Result<HitAnswer> answerHit(const Plan& plan, const MatchupRequest& request);
 Result<StatsAnswer> answerStats(const Plan& plan, const api::StatsRequest& request);
 Result<SweepAnswer> answerSweep(const Plan& plan, const api::SweepRequest& request);
+
+Result<MatrixAnswer> answerMatrix(const Plan& plan, const MatchupRequest& request);
+
+Result<WeightsAnswer> answerWeights(const Plan& plan, const MatchupRequest& request,
+                                    const std::string& goal);
+Result<SearchAnswer> answerSearch(const Plan& plan, const MatchupRequest& request,
+                                  const std::string& goal, const SearchOptions& options);
+
+Message messageOf(const Shortfall& shortfall);
 
 } // namespace yunque

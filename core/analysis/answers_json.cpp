@@ -28,6 +28,8 @@ Json writeMessage(const Message& message) {
             arguments[name] = jsonNumber(*number);
         } else if (const Term* term = std::get_if<Term>(&argument)) {
             arguments[name] = term->id;
+        } else if (const auto* terms = std::get_if<std::vector<Term>>(&argument)) {
+            arguments[name] = writeEach(*terms, [](const Term& one) { return one.id; });
         } else {
             arguments[name] = std::get<std::string>(argument);
         }
@@ -121,6 +123,9 @@ std::string toJson(const HitAnswer& answer, const Wording& wording) {
         return Json::array({point.hits, point.chance});
     });
     object["estimated_damage_per_second"] = numberOrNull(report.damagePerSecond());
+    object["each_hit"] = writeEach(report.parts, [](const HitSummary& part) {
+        return withSummary({{"count", part.count}}, part.damage);
+    });
     object["kinds"] = writeEach(first.kinds, writeKind);
     object["side_effects"] = writeEach(first.sideEffects, writeSideEffect);
     object["target_blanks"] =
@@ -159,6 +164,61 @@ std::string toJson(const SweepAnswer& answer, const Wording& wording) {
     });
     object["flags"] = writeFlags(sweep.flags, wording);
     return textOf(object);
+}
+
+std::string toJson(const MatrixAnswer& answer, const Wording& wording) {
+    const Matrix& matrix = answer.matrix;
+    // NaN is written as null.
+    const auto rowsOf = [&](double Matrix::Cell::* figure) {
+        Json rows = Json::array();
+        for (std::size_t row = 0; row < matrix.size(); ++row) {
+            rows.push_back(
+                writeEach(std::span(matrix.cells).subspan(row * matrix.size(), matrix.size()),
+                          [&](const Matrix::Cell& cell) { return cell.*figure; }));
+        }
+        return rows;
+    };
+    return textOf(
+        {{"names", writeEach(matrix.characters, [](const Character& one) { return one.name; })},
+         {"mean", rowsOf(&Matrix::Cell::first)},
+         {"cast", rowsOf(&Matrix::Cell::cast)},
+         {"flags", writeFlags(answer.flags, wording)}});
+}
+
+std::string toJson(const WeightsAnswer& answer, const Wording& wording) {
+    const auto writeWeight = [&](const Weight& weight) {
+        Json object{{"stat", answer.objective.rules->info().stats[weight.stat].id},
+                    {"step", jsonNumber(weight.step)},
+                    {"gain", jsonNumber(weight.gain)}};
+        if (weight.whyNothing) {
+            object["reason"] = writeMessage(*weight.whyNothing);
+            if (wording) {
+                object["reason"]["message"] = wording({.message = *weight.whyNothing});
+            }
+        }
+        return object;
+    };
+    return textOf({{"goal", idOf(answer.objective.goal)},
+                   {"score", answer.weights.score},
+                   {"weights", writeEach(answer.weights.stats, writeWeight)},
+                   {"flags", writeFlags(answer.flags, wording)}});
+}
+
+std::string toJson(const SearchAnswer& answer, const Wording& wording) {
+    const SearchResult& result = answer.result;
+    const auto writeEntry = [](const SetEntry& entry) {
+        return entry.slot.empty() ? Json(entry.item)
+                                  : Json{{"item", entry.item}, {"slot", entry.slot}};
+    };
+    const auto writeSet = [&](const FoundSet& set) {
+        return Json{{"score", set.score}, {"items", writeEach(set.items, writeEntry)}};
+    };
+    return textOf({{"goal", idOf(answer.request.objective.goal)},
+                   {"proved", result.proved},
+                   {"results", writeEach(result.sets, writeSet)},
+                   {"combinations", result.combinations},
+                   {"nodes", result.nodes},
+                   {"flags", writeFlags(result.flags, wording)}});
 }
 
 std::string toJson(const Problem& problem) {

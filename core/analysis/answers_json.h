@@ -15,6 +15,9 @@ using Wording = std::function<std::string(const Flag&)>;
 std::string toJson(const HitAnswer& answer, const Wording& wording = {});
 std::string toJson(const StatsAnswer& answer, const Wording& wording = {});
 std::string toJson(const SweepAnswer& answer, const Wording& wording = {});
+std::string toJson(const MatrixAnswer& answer, const Wording& wording = {});
+std::string toJson(const WeightsAnswer& answer, const Wording& wording = {});
+std::string toJson(const SearchAnswer& answer, const Wording& wording = {});
 std::string toJson(const Problem& problem);
 
 } // namespace yunque

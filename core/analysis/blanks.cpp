@@ -11,7 +11,7 @@ namespace {
 /// At the mid roll, which is cheap on any skill.
 double meanAtMidRoll(const RuleSet& rules, Matchup matchup) {
     matchup.roll = Roll::Mid;
-    return summarize(rules.hits(matchup).front().damage).mean;
+    return rules.summaries(matchup).front().damage.mean;
 }
 
 /// A value that a player may well have: most of the way up for a stat that all raise, and one
@@ -68,7 +68,7 @@ std::vector<StatIndex> blanksThatMatter(const Bout& bout, Side side) {
 
     std::vector<StatIndex> blanks;
     for (const StatIndex stat : statsRead(bout, rules.steps(bout.matchup, {}), side)) {
-        if (bout.sheet(side).known[stat]) {
+        if (bout.sheet(side).known[stat] || game.stats[stat].unit == Unit::Multiplier) {
             continue;
         }
         const Result<double> changed = attempt([&] {

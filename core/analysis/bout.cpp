@@ -2,57 +2,12 @@
 
 #include "core/analysis/make_sheet.h"
 #include "core/analysis/plan_check.h"
+#include "core/analysis/situation.h"
+#include "core/games/server_rules.h"
 #include "core/model/find.h"
-#include "core/model/json.h"
-
-#include <cmath>
 
 namespace yunque {
 namespace {
-
-const AttackInfo& attackOf(const GameInfo& game, const Character& character,
-                           const std::string& asked) {
-    const std::string usual = character.usualAttack.empty() ? normalAttack : character.usualAttack;
-    const std::string& id = asked.empty() ? usual : asked;
-    const AttackInfo* attack = findBy(game.attacks, &AttackInfo::id, id);
-    if (attack == nullptr) {
-        throw Refusal(
-            {"unknown_attack_among",
-             {{"name", id}, {"known", listed(attacksOf(game, character), &AttackInfo::id)}}});
-    }
-    return *attack;
-}
-
-double situationValue(const SituationKey& key, const std::string& text) {
-    const Json value = Json::parse(text, nullptr, false);
-    if (key.type == SituationKey::Type::Switch) {
-        if (!value.is_boolean()) {
-            throw Refusal({"situation_needs_switch", {{"name", key.id}, {"found", text}}});
-        }
-        return value.get<bool>() ? 1 : 0;
-    }
-
-    const bool whole = key.type == SituationKey::Type::Whole;
-    const double number = value.is_number() ? value.get<double>() : key.min - 1;
-    if (number < key.min || number > key.max || (whole && number != std::trunc(number))) {
-        throw Refusal({whole ? "situation_needs_whole" : "situation_needs_number",
-                       {{"name", key.id}, {"found", text}, {"low", key.min}, {"high", key.max}}});
-    }
-    return number;
-}
-
-std::map<std::string, double> situationOf(const GameInfo& game, const MatchupRequest& request) {
-    std::map<std::string, double> situation;
-    for (const auto& [id, text] : request.situation) {
-        const SituationKey* key = findBy(game.situation, &SituationKey::id, id);
-        if (key == nullptr) {
-            throw Refusal({"unknown_situation",
-                           {{"name", id}, {"known", listed(game.situation, &SituationKey::id)}}});
-        }
-        situation[id] = situationValue(*key, text);
-    }
-    return situation;
-}
 
 std::vector<Flag> attackFlags(const GameInfo& game, const Build& build, const AttackInfo& attack) {
     const Character& character = build.character;
@@ -61,11 +16,7 @@ std::vector<Flag> attackFlags(const GameInfo& game, const Build& build, const At
     const auto flag = [&](FlagKind kind, Message message) {
         flags.push_back({.kind = kind, .message = std::move(message), .side = Side::Attacker});
     };
-    if (attack.classId.empty()) {
-        return flags;
-    }
-
-    if (attack.classId != character.classId) {
+    if (!attack.classId.empty() && attack.classId != character.classId) {
         flag(FlagKind::NotAllowed,
              {"skill_other_class", {{"skill", name}, {"class", Term{"class", attack.classId}}}});
     } else if (!canLearn(character, attack)) {
@@ -73,12 +24,10 @@ std::vector<Flag> attackFlags(const GameInfo& game, const Build& build, const At
              {"skill_other_branch", {{"skill", name}, {"branch", Term{"branch", attack.branch}}}});
     }
 
-    const bool armed = std::ranges::any_of(
-        build.worn, [&](const WornItem& worn) { return contains(attack.needs, worn.item.type); });
-    if (!attack.needs.empty() && !armed) {
+    if (!isArmedFor(build, attack)) {
         flag(FlagKind::NotAllowed, {"skill_needs_weapon", {{"skill", name}}});
     }
-    if (!character.skills.contains(attack.id)) {
+    if (!attack.classId.empty() && !character.skills.contains(attack.id)) {
         flag(FlagKind::Unknown,
              {"level_assumed", {{"skill", name}, {"level", game.topSkillLevel}}});
     }
@@ -88,7 +37,10 @@ std::vector<Flag> attackFlags(const GameInfo& game, const Build& build, const At
 } // namespace
 
 Bout makeBout(const Plan& plan, const MatchupRequest& request) {
-    const RuleSet& rules = ruleSet(plan.ruleSet);
+    return makeBout(rulesOf(plan), plan, request);
+}
+
+Bout makeBout(const RuleSet& rules, const Plan& plan, const MatchupRequest& request) {
     const GameInfo& game = rules.info();
     const Character& attacker = characterNamed(plan, request.attacker);
     const Character& target = characterNamed(plan, request.target);
@@ -104,8 +56,15 @@ Bout makeBout(const Plan& plan, const MatchupRequest& request) {
         .flags = planFlags(plan),
     };
     bout.matchup = {bout.attacker.fighter, bout.target.fighter, attack.id,
-                    situationOf(game, request), request.roll};
+                    readSituation(game, attack, request.situation), request.roll};
     append(bout.flags, attackFlags(game, *bout.attacker.fighter.build, attack));
+    for (const SituationKey& key : game.situation) {
+        if (request.situation.contains(key.id) && !isReadBy(key, attack.id)) {
+            bout.flags.push_back(
+                {FlagKind::Unknown,
+                 {"situation_unused", {{"name", key.id}, {"attack", Term{"attack", attack.id}}}}});
+        }
+    }
     return bout;
 }
 
@@ -122,6 +81,19 @@ const Character& characterNamed(const Plan& plan, const std::string& name) {
         return *character;
     }
     throw Refusal({"unknown_character", {{"name", name}}});
+}
+
+const AttackInfo& attackOf(const GameInfo& game, const Character& character,
+                           const std::string& asked) {
+    const std::string usual = character.usualAttack.empty() ? normalAttack : character.usualAttack;
+    const std::string& id = asked.empty() ? usual : asked;
+    const AttackInfo* attack = findBy(game.attacks, &AttackInfo::id, id);
+    if (attack == nullptr) {
+        throw Refusal(
+            {"unknown_attack_among",
+             {{"name", id}, {"known", listed(attacksOf(game, character), &AttackInfo::id)}}});
+    }
+    return *attack;
 }
 
 std::string idOf(Side side) {
@@ -141,6 +113,17 @@ std::vector<const AttackInfo*> attacksOf(const GameInfo& game, const Character& 
 bool canLearn(const Character& character, const AttackInfo& attack) {
     const bool ownBranch = character.branch.empty() || attack.branch == character.branch;
     return attack.classId.empty() || (attack.classId == character.classId && ownBranch);
+}
+
+bool isArmedFor(const Build& build, const AttackInfo& attack) {
+    return attack.needs.empty() || std::ranges::any_of(build.worn, [&](const WornItem& worn) {
+               return contains(attack.needs, worn.item.type);
+           });
+}
+
+bool isAtHand(const Build& build, const AttackInfo& attack) {
+    return canLearn(build.character, attack) &&
+           (!attack.classId.empty() || isArmedFor(build, attack));
 }
 
 bool hasAttack(const GameInfo& game, const Character& character, const std::string& attack) {

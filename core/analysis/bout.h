@@ -21,11 +21,18 @@ struct Bout {
 /// Refuses an unknown character, set, attack or situation key.
 Bout makeBout(const Plan& plan, const MatchupRequest& request);
 
+/// Under other rules than the plan's, which must outlive the bout.
+Bout makeBout(const RuleSet& rules, const Plan& plan, const MatchupRequest& request);
+
 /// Whether the matchup that the plan was saved on, if any, can still be shown.
 Result<void> checkView(const Plan& plan);
 
 /// Refuses an unknown name.
 const Character& characterNamed(const Plan& plan, const std::string& name);
+
+/// The one asked for, or else the character's usual one. Refuses an unknown id.
+const AttackInfo& attackOf(const GameInfo& game, const Character& character,
+                           const std::string& asked);
 
 /// "attacker" or "target".
 std::string idOf(Side side);
@@ -35,6 +42,11 @@ std::vector<const AttackInfo*> attacksOf(const GameInfo& game, const Character& 
 
 /// Whether it is of the character's class and branch. Without a branch, any will do.
 bool canLearn(const Character& character, const AttackInfo& attack);
+
+bool isArmedFor(const Build& build, const AttackInfo& attack);
+
+/// Whether to offer it: a class has few skills, but the attacks that all have go by the weapon.
+bool isAtHand(const Build& build, const AttackInfo& attack);
 
 bool hasAttack(const GameInfo& game, const Character& character, const std::string& attack);
 

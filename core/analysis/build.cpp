@@ -1,6 +1,7 @@
 #include "core/analysis/build.h"
 
 #include "core/analysis/item_rules.h"
+#include "core/analysis/passives.h"
 #include "core/model/find.h"
 
 namespace yunque {
@@ -32,11 +33,13 @@ public:
 
 private:
     void addCharacter() {
+        for (StatIndex stat = 0; stat < m_game.stats.size(); ++stat) {
+            m_build.summed[stat] = m_game.stats[stat].neutral();
+        }
         addValues(m_character.stats, {"from_own"});
         m_build.own = m_build.summed;
-
         for (const StatInfo& stat : m_game.stats) {
-            if (stat.base != 0) {
+            if (stat.base != 0 && stat.unit != Unit::Multiplier) {
                 add(stat.id, stat.base, {"from_base"});
             }
         }
@@ -49,10 +52,13 @@ private:
         }
         for (const auto& [id, level] : m_character.skills) {
             if (findBy(m_game.attacks, &AttackInfo::id, id) == nullptr &&
+                findBy(m_game.passives, &PassiveInfo::id, id) == nullptr &&
                 findBy(m_game.buffs, &BuffInfo::id, id) == nullptr) {
                 flag(FlagKind::Unknown, {"skill_not_counted", {{"name", id}}});
             }
         }
+        m_build.passives = activePassives(m_game, m_character);
+        append(m_build.flags, passiveFlags(m_game, m_character));
         if (m_character.assumed) {
             flag(FlagKind::Advice, {"assumed_character", {{"name", m_character.name}}});
         }
@@ -69,8 +75,15 @@ private:
             }
             wanted.push_back({entry.slot.empty() ? item->slot : entry.slot, *item});
         }
+        std::map<std::string_view, std::ptrdiff_t> blocks;
         for (const WornItem& one : wanted) {
-            if (hasRoomFor(one, wanted)) {
+            for (const std::string& slot : one.item.blocks) {
+                ++blocks[slot];
+            }
+        }
+        for (const WornItem& one : wanted) {
+            const bool blocked = blocks[one.slot] > std::ranges::count(one.item.blocks, one.slot);
+            if (hasRoomFor(one, blocked)) {
                 wear(one);
             }
         }
@@ -78,7 +91,7 @@ private:
         addBuffs(set.buffs);
     }
 
-    bool hasRoomFor(const WornItem& one, const std::vector<WornItem>& all) {
+    bool hasRoomFor(const WornItem& one, bool blocked) {
         const Item& item = one.item;
         const SlotInfo* slot = findBy(m_game.slots, &SlotInfo::id, one.slot);
         if (slot == nullptr) {
@@ -88,9 +101,6 @@ private:
         }
 
         const auto filled = std::ranges::count(m_build.worn, one.slot, &WornItem::slot);
-        const bool blocked = std::ranges::any_of(all, [&](const WornItem& other) {
-            return other.item.id != item.id && contains(other.item.blocks, one.slot);
-        });
         if (blocked || static_cast<std::size_t>(filled) >= slot->count) {
             flag(FlagKind::NotAllowed,
                  {"slot_full", {{"item", titleOf(item)}, {"slot", Term{"slot", one.slot}}}},
@@ -131,6 +141,14 @@ private:
                 continue;
             }
 
+            if (info->classId.empty()) {
+                if (!buff.level.empty() && buff.level != passiveLevel) {
+                    flag(FlagKind::Unknown,
+                         {"only_top_level", {{"skill", name}, {"level", buff.level}}});
+                }
+                m_build.buffs.push_back(std::move(buff));
+                continue;
+            }
             if (buff.level.empty() && !buff.caster) {
                 buff.level = valueOr(m_character.skills, buff.id);
             }
@@ -183,7 +201,8 @@ private:
     void add(const std::string& id, double value, const Message& origin,
              const std::string& itemId = {}) {
         if (const std::optional<StatIndex> stat = known(id, itemId)) {
-            m_build.summed[*stat] += value;
+            double& sum = m_build.summed[*stat];
+            sum = m_game.stats[*stat].unit == Unit::Multiplier ? sum * value / 100 : sum + value;
             m_build.sources.push_back({*stat, value, origin, itemId});
         }
     }

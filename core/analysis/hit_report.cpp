@@ -5,22 +5,6 @@
 namespace yunque {
 namespace {
 
-Summary castOf(const std::vector<Hit>& hits) {
-    Summary cast;
-    Whole leastLanded = 0;
-    for (const Hit& hit : hits) {
-        const Summary one = summarize(hit.damage);
-        cast.mean += hit.count * one.mean;
-        cast.min += hit.count * one.min;
-        cast.max += hit.count * one.max;
-        if (one.minLanded > 0 && (leastLanded == 0 || one.minLanded < leastLanded)) {
-            leastLanded = one.minLanded;
-        }
-    }
-    cast.minLanded = cast.min > 0 ? cast.min : leastLanded;
-    return cast;
-}
-
 Whole hpOf(const Bout& bout) {
     return static_cast<Whole>(bout.matchup.target.totals[bout.rules->info().indexOf(maxHpStat)]);
 }
@@ -38,7 +22,10 @@ bool isJudgedAnew(const Bout& bout, Side side, const Flag& flag, const std::vect
 
 std::vector<Flag> matchupFlags(const Bout& bout, const std::vector<Step>& steps) {
     std::vector<Flag> flags = bout.flags;
-    const std::vector<Flag> judged = bout.rules->flags(bout.matchup, steps);
+    // A hit that cannot be computed is refused elsewhere, and still has the sheets' flags.
+    const std::vector<Flag> judged = attempt([&] {
+                                         return bout.rules->flags(bout.matchup, steps);
+                                     }).value_or(std::vector<Flag>());
     append(flags, judged);
 
     for (const Side side : {Side::Attacker, Side::Target}) {
@@ -63,27 +50,47 @@ std::optional<double> HitReport::damagePerSecond() const {
 }
 
 HitReport reportHit(const Bout& bout, Path path) {
+    HitReport report = outlineHit(bout, std::move(path));
+    report.hits = bout.rules->hits(bout.matchup);
+    return report;
+}
+
+HitReport outlineHit(const Bout& bout, Path path) {
     const RuleSet& rules = *bout.rules;
     if (bout.matchup.roll != Roll::All) {
         path.roll = bout.matchup.roll;
     }
 
     HitReport report{
-        .hits = rules.hits(bout.matchup),
+        .parts = rules.summaries(bout.matchup),
         .steps = rules.steps(bout.matchup, path),
         .pace = rules.pace(bout.matchup),
+        .highlight = rules.highlight(bout.matchup),
     };
-    for (const Hit& hit : report.hits) {
-        report.hitCount += hit.count;
+    for (const HitSummary& part : report.parts) {
+        report.hitCount += part.count;
     }
-    report.first = summarize(report.hits.front().damage);
-    report.cast = castOf(report.hits);
+    report.first = report.parts.front().damage;
+    report.cast = castOf(report.parts);
     report.flags = matchupFlags(bout, report.steps);
     return report;
 }
 
-KillReport reportKill(const Bout& bout, const Hit& hit) {
-    KillReport report{.hp = hpOf(bout), .odds = KillOdds::of(hit.damage, hpOf(bout))};
+Summary castOf(const std::vector<HitSummary>& parts) {
+    Summary cast;
+    Mixture any;
+    for (const auto& [count, one] : parts) {
+        cast.mean += count * one.mean;
+        cast.min += count * one.min;
+        cast.max += count * one.max;
+        any.add(one, 1);
+    }
+    cast.minLanded = cast.min > 0 ? cast.min : any.summary().minLanded;
+    return cast;
+}
+
+KillReport reportKill(const Bout& bout, const Distribution& damage) {
+    KillReport report{.hp = hpOf(bout), .odds = KillOdds::of(damage, hpOf(bout))};
     if (report.odds) {
         report.curve = report.odds->curve();
     }

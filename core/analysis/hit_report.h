@@ -10,13 +10,15 @@
 namespace yunque {
 
 struct HitReport {
-    std::vector<Hit> hits;
+    std::vector<Hit> hits; ///< empty in an outline
+    std::vector<HitSummary> parts;
     int hitCount = 0;
     Summary first;
     Summary cast;
     std::vector<Step> steps;
     std::vector<Flag> flags;
     std::optional<Pace> pace;
+    std::optional<Highlight> highlight;
 
     /// An estimate: the pace is players' measurement, or a cooldown with no time to cast.
     std::optional<double> damagePerSecond() const;
@@ -24,6 +26,12 @@ struct HitReport {
 
 /// The steps follow `path`, at the matchup's roll if that is fixed.
 HitReport reportHit(const Bout& bout, Path path = {});
+
+/// The same without the distributions, which for a wide roll are most of the work.
+HitReport outlineHit(const Bout& bout, Path path = {});
+
+/// Of a whole cast.
+Summary castOf(const std::vector<HitSummary>& parts);
 
 /// The flags of both sides and of the attack, each marked with its side if it has one.
 std::vector<Flag> matchupFlags(const Bout& bout, const std::vector<Step>& steps);
@@ -38,6 +46,6 @@ struct KillReport {
 };
 
 /// Some milliseconds of work, so it is kept apart from the hit.
-KillReport reportKill(const Bout& bout, const Hit& hit);
+KillReport reportKill(const Bout& bout, const Distribution& damage);
 
 } // namespace yunque

@@ -147,6 +147,10 @@ void setBoostCount(const GameInfo& game, Item& item, const LineKind& kind, int c
 void setBuiltInBonus(const GameInfo& game, Item& item, const std::string& stat,
                      std::optional<double> value) {
     setOrErase(item.stats, stat, value);
+    refreshBoosts(game, item);
+}
+
+void refreshBoosts(const GameInfo& game, Item& item) {
     for (const LineKind& kind : game.lineKinds) {
         if (!kind.boosts.empty()) {
             setBoostCount(game, item, kind, boostCount(item, kind));

@@ -47,6 +47,9 @@ int boostCount(const Item& item, const LineKind& kind);
 /// Rewrites the item's lines of this kind from its built-in bonuses.
 void setBoostCount(const GameInfo& game, Item& item, const LineKind& kind, int count);
 
+/// After the built-in bonuses have changed.
+void refreshBoosts(const GameInfo& game, Item& item);
+
 /// Nothing removes it. Boosts follow.
 void setBuiltInBonus(const GameInfo& game, Item& item, const std::string& stat,
                      std::optional<double> value);

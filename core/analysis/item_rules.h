@@ -13,9 +13,6 @@ namespace yunque {
 /// The wrong weapon for the class, too many lines of a kind, or the same line twice.
 std::vector<Flag> itemFlags(const GameInfo& game, const std::string& classId, const Item& item);
 
-/// The game's entry for this line, whatever the slot. Null if it has none.
-const LineOption* optionFor(const GameInfo& game, const Line& line);
-
 /// A note for a bonus that this slot does not roll, or a value that the bonus does not take.
 std::optional<Message> unusualLine(const GameInfo& game, const std::string& slot, const Line& line);
 

@@ -31,7 +31,8 @@ std::vector<bool> knownStats(const GameInfo& game, const Build& build,
 
     for (const Source& source : derived) {
         known[source.stat] =
-            known[source.stat] || game.stats[source.stat].role != StatRole::Derived;
+            known[source.stat] || (game.stats[source.stat].role != StatRole::Derived &&
+                                   source.origin.code != "from_base");
     }
     for (StatIndex stat = 0; stat < game.stats.size(); ++stat) {
         for (const std::string& other : game.stats[stat].knownBy) {
@@ -63,8 +64,12 @@ Sheet makeSheet(const RuleSet& rules, const Character& character, const std::str
 }
 
 Fighter withPin(const RuleSet& rules, const Fighter& fighter, Pin pin) {
+    return withPins(rules, fighter, {pin});
+}
+
+Fighter withPins(const RuleSet& rules, const Fighter& fighter, const std::vector<Pin>& more) {
     std::vector<Pin> pins = fighter.build->pins;
-    pins.push_back(pin);
+    append(pins, more);
     return {fighter.build, totalsOf(rules, *fighter.build, std::move(pins), nullptr)};
 }
 

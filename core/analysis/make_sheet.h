@@ -12,5 +12,6 @@ Sheet makeSheet(const RuleSet& rules, const Character& character, const std::str
 
 /// The same fighter with one total replaced before anything reads it.
 Fighter withPin(const RuleSet& rules, const Fighter& fighter, Pin pin);
+Fighter withPins(const RuleSet& rules, const Fighter& fighter, const std::vector<Pin>& more);
 
 } // namespace yunque

@@ -1,7 +1,10 @@
 #include "core/analysis/plan_check.h"
 
 #include "core/analysis/make_sheet.h"
+#include "core/analysis/plan_limits.h"
+#include "core/games/server_rules.h"
 #include "core/model/find.h"
+#include "core/model/json.h"
 #include "core/model/plan_json.h"
 
 #include <cmath>
@@ -10,14 +13,10 @@
 namespace yunque {
 namespace {
 
-std::string at(const std::string& path, const char* key, std::size_t index) {
-    return (path.empty() ? path : path + '.') + key + '[' + std::to_string(index) + ']';
-}
-
 /// Gives a place to the refusals of code that knows of none.
 template <class Check>
 void within(const std::string& path, const Check& check) {
-    if (const Result<void> result = attempt(check); !result) {
+    if (const auto result = attempt(check); !result) {
         throw Refusal(result.error().message, path);
     }
 }
@@ -29,7 +28,8 @@ void checkUnique(const std::vector<Element>& list, std::string Element::* name, 
     for (std::size_t i = 0; i < list.size(); ++i) {
         const std::string& text = list[i].*name;
         if (text.empty() || !seen.insert(text).second) {
-            throw Refusal({text.empty() ? "name_empty" : code, {{"name", text}}}, at(path, key, i));
+            throw Refusal({text.empty() ? "name_empty" : code, {{"name", text}}},
+                          placeIn(path, key, i));
         }
     }
 }
@@ -39,6 +39,65 @@ void checkOneOf(const std::string& value, const std::vector<std::string>& known,
     if (!value.empty() && !contains(known, value)) {
         throw Refusal({code, {{"name", value}, {"known", listed(known)}}}, path);
     }
+}
+
+/// A game without levels flags any but the top one later.
+void checkSkillLevel(const GameInfo& game, const std::string& level, const std::string& path) {
+    if (!game.skillLevels.empty()) {
+        checkOneOf(level, game.skillLevels, "unknown_skill_level", path);
+    }
+}
+
+/// The reader leaves a key of the wrong type among the others, where a game that reads it would
+/// pass it over.
+void checkLooseKey(const OtherKeys& others, const char* key, const std::string& path) {
+    if (others.empty()) {
+        return;
+    }
+    const Json keys = parseJson(others);
+    if (const JsonNode node = JsonNode(keys)[key]; node.exists()) {
+        within(path + '.' + key, [&] {
+            return std::string_view(key).ends_with("level") ? std::to_string(node.whole())
+                                                            : node.text();
+        });
+    }
+}
+
+void checkLevel(const GameInfo& game, int level, const std::string& path) {
+    if (level < 1 || level > game.maxLevel) {
+        throw Refusal({"level_out_of_range",
+                       {{"found", static_cast<double>(level)},
+                        {"limit", static_cast<double>(game.maxLevel)}}},
+                      path);
+    }
+}
+
+/// Only where the game has races; elsewhere these keys are merely kept.
+void checkLineage(const GameInfo& game, const Character& character, const std::string& path) {
+    if (game.races.empty()) {
+        return;
+    }
+    for (const char* key : {"race", "subclass", "subclass_level"}) {
+        checkLooseKey(character.otherKeys, key, path);
+    }
+
+    const auto isRaceAndSex = [&](const std::string& sex) {
+        return character.race.ends_with('_' + sex) &&
+               contains(game.races,
+                        character.race.substr(0, character.race.size() - sex.size() - 1));
+    };
+    if (std::ranges::none_of(game.sexes, isRaceAndSex)) {
+        checkOneOf(character.race, game.races, "unknown_race", path + ".race");
+    }
+
+    std::vector<std::string> classes;
+    for (const ClassInfo& info : game.classes) {
+        if (!info.foe) {
+            classes.push_back(info.id);
+        }
+    }
+    checkOneOf(character.subclass, classes, "unknown_class", path + ".subclass");
+    checkLevel(game, character.subclassLevel.value_or(1), path + ".subclass_level");
 }
 
 /// An unknown stat is flagged later, not refused.
@@ -56,14 +115,14 @@ void checkValues(const GameInfo& game, const StatValues& values, const std::stri
 
 void checkLines(const GameInfo& game, const std::vector<Line>& lines, const std::string& path) {
     for (std::size_t i = 0; i < lines.size(); ++i) {
-        checkStat(game, lines[i].stat, lines[i].value, at(path, "bonuses", i));
+        checkStat(game, lines[i].stat, lines[i].value, placeIn(path, "bonuses", i));
     }
 }
 
 void checkBuffs(const GameInfo& game, const std::vector<Buff>& buffs, const std::string& path) {
     for (std::size_t i = 0; i < buffs.size(); ++i) {
-        const std::string place = at(path, "buffs", i);
-        checkOneOf(buffs[i].level, game.skillLevels, "unknown_skill_level", place + ".level");
+        const std::string place = placeIn(path, "buffs", i);
+        checkSkillLevel(game, buffs[i].level, place + ".level");
         checkValues(game, buffs[i].caster.value_or(StatValues()), place + ".caster");
     }
 }
@@ -71,6 +130,9 @@ void checkBuffs(const GameInfo& game, const std::vector<Buff>& buffs, const std:
 void checkItem(const GameInfo& game, const Item& item, const std::string& path) {
     checkValues(game, item.stats, path + ".stats");
     checkLines(game, item.bonuses, path);
+    if (std::ranges::any_of(game.slots, &SlotInfo::inSets)) {
+        checkLooseKey(item.otherKeys, "set", path);
+    }
 
     StatValues sums = item.stats;
     for (const Line& line : item.bonuses) {
@@ -89,12 +151,8 @@ void checkIdentity(const GameInfo& game, const Character& character, const std::
              {{"name", character.classId}, {"known", listed(game.classes, &ClassInfo::id)}}},
             path + ".class");
     }
-    if (character.level < 1 || character.level > game.maxLevel) {
-        throw Refusal({"level_out_of_range",
-                       {{"found", static_cast<double>(character.level)},
-                        {"limit", static_cast<double>(game.maxLevel)}}},
-                      path + ".level");
-    }
+    checkLevel(game, character.level, path + ".level");
+    checkLineage(game, character, path);
     checkOneOf(character.branch, info->branches, "unknown_branch", path + ".branch");
     checkOneOf(character.sex, game.sexes, "unknown_sex", path + ".sex");
 
@@ -104,8 +162,59 @@ void checkIdentity(const GameInfo& game, const Character& character, const std::
                       path + ".usual_attack");
     }
     for (const auto& [skill, level] : character.skills) {
-        checkOneOf(level.empty() ? " " : level, game.skillLevels, "unknown_skill_level",
-                   (path + ".skills.").append(skill));
+        checkSkillLevel(game, level.empty() ? " " : level, (path + ".skills.").append(skill));
+    }
+}
+
+/// Without what no total depends on, which may be large.
+Character withoutRemarks(Character character) {
+    const auto strip = [](auto& list) {
+        for (auto& element : list) {
+            element.otherKeys.clear();
+        }
+    };
+    character.note.clear();
+    character.otherKeys.clear();
+    strip(character.bonuses);
+    strip(character.buffs);
+    strip(character.items);
+    for (Item& item : character.items) {
+        strip(item.bonuses);
+    }
+    return character;
+}
+
+/// Adds up each set on a copy that owns only that set's items, so that the work does not grow with
+/// the sets times the bag.
+void checkSets(const RuleSet& rules, const Character& character, const std::string& path) {
+    Character wearer = withoutRemarks(character);
+    const std::vector<Item> items = std::exchange(wearer.items, {});
+    std::map<std::string_view, const Item*> bag;
+    for (const Item& item : items) {
+        bag[item.id] = &item;
+    }
+
+    checkUnique(character.gearSets, &GearSet::name, "set_name_twice", path, "gear_sets");
+    for (std::size_t i = 0; i < character.gearSets.size(); ++i) {
+        const GearSet& set = character.gearSets[i];
+        const std::string place = placeIn(path, "gear_sets", i);
+        checkLines(rules.info(), set.bonuses, place);
+        checkBuffs(rules.info(), set.buffs, place);
+        checkUnique(set.items, &SetEntry::item, "set_item_twice", place, "items");
+
+        wearer.gearSets = {set};
+        wearer.items.clear();
+        for (const SetEntry& entry : set.items) {
+            if (const auto item = bag.find(entry.item); item != bag.end()) {
+                wearer.items.push_back(*item->second);
+            }
+        }
+        within(place + " (" + character.name + ')', [&] { makeSheet(rules, wearer, set.name); });
+    }
+
+    // A worn set has been added up above.
+    if (findGearSet(character) == nullptr) {
+        within(path + " (" + character.name + ')', [&] { makeSheet(rules, character); });
     }
 }
 
@@ -116,13 +225,17 @@ void checkValue(const StatInfo& stat, double value, const std::string& path) {
         throw Refusal({"value_too_large", {{"stat", statTerm(stat.id)}, {"limit", stat.largest()}}},
                       path);
     }
-    if (value != std::trunc(value)) {
+    if (stat.unit == Unit::Multiplier && value < 0) {
+        throw Refusal({"value_negative", {{"stat", statTerm(stat.id)}, {"found", value}}}, path);
+    }
+    if (stat.unit != Unit::Multiplier && value != std::trunc(value)) {
         throw Refusal({"value_not_whole", {{"stat", statTerm(stat.id)}, {"found", value}}}, path);
     }
 }
 
 void checkCharacter(const RuleSet& rules, const Character& character, const std::string& path) {
     const GameInfo& game = rules.info();
+    checkLimits(character, path);
     checkIdentity(game, character, path);
     checkValues(game, character.stats, path + ".stats");
     checkValues(game, character.pinned, path + ".pinned");
@@ -131,39 +244,36 @@ void checkCharacter(const RuleSet& rules, const Character& character, const std:
 
     checkUnique(character.items, &Item::id, "item_id_twice", path, "items");
     for (std::size_t i = 0; i < character.items.size(); ++i) {
-        checkItem(game, character.items[i], at(path, "items", i));
+        checkItem(game, character.items[i], placeIn(path, "items", i));
     }
+    checkSets(rules, character, path);
+}
 
-    checkUnique(character.gearSets, &GearSet::name, "set_name_twice", path, "gear_sets");
-    for (std::size_t i = 0; i < character.gearSets.size(); ++i) {
-        const GearSet& set = character.gearSets[i];
-        const std::string place = at(path, "gear_sets", i);
-        checkLines(game, set.bonuses, place);
-        checkBuffs(game, set.buffs, place);
-        checkUnique(set.items, &SetEntry::item, "set_item_twice", place, "items");
-        within(place + " (" + character.name + ')', [&] { makeSheet(rules, character, set.name); });
+void checkPlan(const Plan& plan) {
+    const RuleSet& rules = rulesOf(plan);
+    checkLinesInSets(plan.characters);
+    checkUnique(plan.characters, &Character::name, "name_twice", {}, "characters");
+    for (std::size_t i = 0; i < plan.characters.size(); ++i) {
+        checkCharacter(rules, plan.characters[i], placeIn({}, "characters", i));
     }
-    within(path + " (" + character.name + ')', [&] { makeSheet(rules, character); });
 }
 
 Result<Plan> openPlan(std::string_view text) {
     return readPlan(text).and_then([](Plan&& plan) {
         return attempt([&] {
-            const RuleSet& rules = ruleSet(plan.ruleSet);
-            checkUnique(plan.characters, &Character::name, "name_twice", {}, "characters");
-            for (std::size_t i = 0; i < plan.characters.size(); ++i) {
-                checkCharacter(rules, plan.characters[i], at({}, "characters", i));
-            }
+            checkPlan(plan);
             return std::move(plan);
         });
     });
 }
 
 std::vector<Flag> planFlags(const Plan& plan) {
-    if (plan.serverRules.empty()) {
+    const auto applied = attempt([&] { ruleSet(plan.ruleSet, plan.serverRules); });
+    if (applied) {
         return {};
     }
-    return {{.kind = FlagKind::Unknown, .message = {"server_rules_not_applied"}}};
+    return {{.kind = FlagKind::Unknown,
+             .message = {"server_rules_not_applied", {{"place", applied.error().place}}}}};
 }
 
 } // namespace yunque

@@ -11,10 +11,13 @@ namespace yunque {
 
 Result<Plan> openPlan(std::string_view text);
 
+/// What openPlan asks of a plan once it is read. Throws a Refusal.
+void checkPlan(const Plan& plan);
+
 /// Throws a Refusal whose place starts with `path`.
 void checkCharacter(const RuleSet& rules, const Character& character, const std::string& path = {});
 
-/// Throws a Refusal for a fraction, or a value past the stat's limit.
+/// Throws a Refusal for a fraction in a whole stat, or a value past the stat's limit.
 void checkValue(const StatInfo& stat, double value, const std::string& path = {});
 
 /// Remarks on the plan as a whole.

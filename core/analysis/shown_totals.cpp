@@ -1,5 +1,6 @@
 #include "core/analysis/shown_totals.h"
 
+#include "core/analysis/build.h"
 #include "core/analysis/make_sheet.h"
 #include "core/model/find.h"
 
@@ -73,6 +74,40 @@ void typeShownTotal(const RuleSet& rules, Character& character, StatIndex stat,
     } else {
         keepingTypedTotals(rules, character, type);
     }
+}
+
+void typeSetFigure(const RuleSet& rules, Character& character, const FigureInfo& figure,
+                   std::optional<ShownFigure> value) {
+    if (value && value->low > value->high) {
+        throw Refusal(
+            {"range_upside_down",
+             {{"figure", Term{"figure", figure.id}}, {"low", value->low}, {"high", value->high}}});
+    }
+    GearSet* set = findGearSet(character);
+    const auto type = [&](const std::string& stat, double wanted) {
+        if (character.pinned.contains(stat)) {
+            setOrErase(character.pinned, stat, value ? std::optional(wanted) : std::nullopt);
+            return;
+        }
+        if (set == nullptr) {
+            character.stats.erase(stat);
+        } else {
+            std::erase_if(set->bonuses, observing(stat));
+        }
+        if (!value) {
+            return;
+        }
+
+        const double gap =
+            wanted - makeBuild(rules.info(), character, {}).summed[rules.info().indexOf(stat)];
+        if (set == nullptr) {
+            character.stats[stat] = gap;
+        } else {
+            set->bonuses.push_back({.stat = stat, .value = gap, .kind = observedKind});
+        }
+    };
+    type(figure.stat, value ? value->low : 0);
+    type(figure.upTo, value ? value->high : 0);
 }
 
 void keepingTypedTotals(const RuleSet& rules, Character& character,

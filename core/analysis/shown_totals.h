@@ -2,6 +2,7 @@
 // and the edits that make them match what a player reads there. Every call may throw a Refusal.
 #pragma once
 
+#include "core/analysis/item_figures.h"
 #include "core/games/rule_set.h"
 
 #include <functional>
@@ -17,6 +18,11 @@ std::vector<std::optional<double>> shownTotals(const RuleSet& rules, const Chara
 /// observed line, so that a later change of gear still counts.
 void typeShownTotal(const RuleSet& rules, Character& character, StatIndex stat,
                     std::optional<double> value);
+
+/// Makes the worn set's totals show this range; nothing takes back what was typed. Without a set
+/// it is the character's own.
+void typeSetFigure(const RuleSet& rules, Character& character, const FigureInfo& figure,
+                   std::optional<ShownFigure> value);
 
 /// Runs `edit`, then makes the derived totals that had been typed show the same again. So it does
 /// not matter whether vitality is typed before or after HP and defence.

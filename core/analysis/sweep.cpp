@@ -33,24 +33,55 @@ std::vector<Flag> hiddenByPins(const Bout& bout, StatRef stat) {
     return flags;
 }
 
-std::vector<double> chartValues(std::span<const Bout> bouts, StatRef stat) {
-    const StatInfo& info = bouts.front().rules->info().stats[stat.stat];
-    double low = info.base;
-    double high = info.base + info.chartTo;
+/// Each matchup has its own, such as the DEX of its target.
+double offsetOf(const Bout& bout, const ChartInfo& chart) {
+    if (chart.id.empty()) {
+        return 0;
+    }
+    const std::vector<ChartInfo> charts = bout.rules->defaultCharts(bout.matchup);
+    const ChartInfo* own = findBy(charts, &ChartInfo::id, chart.id);
+    return own == nullptr ? chart.offset : own->offset;
+}
 
+void shift(Sweep& sweep, double offset) {
+    sweep.current += offset;
+    if (sweep.limit) {
+        *sweep.limit += offset;
+    }
+    for (SweepPoint& point : sweep.points) {
+        point.x += offset;
+    }
+    for (Milestone& milestone : sweep.milestones) {
+        milestone.at += offset;
+    }
+}
+
+std::vector<double> chartValues(std::span<const Bout> bouts, const ChartInfo& chart) {
+    const StatRef stat = chart.stat;
+    const StatInfo& info = bouts.front().rules->info().stats[stat.stat];
+    double low = chart.from.value_or(info.base);
+    double high = chart.to.value_or(info.base + info.chartTo);
     std::set<double> values;
     for (const Bout& bout : bouts) {
-        const double current = bout.matchup.total(stat);
+        const double current = bout.matchup.total(stat) + offsetOf(bout, chart);
         values.insert(current);
         low = std::min(low, current);
         high = std::max(high, current * 1.1);
     }
+    for (const Milestone& milestone :
+         bouts.front().rules->milestones(bouts.front().matchup, stat)) {
+        values.insert(std::clamp(milestone.at, -info.largest(), info.largest()));
+        high = std::max(high, milestone.at * 1.05);
+    }
+
     const double usualHigh = high;
     for (const Bout& bout : bouts) {
-        const std::optional<double> limit = bout.rules->limit(bout.matchup, stat);
-        if (limit && *limit >= low && *limit <= usualHigh * 1.4) {
-            values.insert(*limit);
-            high = std::max(high, *limit * 1.2);
+        if (const std::optional<double> limit = bout.rules->limit(bout.matchup, stat)) {
+            if (const double at = *limit + offsetOf(bout, chart);
+                at >= low && at <= usualHigh * 1.4) {
+                values.insert(at);
+                high = std::max(high, at * 1.2);
+            }
         }
     }
 
@@ -80,6 +111,7 @@ Sweep sweep(const Bout& bout, StatRef stat, std::span<const double> values,
         .stat = stat,
         .current = bout.matchup.total(stat),
         .limit = rules.limit(bout.matchup, stat),
+        .milestones = rules.milestones(bout.matchup, stat),
         .flags = hiddenByPins(bout, stat),
     };
 
@@ -91,7 +123,7 @@ Sweep sweep(const Bout& bout, StatRef stat, std::span<const double> values,
         checkValue(rules.info().stats[stat.stat], value);
         varied.fighter(stat.side) =
             withPin(rules, bout.matchup.fighter(stat.side), {stat.stat, value});
-        result.points.push_back({value, summarize(rules.hits(varied).front().damage)});
+        result.points.push_back({value, rules.summaries(varied).front().damage});
     }
     return result;
 }
@@ -115,12 +147,18 @@ std::vector<double> steppedValues(double from, double to, double step) {
     return values;
 }
 
-std::vector<Sweep> chartSweeps(std::span<const Bout> bouts, StatRef stat,
+std::vector<Sweep> chartSweeps(std::span<const Bout> bouts, const ChartInfo& chart,
                                const Cancelled& cancelled) {
-    const std::vector<double> values = chartValues(bouts, stat);
+    const std::vector<double> values = chartValues(bouts, chart);
     std::vector<Sweep> sweeps;
     for (const Bout& bout : bouts) {
-        sweeps.push_back(sweep(bout, stat, values, cancelled));
+        const double offset = offsetOf(bout, chart);
+        std::vector<double> own = values;
+        for (double& value : own) {
+            value -= offset;
+        }
+        sweeps.push_back(sweep(bout, chart.stat, own, cancelled));
+        shift(sweeps.back(), offset);
     }
     return sweeps;
 }

@@ -20,6 +20,7 @@ struct Sweep {
     std::vector<SweepPoint> points;
     double current = 0;
     std::optional<double> limit; ///< where the stat stops counting
+    std::vector<Milestone> milestones;
     std::vector<Flag> flags;
 
     /// Whether there are points past the limit, and the damage no longer moves there.
@@ -35,9 +36,9 @@ Sweep sweep(const Bout& bout, StatRef stat, std::span<const double> values,
 /// From `from` to `to`, which is included even if the steps do not end on it.
 std::vector<double> steppedValues(double from, double to, double step);
 
-/// A sweep for each bout, over the same round steps: a range that shows each bout's own value and
-/// the limit.
-std::vector<Sweep> chartSweeps(std::span<const Bout> bouts, StatRef stat,
+/// A sweep for each bout, over the same round steps: a range that shows each bout's own value, the
+/// limit and the milestones. Every x is as the chart's axis reads it.
+std::vector<Sweep> chartSweeps(std::span<const Bout> bouts, const ChartInfo& chart,
                                const Cancelled& cancelled = {});
 
 /// 1, 2 or 5 times a power of ten: the least that is not below `rough`.

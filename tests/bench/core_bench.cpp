@@ -43,6 +43,19 @@ Bout floored() {
     return duel("{}", R"({"pinned": {"total_defense": 480, "max_hp": 20000}})");
 }
 
+Bout photonArt() {
+    const Plan plan =
+        planOf(Json::parse(readSource("resources/games/pso2/examples/1-hunter.yunque")));
+    return makeBout(plan, plan.view->matchup);
+}
+
+/// A range 50,000 wide, with every chance uncertain.
+Bout wideRange() {
+    return boutOf(planOf(muJson(
+        R"({"stats": {"damage_min": 150000, "damage_max": 200000, "critical": 35, "excellent": 10, "ignore_defense": 5, "double_damage": 5, "wing_damage": 61, "pet_damage": 10}})",
+        R"({"stats": {"defense": 128000, "rate": 20, "reduction": 20, "wing_absorb": 57}, "pinned": {"max_hp": 250000}})")));
+}
+
 void distribution(benchmark::State& state, Bout (*make)()) {
     const Bout bout = make();
     while (state.KeepRunning()) {
@@ -54,15 +67,15 @@ void hitsToKill(benchmark::State& state, Bout (*make)()) {
     const Bout bout = make();
     const Hit hit = bout.rules->hits(bout.matchup).front();
     while (state.KeepRunning()) {
-        benchmark::DoNotOptimize(reportKill(bout, hit));
+        benchmark::DoNotOptimize(reportKill(bout, hit.damage));
     }
 }
 
 void threeCharts(benchmark::State& state, Bout (*make)()) {
     const std::array bouts{make()};
     while (state.KeepRunning()) {
-        for (const StatRef stat : bouts[0].rules->defaultCharts(bouts[0].matchup)) {
-            benchmark::DoNotOptimize(chartSweeps(bouts, stat));
+        for (const ChartInfo& chart : bouts[0].rules->defaultCharts(bouts[0].matchup)) {
+            benchmark::DoNotOptimize(chartSweeps(bouts, chart));
         }
     }
 }
@@ -70,10 +83,15 @@ void threeCharts(benchmark::State& state, Bout (*make)()) {
 BENCHMARK_CAPTURE(distribution, normal, normalHit);
 BENCHMARK_CAPTURE(distribution, ambush, ambush);
 BENCHMARK_CAPTURE(distribution, summon_lightning, summonLightning);
+BENCHMARK_CAPTURE(distribution, pso2, photonArt);
+BENCHMARK_CAPTURE(distribution, mu, wideRange);
 BENCHMARK_CAPTURE(hitsToKill, normal, normalHit);
 BENCHMARK_CAPTURE(hitsToKill, ambush, ambush);
 BENCHMARK_CAPTURE(hitsToKill, summon_lightning, summonLightning);
 BENCHMARK_CAPTURE(hitsToKill, floored, floored);
+BENCHMARK_CAPTURE(hitsToKill, mu, wideRange);
+BENCHMARK_CAPTURE(threeCharts, pso2, photonArt);
+BENCHMARK_CAPTURE(threeCharts, mu, wideRange);
 BENCHMARK_CAPTURE(threeCharts, normal, normalHit);
 BENCHMARK_CAPTURE(threeCharts, summon_lightning, summonLightning);
 

@@ -47,6 +47,18 @@ TEST(PlanCheck, NamesDuplicatesAndDanglingReferences) {
     expectRefused(R"({"worn": "S"})", "unknown_set", " (B)");
 }
 
+TEST(PlanCheck, FlagsAMisspeltArmourSet) {
+    const auto flagsWith = [](const std::string& set) {
+        Json json = muJson("{}", R"({"items": [{"id": "a", "slot": "armor"}],
+                                     "gear_sets": [{"name": "S", "items": ["a"]}]})");
+        json["characters"][1]["items"][0]["set"] = set;
+        return std::ranges::count(codesOf(boutOf(planOf(json)).target.flags), "item_set_unknown");
+    };
+    EXPECT_EQ(flagsWith("DRAGON"), 1);
+    EXPECT_EQ(flagsWith("dragon"), 0);
+    EXPECT_EQ(flagsWith("set_77"), 0);
+}
+
 TEST(PlanCheck, RefusesARequestForWhatIsNotThere) {
     const auto refusal = [](const MatchupRequest& request) {
         return refusalOf([&] { duel("{}", "{}", request); });

@@ -57,7 +57,7 @@ TEST(Sweep, AChartShadesOnlyWhatIsReallyDead) {
     const Plan plan = example("1-duel");
     const auto chart = [&](const char* attacker, const char* target) {
         const std::array bouts{boutOf(plan, {.attacker = attacker, .target = target})};
-        return chartSweeps(bouts, stat(Side::Attacker, "dex")).front();
+        return chartSweeps(bouts, {stat(Side::Attacker, "dex")}).front();
     };
     EXPECT_EQ(chart("Brasa", "Sombra").limit, 85);
     EXPECT_TRUE(chart("Brasa", "Sombra").deadPastLimit());

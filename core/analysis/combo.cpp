@@ -1,0 +1,47 @@
+#include "core/analysis/combo.h"
+
+#include "core/analysis/hit_report.h"
+#include "core/math/convolution.h"
+
+namespace yunque {
+namespace {
+
+constexpr double nearlyNever = 1e-12;
+
+/// By doubling, so a thousand hits take some twenty sums.
+Distribution repeated(const Distribution& hit, int count) {
+    if (count == 1) {
+        return hit;
+    }
+    const Distribution half = repeated(hit, count / 2);
+    return count % 2 == 0 ? sumOf(half, half) : sumOf(sumOf(half, half), hit);
+}
+
+} // namespace
+
+Combo comboOf(std::span<const Bout> bouts, const Cancelled& cancelled) {
+    const RuleSet& rules = *bouts.front().rules;
+    Combo combo{.total = {{0, 1}},
+                .hp =
+                    whole(bouts.front().matchup.total(ofTarget(rules.info().indexOf(maxHpStat))))};
+    for (const Bout& bout : bouts) {
+        combo.casts.push_back(castOf(rules.summaries(bout.matchup)));
+        for (const Hit& hit : rules.hits(bout.matchup)) {
+            if (cancelled && cancelled()) {
+                return combo;
+            }
+            combo.total = sumOf(combo.total, repeated(hit.damage, hit.count));
+        }
+    }
+    if (combo.hp > 0) {
+        const auto lethal = std::ranges::lower_bound(combo.total, combo.hp, {}, &Outcome::damage);
+        const double chance =
+            std::clamp(totalProbability({lethal, combo.total.end()}), nearlyNever, 1 - nearlyNever);
+        combo.killChance = lethal == combo.total.end()     ? 0
+                           : lethal == combo.total.begin() ? 1
+                                                           : chance;
+    }
+    return combo;
+}
+
+} // namespace yunque

@@ -1,0 +1,20 @@
+// Several attacks in a row on one target, each hit rolled anew.
+#pragma once
+
+#include "core/analysis/sweep.h"
+
+namespace yunque {
+
+struct Combo {
+    std::vector<Summary> casts; ///< one for each attack
+    Distribution total;
+    Whole hp = 0;
+
+    /// Exactly 0 or 1 only when it is impossible or certain. Nothing without HP.
+    std::optional<double> killChance;
+};
+
+/// `bouts` share their target, and there is at least one. May throw a Refusal.
+Combo comboOf(std::span<const Bout> bouts, const Cancelled& cancelled = {});
+
+} // namespace yunque

@@ -1,0 +1,54 @@
+// Everyone against everyone: the mean damage of each character on each.
+#pragma once
+
+#include "core/analysis/sweep.h"
+
+#include <atomic>
+#include <cmath>
+
+namespace yunque {
+
+/// `damage · survival / the other's HP`, from both sides' mean casts: above 1, the first needs
+/// fewer attacks. It ignores time and potions. NaN if either lacks HP or a figure.
+double edgeOf(double dealt, double taken, double ownHp, double otherHp);
+
+/// A cell is NaN where the attacker lacks the attack, or the hit cannot be computed.
+struct Matrix {
+    struct Cell {
+        double first = NAN; ///< the mean of the first hit
+        double cast = NAN;
+    };
+
+    const RuleSet* rules = nullptr;
+    MatchupRequest request;
+    std::vector<Character> characters;
+    std::vector<double> hp;
+    std::vector<Cell> cells;       ///< a row for each attacker
+    std::vector<Problem> problems; ///< the first of each row that has any; its place names the two
+
+    std::size_t size() const { return characters.size(); }
+    const Cell& at(std::size_t attacker, std::size_t target) const {
+        return cells[attacker * size() + target];
+    }
+    double edge(std::size_t own, std::size_t other) const {
+        return edgeOf(at(own, other).cast, at(other, own).cast, hp[own], hp[other]);
+    }
+};
+
+struct MatrixRun {
+    const Matrix* earlier =
+        nullptr; ///< its cells are used again for characters that are as they were
+    std::atomic<std::size_t>* rowsDone = nullptr;
+    Cancelled cancelled;
+};
+
+/// Of `request` it reads the attack (empty for each one's usual), the situation and the roll. It
+/// uses every core. Refuses an unknown attack or situation; once cancelled, it is incomplete.
+Matrix makeMatrix(const RuleSet& rules, std::vector<Character> characters,
+                  const MatchupRequest& request, const MatrixRun& run = {});
+
+/// `attacker` as `request` has it attack, with no target yet. Nothing if it lacks the attack.
+std::optional<Matchup> attackBy(const RuleSet& rules, const Fighter& attacker,
+                                const MatchupRequest& request);
+
+} // namespace yunque

@@ -1,0 +1,45 @@
+#include "core/search/judge.h"
+
+namespace yunque::search {
+
+Judge::Judge(const Wardrobe& wardrobe, const Aim& aim)
+    : m_wardrobe(wardrobe), m_aim(aim), m_build(std::make_shared<Build>(wardrobe.bare)) {}
+
+std::optional<double> Judge::score(const Outfit& outfit) {
+    const Fighter own = dressed(outfit);
+    for (const Minimum& minimum : m_aim.minimums) {
+        if (!minimum.isMetBy(own.totals[minimum.stat])) {
+            return std::nullopt;
+        }
+    }
+    return m_aim.stat ? own.totals[*m_aim.stat] : m_aim.objective->score(own);
+}
+
+Fighter Judge::dressed(const Outfit& outfit) {
+    const GameInfo& game = m_wardrobe.rules.info();
+    Build& build = *m_build;
+    build.worn.clear();
+    build.sources.resize(m_wardrobe.bare.sources.size());
+    build.summed = m_wardrobe.bare.summed;
+
+    for (std::size_t place = 0; place < outfit.size(); ++place) {
+        if (outfit[place] == noItem) {
+            continue;
+        }
+        const Item& item = m_wardrobe.bag[outfit[place]];
+        build.worn.push_back({m_wardrobe.places[place].slot->id,
+                              {.id = item.id, .type = item.type, .set = item.set}});
+        for (const Source& source : m_wardrobe.sources[outfit[place]]) {
+            double& sum = build.summed[source.stat];
+            sum = game.stats[source.stat].unit == Unit::Multiplier ? sum * source.value / 100
+                                                                   : sum + source.value;
+            build.sources.push_back(source);
+        }
+    }
+
+    Ledger ledger(game, build.summed, build.pins, nullptr);
+    m_wardrobe.rules.derive(build, ledger);
+    return {m_build, ledger.totals()};
+}
+
+} // namespace yunque::search

@@ -1,0 +1,160 @@
+#include "core/search/model.h"
+
+#include "core/games/open_gear.h"
+
+namespace yunque::search {
+namespace {
+
+/// A figure for each row.
+using Column = std::vector<double>;
+
+/// Makes an input of each figure in which the items of some place differ.
+class Inputs {
+public:
+    Inputs(const Wardrobe& wardrobe, const Model& model) : m_wardrobe(wardrobe), m_model(model) {}
+
+    const Column& column(std::size_t input) const { return m_columns[input]; }
+
+    Expr overGear(const ItemFigure& figure) {
+        Column column(m_model.items.size());
+        for (std::size_t place = 0; place < m_model.all.size(); ++place) {
+            for (const Row row : m_model.all[place]) {
+                if (const ItemIndex item = m_model.items[row]; item != noItem) {
+                    column[row] = figure(m_wardrobe.places[place].slot->id, m_wardrobe.bag[item]);
+                }
+            }
+        }
+        return sumOf(std::move(column));
+    }
+
+    /// As Build::summed.
+    std::vector<Expr> summed() {
+        const std::vector<StatInfo>& stats = m_wardrobe.rules.info().stats;
+        std::vector<Column> columns(stats.size(), Column(m_model.items.size()));
+        for (Row row = 0; row < m_model.items.size(); ++row) {
+            if (m_model.items[row] != noItem) {
+                for (const Source& source : m_wardrobe.sources[m_model.items[row]]) {
+                    columns[source.stat][row] += source.value;
+                }
+            }
+        }
+
+        std::vector<Expr> totals;
+        totals.reserve(stats.size());
+        for (StatIndex stat = 0; stat < stats.size(); ++stat) {
+            const double bare = m_wardrobe.bare.summed[stat];
+            totals.push_back(stats[stat].unit == Unit::Multiplier
+                                 ? bare * productOf(stats[stat])
+                                 : bare + sumOf(std::move(columns[stat])));
+        }
+        return totals;
+    }
+
+private:
+    Expr sumOf(Column column) {
+        Interval range;
+        for (const std::vector<Row>& rows : m_model.all) {
+            Interval part{infinity, -infinity};
+            for (const Row row : rows) {
+                part = hull(part, {column[row], column[row]});
+            }
+            range = range + part;
+        }
+        if (range.isPoint()) {
+            return range.low;
+        }
+        m_columns.push_back(std::move(column));
+        return Expr::input(m_tape, m_columns.size() - 1, range);
+    }
+
+    /// Multipliers are not a sum, so each place's is an input of its own.
+    Expr productOf(const StatInfo& stat) {
+        Expr product = 1;
+        for (const std::vector<Row>& rows : m_model.all) {
+            Column column(m_model.items.size());
+            for (const Row row : rows) {
+                const ItemIndex item = m_model.items[row];
+                column[row] = item == noItem ? 1 : amountOn(m_wardrobe.bag[item], stat) / 100;
+            }
+            product = product * sumOf(std::move(column));
+        }
+        return product;
+    }
+
+    const Wardrobe& m_wardrobe;
+    const Model& m_model;
+    Tape m_tape;
+    std::vector<Column> m_columns;
+};
+
+/// The first item of each place, which has the type of all the others.
+Fighter standIn(const Wardrobe& wardrobe, const Layout& layout) {
+    const auto build = std::make_shared<Build>(wardrobe.bare);
+    for (std::size_t place = 0; place < layout.items.size(); ++place) {
+        if (const ItemIndex item = layout.items[place].front(); item != noItem) {
+            build->worn.push_back({wardrobe.places[place].slot->id, wardrobe.bag[item]});
+        }
+    }
+    return {build, build->summed};
+}
+
+/// One rival's part of Objective::score.
+Expr openScore(const Objective& objective, const Rivalry& rival, const Fighter& own,
+               const OpenLedger& totals) {
+    const auto meanOf = [&](const Matchup& matchup, Side side) {
+        OpenMatchup open{matchup, side, &totals};
+        open.fighter(side) = own;
+        return objective.rules->openMean(open);
+    };
+    const Goal goal = objective.goal;
+    const StatIndex hp = objective.rules->info().indexOf(maxHpStat);
+
+    const Expr damage = goal == Goal::Survival ? 1 : meanOf(rival.dealt, Side::Attacker);
+    const Expr survival =
+        goal == Goal::Damage ? 1 : totals[hp] / max(1, meanOf(rival.taken, Side::Target));
+    const double theirs = goal == Goal::Edge ? rival.dealt.target.totals[hp] : 1;
+    return damage * survival / (theirs * static_cast<double>(objective.rivals.size()));
+}
+
+} // namespace
+
+Model::Model(const Wardrobe& wardrobe, const Layout& layout, const Aim& aim)
+    : all(layout.items.size()), runOut(layout.runOut) {
+    for (std::size_t place = 0; place < all.size(); ++place) {
+        for (const ItemIndex item : layout.items[place]) {
+            all[place].push_back(static_cast<Row>(items.size()));
+            items.push_back(item);
+        }
+    }
+
+    Inputs inputs(wardrobe, *this);
+    const Fighter own = standIn(wardrobe, layout);
+    OpenLedger ledger(inputs.summed(), own.build->pins,
+                      [&](const ItemFigure& figure) { return inputs.overGear(figure); });
+    wardrobe.rules.deriveOpen(*own.build, ledger);
+
+    // Compiling keeps only the inputs that are read, so a stat that the goal ignores is gone.
+    std::vector<std::size_t> used;
+    if (aim.stat) {
+        scores.push_back(ledger[*aim.stat].compile(used));
+    } else {
+        scores.reserve(aim.objective->rivals.size());
+        for (const Rivalry& rival : aim.objective->rivals) {
+            scores.push_back(openScore(*aim.objective, rival, own, ledger).compile(used));
+        }
+    }
+    totals.reserve(aim.minimums.size());
+    for (const Minimum& minimum : aim.minimums) {
+        totals.push_back(ledger[minimum.stat].compile(used));
+    }
+
+    inputCount = used.size();
+    figures.reserve(items.size() * inputCount);
+    for (Row row = 0; row < items.size(); ++row) {
+        for (const std::size_t input : used) {
+            figures.push_back(inputs.column(input)[row]);
+        }
+    }
+}
+
+} // namespace yunque::search

@@ -1,0 +1,52 @@
+// A bag, sorted into the places where its items can be worn.
+#pragma once
+
+#include "core/search/search.h"
+
+#include <limits>
+
+namespace yunque::search {
+
+/// An item's place in the bag.
+using ItemIndex = std::uint32_t;
+
+inline constexpr ItemIndex noItem = std::numeric_limits<ItemIndex>::max();
+
+/// An item or `noItem` for each place. Ties are in the order of these lists.
+using Outfit = std::vector<ItemIndex>;
+
+/// Room for one item. A slot for two rings is two places.
+struct Place {
+    const SlotInfo* slot = nullptr;
+    std::vector<ItemIndex> items; ///< ascending
+    bool twin = false;            ///< its item comes later in the bag than the last place's
+    bool mayRunOut = false;       ///< other places may take all of its items
+};
+
+/// A part of the search in which the items of each place differ in nothing but figures.
+struct Layout {
+    std::vector<std::vector<ItemIndex>> items; ///< by place; just `noItem` for an empty one
+    std::vector<std::size_t> runOut; ///< places that are empty only if their items are all worn
+};
+
+/// The request must outlive it. Refuses an unknown set or slot.
+struct Wardrobe {
+    explicit Wardrobe(const SearchRequest& request);
+
+    /// Every outfit is in exactly one of them.
+    std::vector<Layout> layouts() const;
+
+    std::vector<SetEntry> entriesOf(const Outfit& outfit) const;
+
+    const RuleSet& rules;
+    const std::vector<Item>& bag;
+    Build bare; ///< with the set's bonuses and buffs, and no item
+    std::vector<Place> places;
+    std::vector<std::vector<Source>> sources; ///< by item
+    std::vector<Flag> flags;
+};
+
+/// How many outfits the layout holds; a few too many if items fit several slots.
+double combinationsIn(const Wardrobe& wardrobe, const Layout& layout);
+
+} // namespace yunque::search

@@ -1,0 +1,95 @@
+#include "core/search/ceiling.h"
+#include "core/search/wearing.h"
+#include "tests/support/bags.h"
+#include "tests/support/dice.h"
+
+#include <gmock/gmock.h>
+
+namespace yunque::test {
+namespace {
+
+using namespace search;
+
+std::vector<Interval> boxOf(const Model& model, const Choices& choices) {
+    std::vector<Interval> box(model.inputCount);
+    for (const std::vector<Row>& rows : choices) {
+        for (std::size_t input = 0; input < box.size(); ++input) {
+            const auto figure = [&](Row row) { return model.figuresOf(row)[input]; };
+            const auto [low, high] = std::ranges::minmax(rows, {}, figure);
+            box[input] = box[input] + Interval{figure(low), figure(high)};
+        }
+    }
+    return box;
+}
+
+Choices someOf(Dice& dice, Choices choices) {
+    const int times = dice.between(1, 4);
+    for (std::vector<Row>& rows : choices) {
+        const Row kept = dice.pick(rows);
+        std::erase_if(rows, [&](Row row) { return row != kept && !dice.oneIn(times); });
+    }
+    return choices;
+}
+
+Choices rowsOf(const Model& model, Choices choices, const Outfit& outfit) {
+    for (std::size_t place = 0; place < outfit.size(); ++place) {
+        std::erase_if(choices[place], [&](Row row) { return model.items[row] != outfit[place]; });
+    }
+    return choices;
+}
+
+/// Over a part of the layout, with the plane anchored anywhere.
+void expectBoundsHold(const Wardrobe& wardrobe, const Layout& layout, const Aim& aim, Dice& dice) {
+    const Model model(wardrobe, layout, aim);
+    const Choices choices = someOf(dice, model.all);
+    const std::vector<Interval> box = boxOf(model, choices);
+
+    std::vector<double> anchor(box.size());
+    std::ranges::transform(box, anchor.begin(), [&](Interval one) {
+        return std::lerp(one.low, one.high, dice.number(0, 4) / 4);
+    });
+
+    Interval range;
+    std::vector<Ceiling> parts;
+    for (const Tape& tape : model.scores) {
+        Enclosure enclosure;
+        const Interval part = enclosure.enclose(tape, box);
+        if (!part.isFinite()) {
+            return;
+        }
+        Plane plane;
+        enclosure.fitPlane(anchor, plane);
+        parts.emplace_back().assign(plane, part, model, choices);
+        range = range + part;
+    }
+    Ceiling ceiling;
+    const bool hasCeiling = ceiling.assignSum(parts, choices);
+
+    Judge judge(wardrobe, aim);
+    const auto check = [&](const Outfit& outfit) {
+        const double score = *judge.score(outfit);
+        EXPECT_LE(score, range.high + marginFor(range));
+        EXPECT_GE(score, range.low - marginFor(range));
+        EXPECT_LE(score, hasCeiling ? ceiling.over(rowsOf(model, choices, outfit)) : infinity);
+        return !testing::Test::HasFailure();
+    };
+    forEachOutfit(wardrobe, model, choices, check, [] { return false; });
+}
+
+TEST(SearchBounds, NoneIsBelowATrueScoreOrTotal) {
+    for (unsigned seed = 1000; seed < 1300 && !HasFailure(); ++seed) {
+        SCOPED_TRACE("seed " + std::to_string(seed));
+        const SearchRequest request = rollSmallRequest(seed);
+        const Wardrobe wardrobe(request);
+        const StatIndex hp = wardrobe.rules.info().indexOf(maxHpStat);
+
+        Dice dice(seed);
+        for (const Layout& layout : wardrobe.layouts()) {
+            expectBoundsHold(wardrobe, layout, {.objective = &request.objective}, dice);
+            expectBoundsHold(wardrobe, layout, {.stat = hp}, dice);
+        }
+    }
+}
+
+} // namespace
+} // namespace yunque::test
