@@ -1,0 +1,104 @@
+#include "app/io/catalog/reading.h"
+
+#include <QStringTokenizer>
+
+namespace yunque::importing {
+
+std::vector<TextLine> linesOf(QStringView text, std::size_t most) {
+    constexpr QStringView dosEndOfFile = u"\x1A";
+    std::vector<TextLine> lines;
+    qint64 number = 0;
+    for (const QStringView line : text.tokenize(u'\n')) {
+        ++number;
+        const QStringView bare = line.trimmed();
+        if (!bare.isEmpty() && !bare.startsWith(u"//") && !bare.startsWith(u'#') &&
+            bare != dosEndOfFile) {
+            lines.push_back({number, line});
+        }
+        if (lines.size() == most) {
+            break;
+        }
+    }
+    return lines;
+}
+
+bool isNumber(QStringView field) {
+    bool valid = false;
+    static_cast<void>(field.toLongLong(&valid));
+    return valid;
+}
+
+int numberIn(QStringView field, qint64 line) {
+    if (field.isEmpty() || field == u"*") {
+        return 0;
+    }
+    bool valid = false;
+    const int number = field.toInt(&valid);
+    if (!valid) {
+        throw BadFile((isNumber(field)
+                           ? CatalogFile::tr("Line %1 has “%2”, which is too large a number.")
+                           : CatalogFile::tr("Line %1 has “%2” where a whole number belongs."))
+                          .arg(QString::number(line), field.left(40)));
+    }
+    return number;
+}
+
+void refuseCutOff(qint64 line) {
+    throw BadFile(
+        CatalogFile::tr("It is cut off at line %1. Copy the whole file again.").arg(line));
+}
+
+void refuseShortRow(qint64 line, qsizetype found, qsizetype needed) {
+    throw BadFile(CatalogFile::tr("Line %1 ends after column %2, and needs %3 columns or more.")
+                      .arg(line)
+                      .arg(found)
+                      .arg(needed));
+}
+
+void Omissions::noSlot(const QString& kind) {
+    ++m_count;
+    ++m_noSlot[kind];
+}
+
+void Omissions::noClass() {
+    ++m_count;
+    ++m_noClass;
+}
+
+bool Omissions::repeats(const std::string& id, qint64 line) {
+    if (m_ids.insert(id).second) {
+        return false;
+    }
+    ++m_count;
+    m_repeatedLines << QString::number(line);
+    return true;
+}
+
+void Omissions::reportTo(Catalog& catalog) const {
+    catalog.skipped = m_count;
+    QStringList kinds;
+    for (const auto& [kind, count] : m_noSlot) {
+        kinds << QString("%1 (%2)").arg(kind, QString::number(count));
+    }
+    if (!kinds.isEmpty()) {
+        catalog.warnings << CatalogFile::tr("Left out, as the planner has no place for them: %1.")
+                                .arg(kinds.join(", "));
+    }
+    if (m_noClass > 0) {
+        catalog.warnings << CatalogFile::tr(
+                                "Items left out, as none of the planner's classes wears them: %1.")
+                                .arg(m_noClass);
+    }
+    if (!m_repeatedLines.isEmpty()) {
+        catalog.warnings << CatalogFile::tr(
+                                "Lines left out, as they repeat an earlier item's number: %1.")
+                                .arg(firstFew(m_repeatedLines));
+    }
+}
+
+QString firstFew(const QStringList& list) {
+    constexpr qsizetype most = 8;
+    return list.mid(0, most).join(", ") + (list.size() > most ? ", …" : "");
+}
+
+} // namespace yunque::importing
