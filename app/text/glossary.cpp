@@ -126,6 +126,13 @@ QString Glossary::written(const Argument& argument) const {
     if (const Term* term = std::get_if<Term>(&argument)) {
         return name(term->kind, term->id);
     }
+    if (const auto* terms = std::get_if<std::vector<Term>>(&argument)) {
+        QStringList names;
+        for (const Term& term : *terms) {
+            names << name(term.kind, term.id);
+        }
+        return names.join(", ");
+    }
     return qs(std::get<std::string>(argument));
 }
 

@@ -2,6 +2,8 @@
 
 #include "app/text/numbers.h"
 #include "app/text/strings.h"
+#include "core/analysis/situation.h"
+#include "core/model/find.h"
 
 namespace yunque {
 namespace {
@@ -26,7 +28,9 @@ QString HitText::title(const Glossary& words, const Matchup& matchup) {
 }
 
 StepText HitText::step(const Glossary& words, const Step& step) {
-    const char* kind = words.has("step", step.id) ? "step" : "stat";
+    const char* kind = words.has("step", step.id)    ? "step"
+                       : words.has("skill", step.id) ? "skill"
+                                                     : "stat";
     const char* basis = step.basis == Basis::Stock     ? "stock"
                         : step.basis == Basis::Assumed ? "assumed"
                                                        : "guide";
@@ -62,6 +66,48 @@ QString HitText::kind(const Glossary& words, const HitKind& kind) {
 
 double HitText::chanceOf(const HitKind& kind, const Hit& hit) {
     return hit.kinds.size() == 1 ? 1 : totalProbability(kind.part);
+}
+
+QString HitText::part(const std::vector<HitSummary>& parts, std::size_t index) {
+    int before = 0;
+    for (std::size_t i = 0; i < index; ++i) {
+        before += parts[i].count;
+    }
+    const int count = parts[index].count;
+    return count == 1 ? tr("Hit %1").arg(before + 1)
+                      : tr("Hits %1 to %2, each").arg(before + 1).arg(before + count);
+}
+
+QString HitText::situation(const Glossary& words, const SituationKey& key, double value) {
+    const QString name = words.name("situation", key.id);
+    switch (key.type) {
+    case SituationKey::Type::Switch:
+        return value != 0                           ? name
+               : words.has("situation_off", key.id) ? words.name("situation_off", key.id)
+                                                    : tr("%1: no").arg(name);
+    case SituationKey::Type::Choice: {
+        const QString choice =
+            words.name("choice", key.choices.at(static_cast<std::size_t>(value)));
+        return key.forSkills ? choice : name + ": " + choice;
+    }
+    default:
+        return name + ": " + formatNumber(value, 2);
+    }
+}
+
+QStringList HitText::situation(const GameInfo& game, const Glossary& words,
+                               const Matchup& matchup) {
+    QStringList active;
+    const AttackInfo& attack = *findBy(game.attacks, &AttackInfo::id, matchup.attack);
+    for (const SituationKey* key : keysThatMatter(game, matchup)) {
+        if (const double value = matchup.situation.at(key->id); value != usualValue(*key, attack)) {
+            active << situation(words, *key, value);
+        }
+    }
+    if (matchup.roll != Roll::All) {
+        active << roll(matchup.roll);
+    }
+    return active;
 }
 
 QString HitText::roll(Roll roll) {

@@ -31,6 +31,16 @@ public:
     /// "Brasa uses Dash on Sombra".
     static QString title(const Glossary& words, const Matchup& matchup);
 
+    /// "Hits 1 to 4, each".
+    static QString part(const std::vector<HitSummary>& parts, std::size_t index);
+
+    /// "From behind", "Power: 350".
+    static QString situation(const Glossary& words, const SituationKey& key, double value);
+
+    /// All that is not as usual, the roll included.
+    static QStringList situation(const GameInfo& game, const Glossary& words,
+                                 const Matchup& matchup);
+
     static QString roll(Roll roll);
     static QString hitsToKill(const KillReport& kill);
 };

@@ -11,9 +11,14 @@ namespace yunque {
 namespace {
 
 constexpr QChar minusSign(0x2212);
+constexpr QChar timesSign(0xD7);
 
 QString withUnit(const StatInfo& stat, const QString& number) {
-    return stat.unit == Unit::Flat ? number : formatPercent(number);
+    return stat.unit == Unit::Flat || stat.unit == Unit::Switch ? number : formatPercent(number);
+}
+
+int decimalsOf(const StatInfo& stat) {
+    return stat.unit == Unit::Multiplier ? 4 : 2;
 }
 
 QString bareNumber(QString text) {
@@ -71,11 +76,19 @@ double inShownUnit(const StatInfo& stat, double value) {
 }
 
 QString formatStat(const StatInfo& stat, double value) {
-    return withUnit(stat, formatNumber(inShownUnit(stat, value), 2));
+    return withUnit(stat, formatNumber(inShownUnit(stat, value), decimalsOf(stat)));
 }
 
 QString formatSignedStat(const StatInfo& stat, double value) {
-    return withUnit(stat, formatSigned(inShownUnit(stat, value), 2));
+    return withUnit(stat, formatSigned(inShownUnit(stat, value), decimalsOf(stat)));
+}
+
+QString formatPart(const StatInfo& stat, double value) {
+    return stat.unit == Unit::Multiplier ? formatTimes(value) : formatSignedStat(stat, value);
+}
+
+QString formatTimes(double percent) {
+    return timesSign + formatNumber(percent / 100, 6);
 }
 
 QString editableStat(const StatInfo& stat, double value) {
@@ -103,6 +116,14 @@ std::optional<double> parseDecimal(const QString& text) {
 }
 
 std::optional<double> parseStat(const StatInfo& stat, const QString& text) {
+    if (stat.unit == Unit::Multiplier) {
+        const QString typed = text.trimmed().toLower();
+        if (!typed.startsWith('x') && !typed.startsWith(timesSign)) {
+            return parseDecimal(typed);
+        }
+        const std::optional<double> times = parseDecimal(typed.mid(1));
+        return times ? std::optional(std::round(*times * 1e11) / 1e9) : std::nullopt;
+    }
     if (stat.unit != Unit::HundredthsOfPercent) {
         return parseWhole(text);
     }
@@ -111,6 +132,17 @@ std::optional<double> parseStat(const StatInfo& stat, const QString& text) {
         return std::nullopt;
     }
     return std::round(*percent * 100);
+}
+
+std::optional<ShownFigure> parseRange(const QString& text) {
+    static const QRegularExpression between(R"(\s*[-–—~/]\s*|\s+)");
+    const QStringList ends = text.trimmed().split(between);
+    const std::optional<double> low = parseWhole(ends.front());
+    const std::optional<double> high = parseWhole(ends.back());
+    if (ends.size() > 2 || !low || !high) {
+        return std::nullopt;
+    }
+    return ShownFigure{*low, *high};
 }
 
 } // namespace yunque

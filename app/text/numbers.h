@@ -1,7 +1,7 @@
 // Numbers as the user's locale writes them, and as users type them in any locale.
 #pragma once
 
-#include "core/games/game_info.h"
+#include "core/analysis/item_figures.h"
 #include "core/math/worked.h"
 
 #include <QString>
@@ -27,6 +27,10 @@ double inShownUnit(const StatInfo& stat, double value);
 QString formatStat(const StatInfo& stat, double value);
 QString formatSignedStat(const StatInfo& stat, double value);
 
+/// As one part of a total: "+12", or for a multiplier "×1.1".
+QString formatPart(const StatInfo& stat, double value);
+QString formatTimes(double percent);
+
 /// As a user would type it: no unit and no thousands mark.
 QString editableStat(const StatInfo& stat, double value);
 
@@ -36,6 +40,10 @@ std::optional<double> parseWhole(const QString& text);
 /// Takes a point or a comma as the decimal mark.
 std::optional<double> parseDecimal(const QString& text);
 
+/// A multiplier may also be typed as "x1.1".
 std::optional<double> parseStat(const StatInfo& stat, const QString& text);
+
+/// "237-277", "237 - 277", "237 277", or one number for both ends.
+std::optional<ShownFigure> parseRange(const QString& text);
 
 } // namespace yunque

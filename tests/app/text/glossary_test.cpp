@@ -1,8 +1,10 @@
 #include "app/text/glossary.h"
 
 #include "app/io/built_in_plans.h"
+#include "app/text/hit_text.h"
 #include "app/text/language.h"
 #include "app/text/strings.h"
+#include "core/model/find.h"
 #include "tests/support/plans.h"
 #include "tests/support/qt_printers.h"
 
@@ -32,6 +34,16 @@ std::vector<Term> termsOf(const GameInfo& game) {
     add("line_kind", game.lineKinds);
     add("attack", game.attacks);
     add("buff", game.buffs);
+    add("skill", game.passives);
+    add("race", game.races);
+    add("figure", game.setFigures);
+    for (const SituationKey& key : game.situation) {
+        add("choice", key.choices);
+    }
+    for (const StockItem& stock : game.stock) {
+        terms.push_back(stock.outfit.empty() ? Term{"item", stock.id()}
+                                             : Term{"set", stock.outfit});
+    }
     add("situation", game.situation);
     for (const ClassInfo& info : game.classes) {
         add("branch", info.branches);
@@ -105,7 +117,10 @@ TEST_P(EachLanguage, WordsEveryMessageThatCoreMakes) {
     // arguments.
     const QRegularExpression code(
         R"re((?:(?:Refusal|refuse)\(\s*\{?"(\w+)"|"(\w+)",\s*\{\{"|"(from_\w+)"))re");
-    const Glossary words(metin2Rules().info());
+    std::map<QString, Glossary> games;
+    for (const std::string& id : ruleSetIds()) {
+        games[qs(ruleSet(id).info().folder)] = Glossary(ruleSet(id).info());
+    }
     int found = 0;
 
     QDirIterator files(qs(sourcePath("core")), {"*.cpp", "*.h"}, QDir::Files,
@@ -116,7 +131,12 @@ TEST_P(EachLanguage, WordsEveryMessageThatCoreMakes) {
         for (const QRegularExpressionMatch& match :
              code.globalMatch(QString::fromUtf8(file.readAll()))) {
             const QString id = match.captured(match.lastCapturedIndex());
-            EXPECT_NE(words.text(Message{id.toStdString()}), id);
+            for (const auto& [folder, words] : games) {
+                const QString owner = QFileInfo(file).dir().dirName();
+                EXPECT_TRUE((owner != folder && games.contains(owner)) ||
+                            words.text(Message{id.toStdString()}) != id)
+                    << folder.toStdString() << ' ' << id.toStdString();
+            }
             ++found;
         }
     }
@@ -130,12 +150,19 @@ TEST_P(EachLanguage, OpensEveryBuiltInPlanOnItsOwnMatchup) {
         for (const Example& example : examplesOf(game, words)) {
             const Plan plan = loadExample(example, words);
             EXPECT_TRUE(example.title.contains(' ')) << example.title.toStdString();
-            EXPECT_GT(reportHit(makeBout(plan, plan.view.value().matchup)).first.mean, 0);
+            const HitReport report = reportHit(makeBout(plan, plan.view.value().matchup));
+            EXPECT_GT(report.first.mean, 0);
+            for (const Step& step : report.steps) {
+                EXPECT_NE(HitText::step(words, step).name.section(" (", 0, 0), qs(step.id));
+            }
         }
 
         const std::vector<Character> rivals = typicalRivals(game, words);
-        EXPECT_TRUE(
-            std::ranges::equal(rivals, game.classes, {}, &Character::classId, &ClassInfo::id));
+        for (const ClassInfo& info : game.classes) {
+            EXPECT_EQ(findBy(rivals, &Character::classId, info.id) != nullptr,
+                      game.playersFight || info.foe)
+                << info.id;
+        }
         EXPECT_TRUE(std::ranges::all_of(rivals, &Character::assumed));
     }
 }
@@ -143,14 +170,17 @@ TEST_P(EachLanguage, OpensEveryBuiltInPlanOnItsOwnMatchup) {
 INSTANTIATE_TEST_SUITE_P(Glossary, EachLanguage, testing::ValuesIn(languageCodes()));
 
 TEST(Glossary, AGamesSpanishHasEveryEntryAndPlaceOfItsEnglish) {
-    const Json english = Json::parse(readSource("resources/games/metin2/words/en.json")).flatten();
-    const Json spanish = Json::parse(readSource("resources/games/metin2/words/es.json")).flatten();
-    for (const auto& [key, text] : english.items()) {
-        if (key.ends_with("/tip") || key.starts_with("/message/")) {
-            ASSERT_TRUE(spanish.contains(key)) << key;
-            EXPECT_EQ(placesIn(qs(spanish[key].get<std::string>())),
-                      placesIn(qs(text.get<std::string>())))
-                << key;
+    for (const std::string& id : ruleSetIds()) {
+        const std::string folder = "resources/games/" + ruleSet(id).info().folder + "/words/";
+        const Json english = Json::parse(readSource(folder + "en.json")).flatten();
+        const Json spanish = Json::parse(readSource(folder + "es.json")).flatten();
+        for (const auto& [key, text] : english.items()) {
+            if (key.ends_with("/tip") || key.starts_with("/message/")) {
+                ASSERT_TRUE(spanish.contains(key)) << key;
+                EXPECT_EQ(placesIn(qs(spanish[key].get<std::string>())),
+                          placesIn(qs(text.get<std::string>())))
+                    << key;
+            }
         }
     }
 }

@@ -1,0 +1,48 @@
+// What a line speaks of: its phrases, each with the number that belongs to it, and what is left.
+#pragma once
+
+#include "app/io/tooltip/phrasebook.h"
+
+namespace yunque::paste {
+
+struct Mention {
+    enum class Is { Phrase, Number, Unknown, Break };
+
+    Is is = Is::Unknown;
+    Meanings meanings;
+    std::optional<Number> number;
+    std::optional<Number> upTo; ///< the top of a range
+    qsizetype from = 0;
+    qsizetype to = 0;
+    bool numberFirst = false;
+    bool qualifies = false; ///< words that may change the sense of the phrase before them
+
+    /// Its first meaning of that sort, or null.
+    const Meaning* as(Meaning::Is sort) const;
+
+    bool namesPlace() const;
+
+    /// A slot or a type, and nothing that an item could hold.
+    bool isOnlyPlace() const;
+};
+
+struct KnownOption {
+    const LineKind* kind = nullptr;
+    const LineOption* option = nullptr;
+};
+
+/// The game's options among the meanings.
+std::vector<KnownOption> optionsOf(const GameInfo& game, const Mention& mention);
+
+/// The slot's figure among the meanings that is a range if the mention is, or null.
+const FigureInfo* figureOf(const SlotInfo& slot, const Mention& mention);
+
+/// The longest phrases from left to right, with the numbers still apart.
+std::vector<Mention> phrasesOf(const Phrasebook& book, std::span<const Token> tokens);
+
+/// Gives each phrase its number. A stat that runs on into unknown words becomes unknown with them:
+/// "critical against bosses" is not "critical".
+std::vector<Mention> withNumbers(const GameInfo& game, const Phrasebook& book,
+                                 const std::vector<Mention>& phrases);
+
+} // namespace yunque::paste

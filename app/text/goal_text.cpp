@@ -1,0 +1,54 @@
+#include "app/text/goal_text.h"
+
+#include "app/text/numbers.h"
+
+#include <cmath>
+
+namespace yunque {
+namespace {
+
+int decimalsOf(Goal goal) {
+    return goal == Goal::Damage ? 1 : goal == Goal::Survival ? 2 : 3;
+}
+
+} // namespace
+
+QString GoalText::name(Goal goal) {
+    return goal == Goal::Damage     ? tr("Damage")
+           : goal == Goal::Survival ? tr("Survival")
+                                    : tr("Edge");
+}
+
+QString GoalText::meaning(Goal goal) {
+    switch (goal) {
+    case Goal::Damage:
+        return tr("The mean damage of your whole attack.");
+    case Goal::Survival:
+        return tr("How many of the rival's attacks your HP lasts, on average.");
+    default:
+        return tr("Above 1, you need fewer attacks to win than the rival does. It ignores time and "
+                  "potions.");
+    }
+}
+
+QString GoalText::score(Goal goal, double score) {
+    return formatNumber(score, decimalsOf(goal));
+}
+
+QString GoalText::share(Goal goal, double change, double score) {
+    if (score == 0 && change != 0) {
+        return formatSigned(change, decimalsOf(goal));
+    }
+    const double percent = change == 0 ? 0 : 100 * change / std::abs(score);
+    if (std::abs(percent) > 1e-9 && std::abs(percent) < 0.005) {
+        return formatPercent("< " + formatNumber(0.01, 2));
+    }
+    return formatPercent(formatSigned(percent, std::abs(percent) < 1 ? 2 : 1));
+}
+
+QString GoalText::change(Goal goal, double change, double score) {
+    const QString amount = formatSigned(change, decimalsOf(goal));
+    return change == 0 || score == 0 ? amount : amount + " (" + share(goal, change, score) + ')';
+}
+
+} // namespace yunque
