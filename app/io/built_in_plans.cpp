@@ -17,6 +17,7 @@ Plan loadTranslated(const QString& path, const Glossary& words) {
     Plan plan = PlanFile::load(path).value();
     for (Character& character : plan.characters) {
         translate(character.name);
+        translate(character.team);
         for (Line& line : character.bonuses) {
             translate(line.label);
         }
@@ -42,7 +43,7 @@ std::vector<Example> examplesOf(const GameInfo& game, const Glossary& words) {
     for (const QFileInfo& file : folder.entryInfoList(QDir::Files, QDir::Name)) {
         // A file is named <place in the menu>-<id>.
         const std::string id = file.baseName().section('-', 1).toStdString();
-        examples.push_back({words.name("example", id), file.filePath()});
+        examples.push_back({words.name("example", id), file.filePath(), game.id});
     }
     return examples;
 }

@@ -12,6 +12,7 @@ namespace yunque {
 struct Example {
     QString title;
     QString path;
+    std::string ruleSet;
 };
 
 /// The first is the one that the program opens on.
@@ -19,7 +20,7 @@ std::vector<Example> examplesOf(const GameInfo& game, const Glossary& words);
 
 Plan loadExample(const Example& example, const Glossary& words);
 
-/// One of each class, marked as assumed.
+/// One of each class or level, marked as assumed.
 std::vector<Character> typicalRivals(const GameInfo& game, const Glossary& words);
 
 } // namespace yunque

@@ -1,12 +1,14 @@
 #include "app/io/plan_file.h"
 
+#include "app/io/staged_file.h"
 #include "app/text/glossary.h"
 #include "core/analysis/plan_check.h"
+#include "core/analysis/plan_limits.h"
+#include "core/model/json_limits.h"
 #include "core/model/plan_json.h"
 
 #include <QDir>
 #include <QFile>
-#include <QSaveFile>
 #include <QStringDecoder>
 
 namespace yunque {
@@ -15,41 +17,50 @@ namespace {
 constexpr qint64 megabyte = qint64{1} << 20;
 constexpr qint64 largestFile = 64 * megabyte;
 
-/// The words of the plan's own game, if it can be read that far.
-Glossary wordsFor(const std::string& text) {
-    const auto words = readPlan(text).and_then([](const Plan& plan) {
-        return attempt([&] { return Glossary(ruleSet(plan.ruleSet).info()); });
-    });
-    return words.value_or(Glossary());
+tl::expected<Plan, QString> opened(const std::string& text) {
+    Result<Plan> plan = readPlan(text);
+    if (!plan) {
+        return tl::unexpected(Glossary().text(plan.error()));
+    }
+    if (const Result<void> checked = attempt([&] { checkPlan(*plan); }); !checked) {
+        const auto words = attempt([&] { return Glossary(ruleSet(plan->ruleSet).info()); });
+        return tl::unexpected(words.value_or(Glossary()).text(checked.error()));
+    }
+    return *std::move(plan);
 }
 
 } // namespace
 
 tl::expected<Plan, QString> PlanFile::load(const QString& path) {
-    return read(path)
-        .and_then(decode)
-        .and_then([](const std::string& text) {
-            return openPlan(text).map_error(
-                [&](const Problem& problem) { return wordsFor(text).text(problem); });
-        })
-        .map_error([&](const QString& cause) {
-            const QString name =
-                path == "-" ? tr("the standard input") : QDir::toNativeSeparators(path);
-            return tr("Cannot open %1. %2").arg(name, cause);
-        });
+    // Apart, so that the bytes are freed before the plan is built.
+    const tl::expected<std::string, QString> text = read(path).and_then(decode);
+    return text.and_then(opened).map_error([&](const QString& cause) {
+        const QString name =
+            path == "-" ? tr("the standard input") : QDir::toNativeSeparators(path);
+        return tr("Cannot open %1. %2").arg(name, cause);
+    });
 }
 
 tl::expected<void, QString> PlanFile::save(const Plan& plan, const QString& path) {
-    return write(QByteArray::fromStdString(writePlan(plan)), path);
+    // The new plan is on the disk before the backup is touched, so a full disk changes neither.
+    StagedFile file(path);
+    return encode(plan)
+        .and_then([&](const QByteArray& bytes) {
+            return file.write(bytes).and_then([&] { return backUp(path, bytes); });
+        })
+        .and_then([&] { return file.commit(); })
+        .map_error([&](const QString& cause) { return cannotSave(path, cause); });
+}
+
+QString PlanFile::backupOf(const QString& path) {
+    return behindLinks(path) + ".bak";
 }
 
 tl::expected<void, QString> PlanFile::write(const QByteArray& bytes, const QString& path) {
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit()) {
-        return {};
-    }
-    return tl::unexpected(
-        tr("Cannot save %1. %2").arg(QDir::toNativeSeparators(path), file.errorString()));
+    StagedFile file(path);
+    return file.write(bytes)
+        .and_then([&] { return file.commit(); })
+        .map_error([&](const QString& cause) { return cannotSave(path, cause); });
 }
 
 tl::expected<QByteArray, QString> PlanFile::read(const QString& path) {
@@ -68,6 +79,9 @@ tl::expected<QByteArray, QString> PlanFile::read(const QString& path) {
             return tl::unexpected(tr("It is larger than %1 MB.").arg(largestFile / megabyte));
         }
     }
+    if (file.error() != QFile::NoError) {
+        return tl::unexpected(file.errorString());
+    }
     return bytes;
 }
 
@@ -81,6 +95,41 @@ tl::expected<std::string, QString> PlanFile::decode(const QByteArray& bytes) {
             tr("Line %1 is not UTF-8 text. If you edited the plan, save it as UTF-8.").arg(line));
     }
     return text.toStdString();
+}
+
+tl::expected<QByteArray, QString> PlanFile::encode(const Plan& plan) {
+    const std::string text = writePlan(plan);
+    if (std::ssize(text) > largestFile) {
+        return tl::unexpected(tr("It is larger than %1 MB.").arg(largestFile / megabyte));
+    }
+    return attempt([&] {
+               checkJson(text);
+               checkLinesInSets(plan.characters);
+               return QByteArray::fromStdString(text);
+           })
+        .map_error([](const Problem& problem) { return Glossary().text(problem); });
+}
+
+tl::expected<void, QString> PlanFile::backUp(const QString& path, const QByteArray& next) {
+    if (!QFileInfo::exists(path)) {
+        return {};
+    }
+    StagedFile backup(backupOf(path));
+    return read(path)
+        .and_then([&](const QByteArray& previous) -> tl::expected<void, QString> {
+            if (previous == next) {
+                return {};
+            }
+            return backup.write(previous, path).and_then([&] { return backup.commit(); });
+        })
+        .map_error([&](const QString& cause) {
+            return tr("Its previous version cannot be kept as %1. %2")
+                .arg(QDir::toNativeSeparators(backupOf(path)), cause);
+        });
+}
+
+QString PlanFile::cannotSave(const QString& path, const QString& cause) {
+    return tr("Cannot save %1. %2").arg(QDir::toNativeSeparators(path), cause);
 }
 
 } // namespace yunque

@@ -16,14 +16,27 @@ public:
     /// "-" is standard input. Takes UTF-8 and, as Notepad writes them, UTF-16 and a BOM.
     static tl::expected<Plan, QString> load(const QString& path);
 
+    /// Writes the plan, and keeps what the file held at backupOf(path). A failure changes neither.
+    /// Refuses a plan too large to open again.
     static tl::expected<void, QString> save(const Plan& plan, const QString& path);
 
-    /// Replaces the file whole or not at all.
+    /// The name with ".bak" added; for a symbolic link, that of the file it leads to.
+    static QString backupOf(const QString& path);
+
+    /// Replaces the file whole or not at all, keeping its permissions and any symbolic link to it.
     static tl::expected<void, QString> write(const QByteArray& bytes, const QString& path);
 
-private:
+    /// Any file's bytes, or "-" for standard input. A failure is the cause alone.
     static tl::expected<QByteArray, QString> read(const QString& path);
+
+private:
     static tl::expected<std::string, QString> decode(const QByteArray& bytes);
+    static tl::expected<QByteArray, QString> encode(const Plan& plan);
+
+    /// Saving the same bytes again leaves the backup as it is.
+    static tl::expected<void, QString> backUp(const QString& path, const QByteArray& next);
+
+    static QString cannotSave(const QString& path, const QString& cause);
 };
 
 } // namespace yunque
