@@ -1,6 +1,8 @@
 #include "app/cli/arguments.h"
 
 #include "app/text/language.h"
+#include "app/text/strings.h"
+#include "core/games/rule_set.h"
 #include "core/model/plan_json.h"
 
 #include <QRegularExpression>
@@ -21,18 +23,33 @@ const QMap<QString, CommandForm>& commandForms() {
         {"hit", {Arguments::Command::Hit, {"attacker", "target"}, matchup}},
         {"stats", {Arguments::Command::Stats, {"character"}, {"set"}}},
         {"sweep", {Arguments::Command::Sweep, {"attacker", "target", "vary"}, matchup}},
+        {"weights",
+         {Arguments::Command::Weights, {"attacker", "target"}, matchup + QStringList{"goal"}}},
+        {"optimize",
+         {Arguments::Command::Optimize,
+          {"attacker", "target"},
+          matchup + QStringList{"goal", "top", "at-least", "seconds", "lock", "also"}}},
+        {"matrix", {Arguments::Command::Matrix, {}, {"attack", "with", "roll"}}},
+        {"import", {Arguments::Command::Import, {"output"}, {"ruleset", "skip-bad"}}},
+        {"export", {Arguments::Command::Export, {"output"}, {}}},
+        {"share", {Arguments::Command::Share, {"character"}, {}}},
+        {"item", {Arguments::Command::Item, {"ruleset"}, {}}},
+        {"catalog", {Arguments::Command::Catalog, {"ruleset"}, {"names"}}},
     };
     return forms;
 }
 
 void addOptions(QCommandLineParser& parser) {
     parser.addOptions({QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption("version"),
-                       QCommandLineOption("json")});
+                       QCommandLineOption("json"), QCommandLineOption("skip-bad"),
+                       QCommandLineOption(QStringList{"o", "output"}, {}, "output")});
     QStringList names{"lang"};
     for (const CommandForm& form : commandForms()) {
         names << form.required << form.optional;
     }
     names.removeDuplicates();
+    names.removeOne("output");
+    names.removeOne("skip-bad");
     for (const QString& name : names) {
         parser.addOption({name, {}, name});
     }
@@ -54,16 +71,24 @@ tl::expected<Arguments, QString> ArgumentReader::read(const QStringList& words) 
     const QStringList positional = parser.positionalArguments();
     const QString command = positional.value(0);
     if (!commandForms().contains(command)) {
-        return tl::unexpected(command.isEmpty() ? tr("Give a command: hit, stats or sweep.")
-                                                : tr("Unknown command “%1”.").arg(command));
+        return tl::unexpected(command.isEmpty()
+                                  ? tr("Give a command: %1.").arg(commandForms().keys().join(", "))
+                                  : tr("Unknown command “%1”.").arg(command));
     }
-    if (positional.size() != 2) {
-        return tl::unexpected(tr("“%1” takes one plan file.").arg(command));
+    if (positional.size() < 2 || (positional.size() > 2 && command != "import")) {
+        return tl::unexpected(
+            (command == "import" ? tr("“%1” takes one file or more.") : tr("“%1” takes one file."))
+                .arg(command));
     }
 
     Arguments arguments{
         .command = commandForms()[command].command,
-        .plan = positional[1],
+        .files = positional.mid(1),
+        .output = parser.value("output"),
+        .ruleSet = parser.value("ruleset"),
+        .names = parser.value("names"),
+        .skipBad = parser.isSet("skip-bad"),
+        .goal = parser.isSet("goal") ? parser.value("goal").toStdString() : idOf(Goal::Damage),
         .json = parser.isSet("json"),
         .stats = {parser.value("character").toStdString(), parser.value("set").toStdString()},
     };
@@ -73,6 +98,7 @@ tl::expected<Arguments, QString> ArgumentReader::read(const QStringList& words) 
             return parser.isSet("vary") ? readVary(parser.value("vary"), arguments.sweep)
                                         : Outcome();
         })
+        .and_then([&] { return readSearch(parser, arguments.search); })
         .map([&] { return arguments; });
 }
 
@@ -93,10 +119,11 @@ ArgumentReader::Outcome ArgumentReader::checkOptions(const QCommandLineParser& p
     }
     const QStringList allowed = form.required + form.optional + QStringList{"json", "lang"};
     for (const QString& name : parser.optionNames()) {
-        if (!allowed.contains(name)) {
+        if (!allowed.contains(name == "o" ? "output" : name)) {
             return tl::unexpected(tr("“%1” does not take --%2.").arg(command, name));
         }
-        if (name != "with" && parser.values(name).size() > 1) {
+        if (!QStringList{"with", "at-least", "lock", "also"}.contains(name) &&
+            parser.values(name).size() > 1) {
             return tl::unexpected(tr("--%1 is given more than once.").arg(name));
         }
     }
@@ -129,6 +156,42 @@ ArgumentReader::Outcome ArgumentReader::readMatchup(const QCommandLineParser& pa
     return {};
 }
 
+ArgumentReader::Outcome ArgumentReader::readSearch(const QCommandLineParser& parser,
+                                                   SearchOptions& search) {
+    bool good = true;
+    if (parser.isSet("top")) {
+        search.top = parser.value("top").toInt(&good);
+        if (!good || search.top < 1) {
+            return tl::unexpected(
+                tr("--top takes a whole number from 1 up, not “%1”.").arg(parser.value("top")));
+        }
+    }
+    if (parser.isSet("seconds")) {
+        search.seconds = parser.value("seconds").toDouble(&good);
+        const bool inRange = *search.seconds > 0 && *search.seconds < 1e9; // false for "nan"
+        if (!good || !inRange) {
+            return tl::unexpected(
+                tr("--seconds takes a number above 0, not “%1”.").arg(parser.value("seconds")));
+        }
+    }
+    for (const QString& pair : parser.values("at-least")) {
+        const double least = pair.section('=', 1).toDouble(&good);
+        if (!good || !std::isfinite(least) || pair.startsWith('=')) {
+            return tl::unexpected(tr("--at-least takes STAT=N, not “%1”.").arg(pair));
+        }
+        double& wanted =
+            search.atLeast.try_emplace(pair.section('=', 0, 0).toStdString(), least).first->second;
+        wanted = std::max(wanted, least);
+    }
+    for (const QString& slot : parser.values("lock")) {
+        search.lockedSlots.push_back(slot.toStdString());
+    }
+    for (const QString& name : parser.values("also")) {
+        search.otherRivals.push_back(name.toStdString());
+    }
+    return {};
+}
+
 ArgumentReader::Outcome ArgumentReader::readVary(const QString& text, api::SweepRequest& sweep) {
     static const QString number = R"(([+-]?\d{1,15}(?:\.\d{1,15})?))";
     static const QRegularExpression form(R"(^([^.]+)\.([^=]+)=)" + number + ':' + number + ':' +
@@ -149,13 +212,34 @@ QString ArgumentReader::help() {
     const QString usage =
         "  yunque-cli hit PLAN MATCHUP\n"
         "  yunque-cli stats PLAN --character NAME [--set NAME]\n"
-        "  yunque-cli sweep PLAN MATCHUP --vary SIDE.STAT=FROM:TO:STEP\n\n"
+        "  yunque-cli sweep PLAN MATCHUP --vary SIDE.STAT=FROM:TO:STEP\n"
+        "  yunque-cli weights PLAN MATCHUP [--goal GOAL]\n"
+        "  yunque-cli optimize PLAN MATCHUP [--goal GOAL] [--top K] [--at-least STAT=N]...\n"
+        "                      [--lock SLOT]... [--also NAME]... [--seconds S]\n"
+        "  yunque-cli matrix PLAN [--attack ID] [--with KEY=VALUE]...\n"
+        "  yunque-cli import FILE... [--ruleset ID] [--skip-bad] -o PLAN\n"
+        "  yunque-cli export PLAN -o FILE\n"
+        "  yunque-cli share PLAN --character NAME\n"
+        "  yunque-cli item FILE --ruleset ID\n"
+        "  yunque-cli catalog FILE [--names FILE] --ruleset ID\n\n"
         "  MATCHUP = --attacker NAME --target NAME [--attack ID] [--target-attack ID]\n"
         "            [--set NAME] [--target-set NAME] [--with KEY=VALUE]... [--roll min|mid|max]\n";
     const QList<QStringList> terms{
         {"hit", tr("One attack: its damage, its steps and the hits to kill.")},
         {"stats", tr("A character's totals, and what is capped.")},
         {"sweep", tr("The damage as one stat of the attacker or the target varies.")},
+        {"weights", tr("What one more line of each bonus would gain.")},
+        {"optimize", tr("The best sets in the attacker's bag.")},
+        {"--goal", tr("damage (the usual one), survival or edge.")},
+        {"--also", tr("Another rival; the mean of the scores counts.")},
+        {"matrix", tr("The mean damage of everyone on everyone.")},
+        {"import", tr("Merges tables, share codes and plans into a plan.")},
+        {"export", tr("The members as a .csv or .xlsx table, or an .html report.")},
+        {"share", tr("A character's share code.")},
+        {"item", tr("Reads the text of an item.")},
+        {"catalog", tr("Reads a server's item file.")},
+        {"--ruleset", tr("The game: %1.").arg(qs(listed(ruleSetIds())))},
+        {"--skip-bad", tr("Imports the good rows even if others cannot be read.")},
         {"PLAN", tr("A .yunque file, or - for standard input.")},
         {"--with", tr("The situation, such as behind=true.")},
         {"--roll", tr("Fixes every roll, and leaves the chances alone.")},
@@ -166,7 +250,7 @@ QString ArgumentReader::help() {
 
     QString text = tr("Usage:") + '\n' + usage + '\n';
     for (const QStringList& term : terms) {
-        text += "  " + term[0].leftJustified(11) + term[1] + '\n';
+        text += "  " + term[0].leftJustified(12) + term[1] + '\n';
     }
     return text + '\n' + tr("Exit status: 0 done, 1 bad input, 2 bad usage.") + '\n';
 }

@@ -1,7 +1,7 @@
 // What was typed after yunque-cli, as requests for core.
 #pragma once
 
-#include "core/model/message.h"
+#include "core/analysis/answers.h"
 #include "core/yunque.h"
 
 #include <QCommandLineParser>
@@ -10,13 +10,33 @@
 namespace yunque {
 
 struct Arguments {
-    enum class Command { Help, Version, Hit, Stats, Sweep };
+    enum class Command {
+        Help,
+        Version,
+        Hit,
+        Stats,
+        Sweep,
+        Matrix,
+        Import,
+        Export,
+        Share,
+        Item,
+        Catalog,
+        Weights,
+        Optimize
+    };
 
     Command command = Command::Help;
-    QString plan;
+    QStringList files; ///< one, but for `import`
+    QString output;
+    QString ruleSet;
+    QString names;
+    bool skipBad = false;
+    std::string goal;
+    SearchOptions search;
     bool json = false;
     api::StatsRequest stats;
-    api::SweepRequest sweep; ///< `hit` uses its matchup alone
+    api::SweepRequest sweep; ///< `hit` and `matrix` use its matchup alone
 };
 
 class ArgumentReader {
@@ -36,6 +56,7 @@ private:
 
     static Outcome checkOptions(const QCommandLineParser& parser, const QString& command);
     static Outcome readMatchup(const QCommandLineParser& parser, api::MatchupRequest& matchup);
+    static Outcome readSearch(const QCommandLineParser& parser, SearchOptions& search);
     static Outcome readVary(const QString& text, api::SweepRequest& sweep);
 };
 

@@ -1,5 +1,6 @@
 #include "app/cli/command_line.h"
 
+#include "app/cli/names.h"
 #include "app/cli/tables.h"
 #include "app/io/plan_file.h"
 #include "app/text/language.h"
@@ -7,13 +8,6 @@
 #include "core/analysis/answers_json.h"
 
 namespace yunque {
-namespace {
-
-constexpr int done = 0;
-constexpr int badInput = 1;
-constexpr int badUsage = 2;
-
-} // namespace
 
 int CommandLine::run(const QStringList& words) {
     Language language;
@@ -34,18 +28,37 @@ int CommandLine::run(const QStringList& words) {
     return answer(*arguments);
 }
 
-int CommandLine::answer(const Arguments& arguments) {
-    const auto plan = PlanFile::load(arguments.plan);
+int CommandLine::answer(const Arguments& typed) {
+    if (typed.command == Arguments::Command::Import) {
+        return import(typed);
+    }
+    if (typed.command == Arguments::Command::Item || typed.command == Arguments::Command::Catalog) {
+        return readGear(typed);
+    }
+    const auto plan = PlanFile::load(typed.files.front());
     if (!plan) {
         return fail(plan.error(), badInput);
     }
     const Glossary words(ruleSet(plan->ruleSet).info());
+    const Arguments arguments = withNamesAsIn(*plan, typed);
 
     switch (arguments.command) {
     case Arguments::Command::Stats:
         return print(answerStats(*plan, arguments.stats), words, arguments.json);
     case Arguments::Command::Sweep:
         return print(answerSweep(*plan, arguments.sweep), words, arguments.json);
+    case Arguments::Command::Matrix:
+        return print(answerMatrix(*plan, arguments.sweep.matchup), words, arguments.json);
+    case Arguments::Command::Weights:
+        return print(answerWeights(*plan, arguments.sweep.matchup, arguments.goal), words,
+                     arguments.json);
+    case Arguments::Command::Optimize:
+        return print(answerSearch(*plan, arguments.sweep.matchup, arguments.goal, arguments.search),
+                     words, arguments.json);
+    case Arguments::Command::Export:
+        return exportPlan(*plan, words, arguments);
+    case Arguments::Command::Share:
+        return share(*plan, words, arguments);
     default:
         return print(answerHit(*plan, arguments.sweep.matchup), words, arguments.json);
     }
@@ -65,12 +78,16 @@ int CommandLine::print(const Result<Answer>& answer, const Glossary& words, bool
     const auto wording = [&](const Flag& flag) {
         const QString text = words.text(flag);
         if (flag.kind == FlagKind::Unknown || flag.kind == FlagKind::NotAllowed) {
-            m_errors << tr("Warning: %1").arg(text) << '\n';
+            warn(text);
         }
         return text.toStdString();
     };
     m_out << qs(toJson(*answer, wording)) << '\n';
     return done;
+}
+
+void CommandLine::warn(const QString& message) {
+    m_errors << tr("Warning: %1").arg(message) << '\n';
 }
 
 int CommandLine::fail(const QString& message, int status) {

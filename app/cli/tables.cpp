@@ -1,8 +1,12 @@
 #include "app/cli/tables.h"
 
+#include "app/io/catalog_file.h"
+#include "app/text/goal_text.h"
 #include "app/text/hit_text.h"
+#include "app/text/item_text.h"
 #include "app/text/numbers.h"
 #include "app/text/strings.h"
+#include "core/model/find.h"
 
 namespace yunque {
 
@@ -31,7 +35,7 @@ void Tables::print(const StatsAnswer& answer) {
 
     QList<QStringList> rows;
     for (StatIndex stat = 0; stat < game.stats.size(); ++stat) {
-        if (answer.sheet.known[stat] || fighter.totals[stat] != 0) {
+        if (answer.sheet.known[stat] || fighter.totals[stat] != game.stats[stat].neutral()) {
             const StatInfo& info = game.stats[stat];
             rows.push_back({m_words.stat(info.id), formatStat(info, fighter.totals[stat])});
         }
@@ -55,12 +59,100 @@ void Tables::print(const SweepAnswer& answer) {
     flags(answer.sweep.flags, &answer.bout);
 }
 
+void Tables::print(const MatrixAnswer& answer) {
+    const Matrix& matrix = answer.matrix;
+    m_out << tr("Mean damage of a hit by the one on the left, on the one on top") << '\n';
+    QList<QStringList> rows{{QString()}};
+    for (std::size_t row = 0; row < matrix.size(); ++row) {
+        rows.front() << qs(matrix.characters[row].name);
+        rows.push_back({qs(matrix.characters[row].name)});
+        for (std::size_t column = 0; column < matrix.size(); ++column) {
+            const double mean = matrix.at(row, column).first;
+            rows.back() << (std::isnan(mean) ? QString(QChar(0x2014)) : formatNumber(mean));
+        }
+    }
+    table(rows, QString('<' + QString(std::ssize(matrix.characters), '>')));
+    flags(answer.flags, nullptr);
+}
+
+void Tables::print(const WeightsAnswer& answer) {
+    const Goal goal = answer.objective.goal;
+    m_out << GoalText::name(goal) << ": " << GoalText::score(goal, answer.weights.score) << ". "
+          << GoalText::meaning(goal) << '\n';
+    QList<QStringList> rows{{tr("Bonus"), tr("One line"), tr("Gain"), {}}};
+    for (const Weight& weight : answer.weights.stats) {
+        const StatInfo& stat = answer.objective.rules->info().stats[weight.stat];
+        const bool unknown = weight.gain == 0 && stat.effect == Effect::NotModelled;
+        rows.push_back(
+            {m_words.stat(stat.id), formatPart(stat, weight.step),
+             unknown ? QString() : GoalText::change(goal, weight.gain, answer.weights.score),
+             weight.whyNothing ? m_words.text(*weight.whyNothing) : QString()});
+    }
+    table(rows, u"<>><");
+    flags(answer.flags, nullptr);
+}
+
+void Tables::print(const SearchAnswer& answer) {
+    const Goal goal = answer.request.objective.goal;
+    const SearchResult& result = answer.result;
+    m_out << (result.sets.empty() ? tr("No set was found.")
+              : result.proved     ? tr("Proved best.")
+                                  : tr("Best so far: the time ran out."))
+          << ' ' << GoalText::name(goal) << ": " << GoalText::meaning(goal) << '\n';
+    QList<QStringList> rows;
+    for (const FoundSet& set : result.sets) {
+        QStringList items;
+        for (const SetEntry& entry : set.items) {
+            const std::string& name =
+                findBy(answer.request.character.items, &Item::id, entry.item)->name;
+            items << (name.empty() ? qs(entry.item) : qs(name) + " [" + qs(entry.item) + ']');
+        }
+        rows.push_back(
+            {QString::number(rows.size() + 1), GoalText::score(goal, set.score), items.join(", ")});
+    }
+    table(rows, u">><");
+    flags(result.flags, nullptr);
+}
+
+void Tables::print(const GameInfo& game, const Catalog& catalog) {
+    const ItemText text(game, m_words);
+    QList<QStringList> rows;
+    for (const Item& item : CatalogFile::items(catalog)) {
+        std::vector<Line> figures;
+        figures.reserve(item.stats.size());
+        for (const auto& [stat, value] : item.stats) {
+            figures.push_back({stat, value});
+        }
+        rows.push_back(
+            {qs(item.id), qs(item.name), m_words.name("slot", item.slot), text.effect(figures)});
+    }
+    table(rows, u"><<<");
+    m_out << '\n'
+          << tr("Items: %1. Rows that are not gear: %2.").arg(rows.size()).arg(catalog.skipped)
+          << '\n';
+    if (!catalog.unknown.empty()) {
+        rows = {{tr("Unknown bonus"), tr("Items")}};
+        for (const auto& [name, count] : catalog.unknown) {
+            rows.push_back({qs(name), formatWhole(count)});
+        }
+        table(rows, u"<>");
+    }
+}
+
 void Tables::headline(const HitAnswer& answer) {
     const HitReport& report = answer.report;
     QList<QStringList> rows{
         {tr("Mean damage"), formatNumber(report.first.mean, 2)},
         {tr("When it hurts"), formatRange(report.first.minLanded, report.first.max)},
     };
+    if (report.highlight) {
+        rows.push_back({m_words.name("highlight", report.highlight->id),
+                        formatNumber(report.highlight->value)});
+    }
+    for (std::size_t i = 0; report.parts.size() > 1 && i < report.parts.size(); ++i) {
+        rows.push_back({HitText::part(report.parts, i),
+                        formatRange(report.parts[i].damage.min, report.parts[i].damage.max)});
+    }
     if (report.hitCount > 1) {
         rows.push_back(
             {tr("Whole cast, %1 hits").arg(report.hitCount), formatNumber(report.cast.mean, 2)});

@@ -8,6 +8,8 @@
 
 namespace yunque {
 
+struct Catalog;
+
 class Tables {
     Q_DECLARE_TR_FUNCTIONS(Tables)
 
@@ -17,6 +19,10 @@ public:
     void print(const HitAnswer& answer);
     void print(const StatsAnswer& answer);
     void print(const SweepAnswer& answer);
+    void print(const MatrixAnswer& answer);
+    void print(const WeightsAnswer& answer);
+    void print(const SearchAnswer& answer);
+    void print(const GameInfo& game, const Catalog& catalog);
 
 private:
     void headline(const HitAnswer& answer);

@@ -63,14 +63,16 @@ void expectCase(const Json& one) {
     }
 }
 
-TEST(CommandLine, GivesEveryMetin2CaseItsExactResult) {
-    std::istringstream cases(readSource("tests/data/metin2.jsonl"));
+TEST(CommandLine, GivesEveryCaseItsExactResult) {
     int number = 0;
-    for (std::string line; std::getline(cases, line);) {
-        SCOPED_TRACE(++number);
-        expectCase(Json::parse(line));
+    for (const std::string game : {"metin2", "pso2", "mu"}) {
+        std::istringstream cases(readSource("tests/data/" + game + ".jsonl"));
+        for (std::string line; std::getline(cases, line);) {
+            SCOPED_TRACE(++number);
+            expectCase(Json::parse(line));
+        }
     }
-    EXPECT_EQ(number, 94);
+    EXPECT_EQ(number, 94 + 48 + 44);
 }
 
 TEST(CommandLine, PrintsTablesInTheUsersLanguage) {

@@ -1,0 +1,146 @@
+// The commands beyond hit, stats and sweep, on files as a user would have them.
+#include "app/cli/command_line.h"
+#include "app/io/plan_file.h"
+#include "app/text/strings.h"
+#include "tests/support/plans.h"
+
+#include <QFileInfo>
+#include <QTemporaryDir>
+
+#include <gmock/gmock.h>
+
+namespace yunque::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+class FileCommands : public testing::Test {
+protected:
+    int run(const QStringList& words) {
+        out.clear();
+        errors.clear();
+        QTextStream outStream(&out);
+        QTextStream errorStream(&errors);
+        return CommandLine(outStream, errorStream).run(QStringList{"yunque-cli"} + words);
+    }
+
+    Json json(const QStringList& words) {
+        EXPECT_EQ(run(words + QStringList{"--json"}), 0) << errors.toStdString();
+        return Json::parse(out.toStdString());
+    }
+
+    QString path(const QString& name) const { return m_folder.filePath(name); }
+
+    QString file(const QString& name, const QByteArray& bytes) const {
+        EXPECT_TRUE(PlanFile::write(bytes, path(name)));
+        return path(name);
+    }
+
+    static QString data(const std::string& name) { return qs(sourcePath("tests/data/" + name)); }
+    static QString sample(const std::string& name) {
+        return qs(sourcePath("resources/games/metin2/examples/" + name + ".yunque"));
+    }
+
+    QString out;
+    QString errors;
+
+private:
+    QTemporaryDir m_folder;
+};
+
+TEST_F(FileCommands, ANameIsFoundWhicheverWayItsAccentsAreEncoded) {
+    const QString plan = file("plan.yunque", R"({"format": 1, "ruleset": "metin2-paraiso",
+        "characters": [{"name": "Mun\u0303oz", "class": "warrior", "level": 100,
+                        "gear_sets": [{"name": "Dan\u0303o"}]}]})");
+    EXPECT_EQ(run({"stats", plan, "--character", "Muñoz", "--set", "Daño"}), 0)
+        << errors.toStdString();
+    EXPECT_EQ(run({"stats", plan, "--character", "Munoz"}), 1);
+}
+
+TEST_F(FileCommands, MatrixHasNullWhereTheAttackerLacksTheAttack) {
+    const Json matrix = json({"matrix", sample("2-guide_normal_hit"), "--attack", "dash"});
+    EXPECT_EQ(matrix.at("names"), Json::parse(R"(["Warrior", "Ninja"])"));
+    EXPECT_EQ(matrix["mean"][0][1], json({"hit", sample("2-guide_normal_hit"), "--attacker",
+                                          "Warrior", "--target", "Ninja", "--attack", "dash"})
+                                        .at("mean"));
+    EXPECT_TRUE(matrix["mean"][1][0].is_null());
+}
+
+TEST_F(FileCommands, AnImportIsAllOrNothingUnlessToldOtherwise) {
+    const QString plan = path("guild.yunque");
+    const QStringList import{
+        "import", file("m.csv", "Name,Class,Level\nUno,sura,90\nDos,sura,noventa\n"), "-o", plan};
+    EXPECT_EQ(run(import), 1);
+    EXPECT_THAT(errors.toStdString(), HasSubstr("--ruleset"));
+    EXPECT_EQ(run(import + QStringList{"--ruleset", "metin2-paraiso"}), 1);
+    EXPECT_THAT(errors.toStdString(), HasSubstr("row 3, column C"));
+    EXPECT_FALSE(QFileInfo::exists(plan));
+
+    EXPECT_THAT(json(import + QStringList{"--ruleset", "metin2-paraiso", "--skip-bad"}).at("new"),
+                ElementsAre("Uno"));
+    const QByteArray before = PlanFile::read(plan).value();
+    EXPECT_EQ(run(import), 1);
+    EXPECT_EQ(PlanFile::read(plan).value(), before);
+}
+
+TEST_F(FileCommands, EachExportImportsBackToTheSameMatchups) {
+    const Json expected = json({"matrix", sample("1-duel")}).at("mean");
+    for (const QString name : {"out.csv", "out.xlsx"}) {
+        ASSERT_EQ(run({"export", sample("1-duel"), "-o", path(name)}), 0);
+        ASSERT_EQ(run({"import", path(name), "--ruleset", "metin2-paraiso", "-o",
+                       path(name + ".yunque")}),
+                  0)
+            << errors.toStdString();
+        EXPECT_EQ(json({"matrix", path(name + ".yunque")}).at("mean"), expected);
+    }
+    EXPECT_EQ(run({"export", sample("1-duel"), "-o", path("out.html")}), 0);
+    EXPECT_THAT(PlanFile::read(path("out.html")).value().toStdString(),
+                HasSubstr("<table class=\"heat\">"));
+    EXPECT_EQ(run({"export", sample("1-duel"), "-o", path("out.doc")}), 2);
+}
+
+TEST_F(FileCommands, AShareCodeNamesItsOwnGame) {
+    ASSERT_EQ(run({"share", data("format-1/mu.yunque"), "--character", "Brea"}), 0);
+    const QString chat = file("chat.txt", ("mira: " + out).toUtf8());
+    ASSERT_EQ(run({"import", chat, "-o", path("new.yunque")}), 0);
+    EXPECT_EQ(
+        json({"stats", path("new.yunque"), "--character", "Brea"}).at("totals").at("total_defense"),
+        45108);
+    EXPECT_EQ(run({"import", chat, "--ruleset", "pso2-late", "-o", path("other.yunque")}), 1);
+    EXPECT_THAT(errors.toStdString(), HasSubstr("Jewel MU"));
+}
+
+TEST_F(FileCommands, ItemAndCatalogReadTheirFilesOrSayWhyNot) {
+    const Json pasted = json({"item", data("tooltip-chat.txt"), "--ruleset", "metin2-paraiso"});
+    EXPECT_EQ(pasted.at("item").at("slot"), "necklace");
+    EXPECT_THAT(pasted.at("unread"), ElementsAre("brillo azul"));
+
+    const QString list = file(
+        "ItemList.xml",
+        R"(<ItemList><Section Index="8"><Item Index="19" Slot="3" Name="Anvil Armor" DropLevel="50" Defense="77" DarkKnight="1"/></Section></ItemList>)");
+    EXPECT_EQ(json({"catalog", list, "--ruleset", "mu-jewel"}).at("items").at(0).at("id"), "8,19");
+    EXPECT_EQ(run({"catalog", list, "--ruleset", "metin2-paraiso"}), 1);
+    EXPECT_EQ(run({"catalog", list}), 2);
+}
+
+TEST_F(FileCommands, WeightsAndOptimizeTakeAGoal) {
+    const QStringList matchup{sample("6-bag"), "--attacker", "Ascua", "--target", "Typical ninja"};
+    const Json best = json(QStringList{"weights"} + matchup + QStringList{"--goal", "survival"})
+                          .at("weights")
+                          .at(0);
+    EXPECT_GT(best.at("gain"), 0);
+    EXPECT_GT(best.at("step"), 0);
+
+    const Json found =
+        json(QStringList{"optimize"} + matchup +
+             QStringList{"--goal", "edge", "--top", "3", "--at-least", "critical=10"});
+    EXPECT_EQ(found.at("proved"), true);
+    ASSERT_EQ(found.at("results").size(), 3U);
+    EXPECT_EQ(found["results"][0].at("items").size(), 8U);
+    EXPECT_EQ(run(QStringList{"optimize"} + matchup + QStringList{"--goal", "glory"}), 1);
+    EXPECT_EQ(run(QStringList{"optimize"} + matchup + QStringList{"--top", "few"}), 2);
+}
+
+} // namespace
+} // namespace yunque::test

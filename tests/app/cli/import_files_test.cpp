@@ -1,0 +1,65 @@
+#include "app/cli/command_line.h"
+#include "tests/app/io/saving_fixture.h"
+
+namespace yunque::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+
+class ImportCommand : public SavingFixture {
+protected:
+    QString written(const QString& name, const std::string& text) const {
+        EXPECT_TRUE(PlanFile::write(QByteArray::fromStdString(text), folder.filePath(name)));
+        return folder.filePath(name);
+    }
+
+    QString member(int number) const {
+        return written(QString("member%1.csv").arg(number),
+                       "Name,Class,Level\nMember " + std::to_string(number) + ",ninja,90\n");
+    }
+
+    int import(const QStringList& arguments) {
+        QString out;
+        QTextStream outStream(&out);
+        QTextStream errorStream(&errors);
+        return CommandLine(outStream, errorStream)
+            .run(QStringList{"yunque-cli", "import", "-o", path} + arguments);
+    }
+
+    QString errors;
+};
+
+TEST_F(ImportCommand, LoadsThirtyGoodFilesAndNamesAnEmptyAHalfWrittenAndAForeignOne) {
+    QStringList files{written("empty.csv", ""),
+                      written("half.yunque", duelJson().dump().substr(0, 60)),
+                      written("foreign.yunque", muJson().dump())};
+    for (int number = 0; number < 30; ++number) {
+        files.insert(number % files.size(), member(number));
+    }
+    ASSERT_EQ(import(files << "--skip-bad"), 0);
+    EXPECT_EQ(PlanFile::load(path).value().characters.size(), 2U + 30U);
+    EXPECT_THAT(errors.toStdString(),
+                AllOf(HasSubstr("empty.csv"), HasSubstr("half.yunque"), HasSubstr("foreign.yunque"),
+                      testing::Not(HasSubstr("member"))));
+    EXPECT_EQ(PlanFile::load(backup).value(), version(2));
+}
+
+TEST_F(ImportCommand, LeavesAPlanOfANewerFormatAndItsBackupUntouched) {
+    const std::string newer = R"({"format": 2, "ruleset": "metin2-paraiso", "heroes": []})";
+    written("guild.yunque", newer);
+    EXPECT_EQ(import({member(1), "--skip-bad", "--ruleset", "metin2-paraiso"}), 1);
+    EXPECT_THAT(errors.toStdString(), HasSubstr("format 2"));
+    EXPECT_EQ(PlanFile::read(path).value().toStdString(), newer);
+    EXPECT_EQ(versionIn(backup), 1);
+}
+
+TEST_F(ImportCommand, RefusesAFilePast64Megabytes) {
+    const QString large = member(1);
+    ASSERT_TRUE(QFile::resize(large, (qint64{64} << 20) + 1));
+    EXPECT_EQ(import({large}), 1);
+    EXPECT_THAT(errors.toStdString(), HasSubstr("larger than 64 MB"));
+}
+
+} // namespace
+} // namespace yunque::test
