@@ -13,8 +13,6 @@ int main(int argc, char** argv) {
     yunque::MainWindow window(preferences);
     window.show();
 
-    if (const QString path = QApplication::arguments().value(1); !path.isEmpty()) {
-        QTimer::singleShot(0, &window, [&window, path] { window.files().open(path); });
-    }
+    QTimer::singleShot(0, &window, [&window] { window.start(QApplication::arguments().value(1)); });
     return QApplication::exec();
 }

@@ -2,18 +2,41 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es">
 <context>
-    <name>ArgumentReader</name>
+    <name>AdviceTabs</name>
     <message>
-        <source>Give a command: hit, stats or sweep.</source>
-        <translation>Indica una orden: hit, stats o sweep.</translation>
+        <source>Best bonus</source>
+        <translation>Mejor bonus</translation>
     </message>
+    <message>
+        <source>Combo</source>
+        <translation>Combo</translation>
+    </message>
+    <message>
+        <source>Add skills and hits below.</source>
+        <translation>Añade habilidades y golpes abajo.</translation>
+    </message>
+    <message>
+        <source>Chance to kill: %1</source>
+        <translation>Probabilidad de matar: %1</translation>
+    </message>
+    <message>
+        <source>The target has no HP set</source>
+        <translation>El objetivo no tiene vida puesta</translation>
+    </message>
+    <message>
+        <source>Total %1 on average, %2, against %3 HP. No potions or poison.</source>
+        <translation>Total: %1 de media, %2, contra %3 de vida. Sin pociones ni veneno.</translation>
+    </message>
+    <message>
+        <source>Read a rival</source>
+        <translation>Leer al rival</translation>
+    </message>
+</context>
+<context>
+    <name>ArgumentReader</name>
     <message>
         <source>Unknown command “%1”.</source>
         <translation>Orden desconocida: «%1».</translation>
-    </message>
-    <message>
-        <source>“%1” takes one plan file.</source>
-        <translation>«%1» necesita un solo archivo de plan.</translation>
     </message>
     <message>
         <source>“%1” needs --%2.</source>
@@ -87,6 +110,290 @@
         <source>Exit status: 0 done, 1 bad input, 2 bad usage.</source>
         <translation>Código de salida: 0 hecho, 1 datos erróneos, 2 uso incorrecto.</translation>
     </message>
+    <message>
+        <source>Give a command: %1.</source>
+        <translation>Indica una orden: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” takes one file or more.</source>
+        <translation>«%1» necesita uno o más archivos.</translation>
+    </message>
+    <message>
+        <source>“%1” takes one file.</source>
+        <translation>«%1» necesita un archivo.</translation>
+    </message>
+    <message>
+        <source>--top takes a whole number from 1 up, not “%1”.</source>
+        <translation>--top admite un número entero desde 1, no «%1».</translation>
+    </message>
+    <message>
+        <source>--seconds takes a number above 0, not “%1”.</source>
+        <translation>--seconds admite un número mayor que 0, no «%1».</translation>
+    </message>
+    <message>
+        <source>--at-least takes STAT=N, not “%1”.</source>
+        <translation>--at-least admite ESTADÍSTICA=N, no «%1».</translation>
+    </message>
+    <message>
+        <source>What one more line of each bonus would gain.</source>
+        <translation>Lo que daría una línea más de cada bonus.</translation>
+    </message>
+    <message>
+        <source>The best sets in the attacker&apos;s bag.</source>
+        <translation>Los mejores sets de la bolsa del atacante.</translation>
+    </message>
+    <message>
+        <source>damage (the usual one), survival or edge.</source>
+        <translation>damage (daño, el habitual), survival (aguante) o edge (ventaja).</translation>
+    </message>
+    <message>
+        <source>Another rival; the mean of the scores counts.</source>
+        <translation>Otro rival; cuenta la media de las puntuaciones.</translation>
+    </message>
+    <message>
+        <source>The mean damage of everyone on everyone.</source>
+        <translation>El daño esperado de todos contra todos.</translation>
+    </message>
+    <message>
+        <source>Merges tables, share codes and plans into a plan.</source>
+        <translation>Une tablas, códigos y planes en un plan.</translation>
+    </message>
+    <message>
+        <source>The members as a .csv or .xlsx table, or an .html report.</source>
+        <translation>Los miembros en una tabla .csv o .xlsx, o en un informe .html.</translation>
+    </message>
+    <message>
+        <source>A character&apos;s share code.</source>
+        <translation>El código para compartir un personaje.</translation>
+    </message>
+    <message>
+        <source>Reads the text of an item.</source>
+        <translation>Lee el texto de un objeto.</translation>
+    </message>
+    <message>
+        <source>Reads a server&apos;s item file.</source>
+        <translation>Lee el archivo de objetos de un servidor.</translation>
+    </message>
+    <message>
+        <source>The game: %1.</source>
+        <translation>El juego: %1.</translation>
+    </message>
+    <message>
+        <source>Imports the good rows even if others cannot be read.</source>
+        <translation>Importa las filas buenas aunque otras no se puedan leer.</translation>
+    </message>
+</context>
+<context>
+    <name>Builder</name>
+    <message>
+        <source>Taken as written</source>
+        <translation>Se toma tal cual</translation>
+    </message>
+    <message>
+        <source>Not understood</source>
+        <translation>No se entiende</translation>
+    </message>
+    <message>
+        <source>Changes no figure</source>
+        <translation>No cambia ninguna cifra</translation>
+    </message>
+    <message>
+        <source>%1: the value is missing, or is not one that it can have</source>
+        <translation>%1: falta el valor, o no es uno que pueda tener</translation>
+    </message>
+    <message>
+        <source>%1 is given twice; paste one item at a time</source>
+        <translation>%1 aparece dos veces; pega los objetos de uno en uno</translation>
+    </message>
+    <message>
+        <source>%1; how much of it is the upgrade is not known</source>
+        <translation>%1; no se sabe qué parte se debe al refinado</translation>
+    </message>
+    <message>
+        <source>%1: no built-in bonus of this item is known for them to raise</source>
+        <translation>%1: no se conoce ningún bonus de serie de este objeto que puedan subir</translation>
+    </message>
+    <message>
+        <source>It depends on the slot: %1</source>
+        <translation>Depende de la ranura: %1</translation>
+    </message>
+    <message>
+        <source>It could be any of these: %1</source>
+        <translation>Puede ser cualquiera de estas: %1</translation>
+    </message>
+    <message>
+        <source>%1 again; counted once</source>
+        <translation>%1 otra vez; cuenta una vez</translation>
+    </message>
+    <message>
+        <source>%1, the effect of what is above; counted once</source>
+        <translation>%1, el efecto de lo anterior; cuenta una vez</translation>
+    </message>
+    <message>
+        <source>%1, built in</source>
+        <translation>%1, de serie</translation>
+    </message>
+</context>
+<context>
+    <name>CatalogFile</name>
+    <message>
+        <source>Line %1 has %2 columns, not the 33 or 48 of item_proto.txt, and no headings such as ApplyType0 and Value0 tell them apart.</source>
+        <translation>La línea %1 tiene %2 columnas, no las 33 o 48 de item_proto.txt, y no hay encabezados como ApplyType0 y Value0 que las distingan.</translation>
+    </message>
+    <message>
+        <source>From line 1 on, it is not Metin2&apos;s item_names.txt, which has a number, a tab and a name on each line.</source>
+        <translation>Ya desde la línea 1, no es el item_names.txt de Metin2, que tiene un número, un tabulador y un nombre en cada línea.</translation>
+    </message>
+    <message>
+        <source>Line %1 has “%2” where the item&apos;s number belongs.</source>
+        <translation>La línea %1 tiene «%2» donde va el número del objeto.</translation>
+    </message>
+    <message>
+        <source>Items that go by their number, for want of a name in item_names.txt: %1.</source>
+        <translation>Objetos que se llaman por su número, a falta de un nombre en item_names.txt: %1.</translation>
+    </message>
+    <message>
+        <source>slot %1</source>
+        <translation>ranura %1</translation>
+    </message>
+    <message>
+        <source>The file does not say what wings and pets add or absorb. Type it on these: %1.</source>
+        <translation>El archivo no dice cuánto suman o absorben las alas y las mascotas. Escríbelo en estas: %1.</translation>
+    </message>
+    <message>
+        <source>Line %1 lacks a name in double quotes after its first eight fields.</source>
+        <translation>A la línea %1 le falta un nombre entre comillas dobles tras sus ocho primeros campos.</translation>
+    </message>
+    <message>
+        <source>Line %1 opens a section before the “end” of the one above.</source>
+        <translation>La línea %1 abre una sección antes del «end» de la anterior.</translation>
+    </message>
+    <message>
+        <source>Line %1 is outside any section.</source>
+        <translation>La línea %1 está fuera de toda sección.</translation>
+    </message>
+    <message>
+        <source>It ends at line %1 with section %2, where a whole file goes on to 15. It may be cut off.</source>
+        <translation>Termina en la línea %1 con la sección %2, y un archivo completo llega a la 15. Puede que esté cortado.</translation>
+    </message>
+    <message>
+        <source>Line %1 lacks the attribute %2.</source>
+        <translation>A la línea %1 le falta el atributo %2.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not valid XML. %2</source>
+        <translation>La línea %1 no es XML válido. %2</translation>
+    </message>
+    <message>
+        <source>Line %1 has “%2”, which is too large a number.</source>
+        <translation>La línea %1 tiene «%2», que es un número demasiado grande.</translation>
+    </message>
+    <message>
+        <source>Line %1 has “%2” where a whole number belongs.</source>
+        <translation>La línea %1 tiene «%2» donde va un número entero.</translation>
+    </message>
+    <message>
+        <source>It is cut off at line %1. Copy the whole file again.</source>
+        <translation>Está cortado en la línea %1. Vuelve a copiar el archivo entero.</translation>
+    </message>
+    <message>
+        <source>Line %1 ends after column %2, and needs %3 columns or more.</source>
+        <translation>La línea %1 termina tras la columna %2, y necesita %3 columnas o más.</translation>
+    </message>
+    <message>
+        <source>Left out, as the planner has no place for them: %1.</source>
+        <translation>Se omiten, porque el planificador no tiene dónde ponerlos: %1.</translation>
+    </message>
+    <message>
+        <source>Items left out, as none of the planner&apos;s classes wears them: %1.</source>
+        <translation>Objetos omitidos, porque no los lleva ninguna clase del planificador: %1.</translation>
+    </message>
+    <message>
+        <source>Lines left out, as they repeat an earlier item&apos;s number: %1.</source>
+        <translation>Líneas omitidas, porque repiten el número de un objeto anterior: %1.</translation>
+    </message>
+    <message>
+        <source>It has format %1, and this version reads up to %2. Update Yunque.</source>
+        <translation>Tiene el formato %1, y esta versión lee hasta el %2. Actualiza Yunque.</translation>
+    </message>
+    <message>
+        <source>“%1” has no levels.</source>
+        <translation>«%1» no tiene niveles.</translation>
+    </message>
+    <message>
+        <source>Cannot import %1. %2</source>
+        <translation>No se puede importar %1. %2</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>Está vacío.</translation>
+    </message>
+    <message>
+        <source>It holds items of %1, and the game chosen is %2.</source>
+        <translation>Contiene objetos de %1, y el juego elegido es %2.</translation>
+    </message>
+    <message>
+        <source>The file of names was not used: this file names its own items.</source>
+        <translation>No se ha usado el archivo de nombres: este archivo ya trae los de sus objetos.</translation>
+    </message>
+    <message>
+        <source>It holds only names. Import item_proto.txt, with this file as its names.</source>
+        <translation>Solo contiene nombres. Importa item_proto.txt, con este archivo para sus nombres.</translation>
+    </message>
+    <message>
+        <source>From line 1 on, it is neither Metin2&apos;s item_proto.txt, with tabs between its columns, nor MU Online&apos;s Item.txt or ItemList.xml.</source>
+        <translation>Ya desde la línea 1, no es el item_proto.txt de Metin2, con tabuladores entre sus columnas, ni el Item.txt o el ItemList.xml de MU Online.</translation>
+    </message>
+    <message>
+        <source>None of its rows is gear that the planner has a slot for.</source>
+        <translation>Ninguna de sus filas es equipo para el que el planificador tenga ranura.</translation>
+    </message>
+    <message>
+        <source>It is cut off. Import its items again.</source>
+        <translation>Está cortado. Vuelve a importar sus objetos.</translation>
+    </message>
+</context>
+<context>
+    <name>CatalogStore</name>
+    <message>
+        <source>It is of another game.</source>
+        <translation>Es de otro juego.</translation>
+    </message>
+    <message>
+        <source>Cannot open the catalogue %1. %2</source>
+        <translation>No se puede abrir el catálogo %1. %2</translation>
+    </message>
+    <message>
+        <source>Cannot make the folder %1.</source>
+        <translation>No se puede crear la carpeta %1.</translation>
+    </message>
+    <message>
+        <source>Cannot remove the catalogue “%1”. %2</source>
+        <translation>No se puede quitar el catálogo «%1». %2</translation>
+    </message>
+</context>
+<context>
+    <name>CellNumbers</name>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>«%1» no es un número.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number.</source>
+        <translation>«%1» no es un número entero.</translation>
+    </message>
+    <message>
+        <source>“%1” may have decimals or thousands. Write it without the mark.</source>
+        <translation>«%1» puede llevar decimales o millares. Escríbelo sin el separador.</translation>
+    </message>
+    <message>
+        <source>“%1”: %2</source>
+        <translation>«%1»: %2</translation>
+    </message>
+    <message>
+        <source>“%1” is neither yes nor no.</source>
+        <translation>«%1» no es sí ni no.</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -97,6 +404,46 @@
     <message>
         <source>Warning: %1</source>
         <translation>Aviso: %1</translation>
+    </message>
+    <message>
+        <source>%1 is a plan for %2, not for %3.</source>
+        <translation>%1 es un plan de %2, no de %3.</translation>
+    </message>
+    <message>
+        <source>Nothing says which game this is. Give --ruleset, one of: %1.</source>
+        <translation>Nada indica de qué juego es. Pon --ruleset, con uno de: %1.</translation>
+    </message>
+    <message>
+        <source>There is no member to import.</source>
+        <translation>No hay ningún miembro que importar.</translation>
+    </message>
+    <message>
+        <source>Nothing was imported. With --skip-bad, the rest would be.</source>
+        <translation>No se ha importado nada. Con --skip-bad se importaría el resto.</translation>
+    </message>
+    <message>
+        <source>New: %1.  Changed: %2.  Unchanged: %3.  Unreadable: %4.</source>
+        <translation>Nuevos: %1.  Con cambios: %2.  Sin cambios: %3.  Ilegibles: %4.</translation>
+    </message>
+    <message>
+        <source>The name after -o must end in .csv, .xlsx or .html.</source>
+        <translation>El nombre tras -o debe terminar en .csv, .xlsx o .html.</translation>
+    </message>
+    <message>
+        <source>Everyone uses the normal hit.</source>
+        <translation>Todos usan el golpe normal.</translation>
+    </message>
+    <message>
+        <source>Cannot open %1. %2</source>
+        <translation>No se puede abrir %1. %2</translation>
+    </message>
+    <message>
+        <source>Not understood: %1</source>
+        <translation>No se entiende: %1</translation>
+    </message>
+    <message>
+        <source>The text does not say where the item is worn.</source>
+        <translation>El texto no dice dónde se lleva el objeto.</translation>
     </message>
 </context>
 <context>
@@ -442,10 +789,6 @@
         <translation>Los golpes para matar no se calculan con más de {limit} de vida.</translation>
     </message>
     <message>
-        <source>The plan carries a server&apos;s own rules. They are kept, but this version computes with the built-in ones.</source>
-        <translation>El plan trae reglas propias de un servidor. Se conservan, pero esta versión calcula con las incorporadas.</translation>
-    </message>
-    <message>
         <source>Own</source>
         <translation>Propio</translation>
     </message>
@@ -481,6 +824,158 @@
         <source>{stat} is pinned, so gear, bonuses and buffs do not change it.</source>
         <translation>{stat} tiene un valor fijado, así que ni el equipo, ni los bonus, ni los buffs lo cambian.</translation>
     </message>
+    <message>
+        <source>Expected a number from {low} to {high}, but found {found}.</source>
+        <translation>Se esperaba un número entre {low} y {high}, pero hay {found}.</translation>
+    </message>
+    <message>
+        <source>Unknown race “{name}”. The races are: {known}.</source>
+        <translation>No existe la raza «{name}». Las razas son: {known}.</translation>
+    </message>
+    <message>
+        <source>“{name}” takes one of {known}, not “{found}”.</source>
+        <translation>«{name}» admite uno de {known}, no «{found}».</translation>
+    </message>
+    <message>
+        <source>{stat} cannot be below 0, as {found} is.</source>
+        <translation>{stat} no puede ser menor que 0, como lo es {found}.</translation>
+    </message>
+    <message>
+        <source>{skill} works on the main class only, so it is not counted.</source>
+        <translation>{skill} solo funciona en la clase principal, así que no se cuenta.</translation>
+    </message>
+    <message>
+        <source>{skill} is not counted without {other}.</source>
+        <translation>{skill} no se cuenta sin {other}.</translation>
+    </message>
+    <message>
+        <source>Only the top level of {skill} is known, so that is counted for “{level}”.</source>
+        <translation>De {skill} solo se conoce el nivel máximo, que se cuenta en lugar de «{level}».</translation>
+    </message>
+    <message>
+        <source>The game does not allow {class} with {subclass} as its subclass.</source>
+        <translation>El juego no permite {class} con {subclass} de subclase.</translation>
+    </message>
+    <message>
+        <source>“{name}” changes nothing with this attack ({attack}).</source>
+        <translation>«{name}» no cambia nada con este ataque ({attack}).</translation>
+    </message>
+    <message>
+        <source>{item} is not for this class ({class}).</source>
+        <translation>{item} no es para esta clase ({class}).</translation>
+    </message>
+    <message>
+        <source>{item} has {option} twice, which the game does not allow.</source>
+        <translation>{item} lleva {option} dos veces, y el juego no lo permite.</translation>
+    </message>
+    <message>
+        <source>{item} has {other} and {option}, which exclude each other.</source>
+        <translation>{item} lleva {other} y {option}, que son incompatibles.</translation>
+    </message>
+    <message>
+        <source>{item} cannot carry {option}.</source>
+        <translation>{item} no puede llevar {option}.</translation>
+    </message>
+    <message>
+        <source>Unknown goal “{name}”. This game has: {known}.</source>
+        <translation>No existe la meta «{name}». Este juego tiene: {known}.</translation>
+    </message>
+    <message>
+        <source>Edge needs the HP of {name}.</source>
+        <translation>La ventaja necesita la vida de {name}.</translation>
+    </message>
+    <message>
+        <source>{place} cannot be computed. Open that matchup to see why.</source>
+        <translation>No se puede calcular {place}. Abre ese enfrentamiento para ver por qué.</translation>
+    </message>
+    <message>
+        <source>The plan&apos;s server rules have a fault at {place}. They are kept, but the built-in ones are used.</source>
+        <translation>Las reglas del servidor de este plan tienen un fallo en {place}. Se conservan, pero se usan las incluidas.</translation>
+    </message>
+    <message>
+        <source>This is not among the rules that a server can change.</source>
+        <translation>Esto no está entre las reglas que un servidor puede cambiar.</translation>
+    </message>
+    <message>
+        <source>These rules are of version {found}, and this program reads up to {known}. Update Yunque.</source>
+        <translation>Estas reglas son de la versión {found}, y este programa lee hasta la {known}. Actualiza Yunque.</translation>
+    </message>
+    <message>
+        <source>The file holds no server rules.</source>
+        <translation>El archivo no contiene reglas de servidor.</translation>
+    </message>
+    <message>
+        <source>These rules are for another game: {name}.</source>
+        <translation>Estas reglas son de otro juego: {name}.</translation>
+    </message>
+    <message>
+        <source>It changes nothing in this matchup.</source>
+        <translation>No cambia nada en este enfrentamiento.</translation>
+    </message>
+    <message>
+        <source>Not modelled.</source>
+        <translation>No modelado.</translation>
+    </message>
+    <message>
+        <source>{stat} is pinned.</source>
+        <translation>{stat} está fijado.</translation>
+    </message>
+    <message>
+        <source>It already has the {limit} past which it does not count.</source>
+        <translation>Ya tiene los {limit} a partir de los que no cuenta.</translation>
+    </message>
+    <message>
+        <source>The total can take more than {limit} values. Shorten the combo.</source>
+        <translation>El total puede tomar más de {limit} valores. Acorta el combo.</translation>
+    </message>
+    <message>
+        <source>That is {count} values to try, and the limit is {limit}. Narrow a range or raise its step.</source>
+        <translation>Son {count} valores que probar, y el límite es {limit}. Estrecha un rango o sube su paso.</translation>
+    </message>
+    <message>
+        <source>No set reaches {wanted} of {stat}: the most that the bag gives is {reachable}.</source>
+        <translation>Ningún set llega a {wanted} de {stat}: lo máximo que da la bolsa es {reachable}.</translation>
+    </message>
+    <message>
+        <source>No set meets every minimum: with the others met, {stat} reaches {reachable}, not {wanted}.</source>
+        <translation>Ningún set cumple todos los mínimos: cumpliendo los demás, {stat} llega a {reachable}, no a {wanted}.</translation>
+    </message>
+    <message>
+        <source>Ask for between 1 and {limit} sets, not {found}.</source>
+        <translation>Pide entre 1 y {limit} sets, no {found}.</translation>
+    </message>
+    <message>
+        <source>There is no slot “{name}” to lock. The slots are: {known}.</source>
+        <translation>No hay ninguna ranura «{name}» que bloquear. Las ranuras son: {known}.</translation>
+    </message>
+    <message>
+        <source>Items left out because a {class} cannot use them: {count}.</source>
+        <translation>Objetos descartados porque la clase {class} no puede usarlos: {count}.</translation>
+    </message>
+    <message>
+        <source>Weapons left out because {skill} cannot be used with them: {count}.</source>
+        <translation>Armas descartadas porque {skill} no se puede usar con ellas: {count}.</translation>
+    </message>
+    <message>
+        <source>The file holds more than {limit} values.</source>
+        <translation>El archivo contiene más de {limit} valores.</translation>
+    </message>
+    <message>
+        <source>There cannot be more than {limit} entries here.</source>
+        <translation>Aquí no puede haber más de {limit} elementos.</translation>
+    </message>
+    <message>
+        <source>This text is longer than {limit} characters.</source>
+        <translation>Este texto tiene más de {limit} caracteres.</translation>
+    </message>
+    <message>
+        <source>The gear sets add up more than {limit} lines in all.</source>
+        <translation>Los sets suman más de {limit} líneas en total.</translation>
+    </message>
+    <message>
+        <source>{item} is of the unknown set “{name}”, which gives no bonus.</source>
+        <translation>{item} es del set desconocido «{name}», que no da plus.</translation>
+    </message>
 </context>
 <context>
     <name>Glossary</name>
@@ -507,6 +1002,136 @@
     <message>
         <source>see note</source>
         <translation>ver nota</translation>
+    </message>
+</context>
+<context>
+    <name>GoalText</name>
+    <message>
+        <source>Damage</source>
+        <translation>Daño</translation>
+    </message>
+    <message>
+        <source>Survival</source>
+        <translation>Aguante</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>Ventaja</translation>
+    </message>
+    <message>
+        <source>The mean damage of your whole attack.</source>
+        <translation>El daño esperado de tu ataque completo.</translation>
+    </message>
+    <message>
+        <source>How many of the rival&apos;s attacks your HP lasts, on average.</source>
+        <translation>Cuántos ataques del rival aguanta tu vida, de media.</translation>
+    </message>
+    <message>
+        <source>Above 1, you need fewer attacks to win than the rival does. It ignores time and potions.</source>
+        <translation>Por encima de 1, necesitas menos ataques que el rival para ganar. No cuenta el tiempo ni las pociones.</translation>
+    </message>
+</context>
+<context>
+    <name>GridFile</name>
+    <message>
+        <source>It is an old .xls workbook, or has a password. Save it as .xlsx or CSV, without a password.</source>
+        <translation>Es un libro .xls antiguo o tiene contraseña. Guárdalo como .xlsx o CSV, sin contraseña.</translation>
+    </message>
+    <message>
+        <source>It is neither text nor an .xlsx workbook.</source>
+        <translation>No es texto ni un libro .xlsx.</translation>
+    </message>
+    <message>
+        <source>It has more than %L1 cells.</source>
+        <translation>Tiene más de %L1 celdas.</translation>
+    </message>
+    <message>
+        <source>A quotation mark in row %1 is never closed. The file may be cut short.</source>
+        <translation>Unas comillas de la fila %1 no se cierran. Puede que el archivo esté cortado.</translation>
+    </message>
+</context>
+<context>
+    <name>GuildBoxes</name>
+    <message>
+        <source>The rival that members are measured against</source>
+        <translation>El rival contra el que se mide a los miembros</translation>
+    </message>
+    <message>
+        <source>Member</source>
+        <translation>Miembro</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Bando</translation>
+    </message>
+</context>
+<context>
+    <name>GuildFiles</name>
+    <message>
+        <source>the standard input</source>
+        <translation>la entrada estándar</translation>
+    </message>
+    <message>
+        <source>Cannot open %1. %2</source>
+        <translation>No se puede abrir %1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>GuildImport</name>
+    <message>
+        <source>It is empty.</source>
+        <translation>Está vacío.</translation>
+    </message>
+    <message>
+        <source>It holds no share code, no plan, and no table with headings such as Name, Class and Level.</source>
+        <translation>No contiene ningún código, ningún plan ni una tabla con encabezados como Nombre, Clase y Nivel.</translation>
+    </message>
+    <message>
+        <source>“%1” was planned with other server rules than this plan&apos;s, so the results may differ.</source>
+        <translation>«%1» se planeó con otras reglas de servidor que las de este plan, así que los resultados pueden variar.</translation>
+    </message>
+    <message>
+        <source>%1, code %2</source>
+        <translation>%1, código %2</translation>
+    </message>
+    <message>
+        <source>It is for “%1”, a game that this version does not have.</source>
+        <translation>Es de «%1», un juego que esta versión no tiene.</translation>
+    </message>
+    <message>
+        <source>It is for %1 (%2), and this plan is for %3.</source>
+        <translation>Es de %1 (%2), y este plan es de %3.</translation>
+    </message>
+</context>
+<context>
+    <name>HeatMap</name>
+    <message>
+        <source>Mean damage</source>
+        <translation>Daño esperado</translation>
+    </message>
+    <message>
+        <source>Attacks to kill</source>
+        <translation>Ataques para matar</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>Ventaja</translation>
+    </message>
+    <message>
+        <source>What the member on the left deals to the one on top in one whole attack, on average.</source>
+        <translation>Lo que el miembro de la izquierda le hace al de arriba en un ataque completo, de media.</translation>
+    </message>
+    <message>
+        <source>The HP of the one on top over the mean damage of the member on the left. Fewer is better.</source>
+        <translation>La vida del de arriba entre el daño esperado del miembro de la izquierda. Cuantos menos, mejor.</translation>
+    </message>
+    <message>
+        <source>Above 1, the member needs fewer attacks to win than the rival does. Edge ignores time and potions.</source>
+        <translation>Por encima de 1, el miembro necesita menos ataques que el rival para ganar. La ventaja no cuenta el tiempo ni las pociones.</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nunca</translation>
     </message>
 </context>
 <context>
@@ -547,6 +1172,229 @@
         <source>%1 uses %2 on %3</source>
         <translation>%1 usa %2 contra %3</translation>
     </message>
+    <message>
+        <source>Hit %1</source>
+        <translation>Golpe %1</translation>
+    </message>
+    <message>
+        <source>Hits %1 to %2, each</source>
+        <translation>Golpes %1 a %2, cada uno</translation>
+    </message>
+    <message>
+        <source>%1: no</source>
+        <translation>%1: no</translation>
+    </message>
+</context>
+<context>
+    <name>ImportPlace</name>
+    <message>
+        <source>%1, row %2</source>
+        <translation>%1, fila %2</translation>
+    </message>
+    <message>
+        <source>%1, row %2, column %3</source>
+        <translation>%1, fila %2, columna %3</translation>
+    </message>
+</context>
+<context>
+    <name>ItemFields</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Slot</source>
+        <translation>Ranura</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Piece of</source>
+        <translation>Pieza de</translation>
+    </message>
+    <message>
+        <source>Catalogue</source>
+        <translation>Catálogo</translation>
+    </message>
+    <message>
+        <source>Upgraded to</source>
+        <translation>Mejorado a</translation>
+    </message>
+    <message>
+        <source>Also fits</source>
+        <translation>También cabe en</translation>
+    </message>
+    <message>
+        <source>Keeps empty</source>
+        <translation>Deja libre</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>De serie</translation>
+    </message>
+    <message>
+        <source>Exact line</source>
+        <translation>Línea exacta</translation>
+    </message>
+    <message>
+        <source>Other data</source>
+        <translation>Otros datos</translation>
+    </message>
+</context>
+<context>
+    <name>ListCells</name>
+    <message>
+        <source>“%1” is not a skill of this game.</source>
+        <translation>«%1» no es una habilidad de este juego.</translation>
+    </message>
+    <message>
+        <source>“%1” needs its level after it.</source>
+        <translation>A «%1» le falta su nivel detrás.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a stat of this game.</source>
+        <translation>«%1» no es una estadística de este juego.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a skill level.</source>
+        <translation>«%1» no es un nivel de habilidad.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a buff of this game.</source>
+        <translation>«%1» no es un buff de este juego.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a caster&apos;s stat with its value.</source>
+        <translation>«%1» no es una estadística del lanzador con su valor.</translation>
+    </message>
+</context>
+<context>
+    <name>MemberChanges</name>
+    <message>
+        <source>Gear</source>
+        <translation>Equipo</translation>
+    </message>
+    <message>
+        <source>Other details</source>
+        <translation>Otros detalles</translation>
+    </message>
+</context>
+<context>
+    <name>MemberEdit</name>
+    <message>
+        <source>This game has no column “%1”.</source>
+        <translation>Este juego no tiene la columna «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” is not a range such as 237-277.</source>
+        <translation>«%1» no es un rango como 237-277.</translation>
+    </message>
+    <message>
+        <source>A new member needs a class.</source>
+        <translation>Un miembro nuevo necesita una clase.</translation>
+    </message>
+    <message>
+        <source>A new member needs a level.</source>
+        <translation>Un miembro nuevo necesita un nivel.</translation>
+    </message>
+    <message>
+        <source>“%1” contradicts another cell or the gear.</source>
+        <translation>«%1» contradice a otra celda o al equipo que lleva.</translation>
+    </message>
+</context>
+<context>
+    <name>MemberList</name>
+    <message>
+        <source>“%1” could be any of %2. Spell the name as the plan does.</source>
+        <translation>«%1» puede ser cualquiera de estos: %2. Escribe el nombre igual que en el plan.</translation>
+    </message>
+</context>
+<context>
+    <name>MemberMerge</name>
+    <message>
+        <source>This row has no name.</source>
+        <translation>Esta fila no tiene nombre.</translation>
+    </message>
+    <message>
+        <source>A character has no name.</source>
+        <translation>Un personaje no tiene nombre.</translation>
+    </message>
+    <message>
+        <source>Another member is called “%1”, so this one is “%2”.</source>
+        <translation>Otro miembro se llama «%1», así que este es «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” is also in row %2, with other figures.</source>
+        <translation>«%1» también está en la fila %2, con otras cifras.</translation>
+    </message>
+</context>
+<context>
+    <name>MemberRow</name>
+    <message>
+        <source>%1: without “%2”, “%3” is taken as it stands and may be too high.</source>
+        <translation>%1: sin «%2», «%3» se toma tal cual y puede salir de más.</translation>
+    </message>
+    <message>
+        <source>%1: the weapon “%2” has no figures. Give its catalogue name with its upgrade, or columns for its figures.</source>
+        <translation>%1: el arma «%2» no tiene cifras. Pon su nombre del catálogo con su refinado, o columnas con sus cifras.</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is read as a percent. For that many times, write an x in front.</source>
+        <translation>%1: «%2» se lee como porcentaje. Si son veces, pon una x delante.</translation>
+    </message>
+</context>
+<context>
+    <name>MemberTable</name>
+    <message>
+        <source>No column is headed “Name”.</source>
+        <translation>Ninguna columna se titula «Nombre».</translation>
+    </message>
+    <message>
+        <source>The table has no members under its headings.</source>
+        <translation>La tabla no tiene miembros bajo sus encabezados.</translation>
+    </message>
+    <message>
+        <source>Another column is read as “%1”, so “%2” is left out.</source>
+        <translation>Otra columna se lee como «%1», así que «%2» se omite.</translation>
+    </message>
+    <message>
+        <source>This column has no heading, so it is left out.</source>
+        <translation>Esta columna no tiene encabezado, así que se omite.</translation>
+    </message>
+    <message>
+        <source>The heading “%1” is not known, so its column is left out.</source>
+        <translation>El encabezado «%1» no se reconoce, así que su columna se omite.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>The heading “%1” is ambiguous. Say which it is: %2.</source>
+        <translation>El encabezado «%1» es ambiguo. Indica cuál es: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is a formula&apos;s error.</source>
+        <translation>«%1» es el error de una fórmula.</translation>
+    </message>
+    <message>
+        <source>“%1” contradicts column %2, which is also “%3”.</source>
+        <translation>«%1» contradice a la columna %2, que también es «%3».</translation>
+    </message>
+    <message>
+        <source>The file ends in the middle of this row.</source>
+        <translation>El archivo termina a mitad de esta fila.</translation>
+    </message>
+    <message>
+        <source>“%1” is past the last heading. A cell that holds the separator needs quotation marks.</source>
+        <translation>«%1» queda más allá del último encabezado. Una celda que contiene el separador debe ir entre comillas.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a member&apos;s row, so it is left out.</source>
+        <translation>«%1» no es la fila de un miembro, así que se omite.</translation>
+    </message>
 </context>
 <context>
     <name>PlanFile</name>
@@ -577,6 +1425,10 @@
     <message>
         <source>It is a folder.</source>
         <translation>Es una carpeta.</translation>
+    </message>
+    <message>
+        <source>Its previous version cannot be kept as %1. %2</source>
+        <translation>No se puede conservar su versión anterior como %1. %2</translation>
     </message>
 </context>
 <context>
@@ -617,12 +1469,60 @@ Open it on another?</source>
 
 ¿Abrirlo con otro?</translation>
     </message>
+    <message>
+        <source>New plan</source>
+        <translation>Plan nuevo</translation>
+    </message>
+    <message>
+        <source>Which game is it for?</source>
+        <translation>¿Para qué juego es?</translation>
+    </message>
+    <message>
+        <source>“%1” has changed on disk since it was opened here, perhaps in another window. Saving over it loses those changes.</source>
+        <translation>«%1» ha cambiado en el disco desde que se abrió aquí, quizá en otra ventana. Si guardas encima, se pierden esos cambios.</translation>
+    </message>
+    <message>
+        <source>Save &amp;as another file…</source>
+        <translation>Guardar &amp;como otro archivo…</translation>
+    </message>
+    <message>
+        <source>Save &amp;over it</source>
+        <translation>Guardar &amp;encima</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Yunque closed with unsaved work on “%1”, last kept on %2. Do you want it back?</source>
+        <translation>Yunque se cerró con trabajo sin guardar en «%1», copiado por última vez el %2. ¿Quieres recuperarlo?</translation>
+    </message>
+    <message>
+        <source>&amp;Recover it</source>
+        <translation>&amp;Recuperarlo</translation>
+    </message>
+    <message>
+        <source>&amp;Discard it</source>
+        <translation>&amp;Descartarlo</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>&amp;Más tarde</translation>
+    </message>
 </context>
 <context>
     <name>PlotMarks</name>
     <message>
         <source>cap</source>
         <translation>tope</translation>
+    </message>
+    <message>
+        <source>%1k</source>
+        <translation>%1k</translation>
+    </message>
+    <message>
+        <source>With a set of +%1</source>
+        <translation>Con un set de +%1</translation>
     </message>
 </context>
 <context>
@@ -686,6 +1586,67 @@ Open it on another?</source>
     <message>
         <source>Chance to kill</source>
         <translation>Probabilidad de matar</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>Mínimo</translation>
+    </message>
+    <message>
+        <source>Total damage of the combo</source>
+        <translation>Daño total del combo</translation>
+    </message>
+    <message>
+        <source>It kills</source>
+        <translation>Mata</translation>
+    </message>
+    <message>
+        <source>The target lives</source>
+        <translation>El objetivo sobrevive</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>Roster</source>
+        <translation>Miembros</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation>Avisos</translation>
+    </message>
+    <message>
+        <source>The heat map is left out: it has more than %1 on a side. Choose two teams.</source>
+        <translation>El mapa de calor no se incluye: tiene más de %1 por lado. Elige dos bandos.</translation>
+    </message>
+    <message>
+        <source>Nobody has any.</source>
+        <translation>Nadie tiene ninguno.</translation>
+    </message>
+</context>
+<context>
+    <name>ShareCode</name>
+    <message>
+        <source>This share code is from a newer version of Yunque. Update to read it.</source>
+        <translation>Este código es de una versión más nueva de Yunque. Actualiza para leerlo.</translation>
+    </message>
+    <message>
+        <source>This share code is incomplete. Copy it again, from its first letter to its last.</source>
+        <translation>Este código está incompleto. Cópialo otra vez, de la primera letra a la última.</translation>
+    </message>
+    <message>
+        <source>This share code is damaged. Ask for it again.</source>
+        <translation>Este código está dañado. Pídelo otra vez.</translation>
+    </message>
+</context>
+<context>
+    <name>StagedFile</name>
+    <message>
+        <source>It is not an ordinary file.</source>
+        <translation>No es un archivo normal.</translation>
+    </message>
+    <message>
+        <source>It is read-only.</source>
+        <translation>Es de solo lectura.</translation>
     </message>
 </context>
 <context>
@@ -758,6 +1719,149 @@ Open it on another?</source>
         <source>When it hurts</source>
         <translation>Cuando hace daño</translation>
     </message>
+    <message>
+        <source>Mean damage of a hit by the one on the left, on the one on top</source>
+        <translation>Daño esperado de un golpe del de la izquierda al de arriba</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>One line</source>
+        <translation>Una línea</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Ganancia</translation>
+    </message>
+    <message>
+        <source>No set was found.</source>
+        <translation>No se ha encontrado ningún set.</translation>
+    </message>
+    <message>
+        <source>Proved best.</source>
+        <translation>Demostrado que es el mejor.</translation>
+    </message>
+    <message>
+        <source>Best so far: the time ran out.</source>
+        <translation>El mejor hasta ahora: se acabó el tiempo.</translation>
+    </message>
+    <message>
+        <source>Items: %1. Rows that are not gear: %2.</source>
+        <translation>Objetos: %1. Filas que no son equipo: %2.</translation>
+    </message>
+    <message>
+        <source>Unknown bonus</source>
+        <translation>Bonus desconocido</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Objetos</translation>
+    </message>
+</context>
+<context>
+    <name>TextCells</name>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be empty.</source>
+        <translation>«%1» no puede quedar en blanco.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a level from 1 to %2.</source>
+        <translation>«%1» no es un nivel entre 1 y %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not known under “%2”.</source>
+        <translation>«%1» no se reconoce en «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” is not a branch of the class %2.</source>
+        <translation>«%1» no es una rama de la clase %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Tooltip</name>
+    <message>
+        <source>%1, from the catalogue</source>
+        <translation>%1, del catálogo</translation>
+    </message>
+    <message>
+        <source>Its name, which is not in the catalogue</source>
+        <translation>Su nombre, que no está en el catálogo</translation>
+    </message>
+    <message>
+        <source>%1; not in the catalogue, so it has only what the text says</source>
+        <translation>%1; no está en el catálogo, así que solo tiene lo que dice el texto</translation>
+    </message>
+    <message>
+        <source>This is binary data, not the text of an item.</source>
+        <translation>Esto son datos binarios, no el texto de un objeto.</translation>
+    </message>
+    <message>
+        <source>This is too long for one item: %1 characters, and %2 is the most.</source>
+        <translation>Es demasiado largo para un objeto: %1 caracteres, y el máximo es %2.</translation>
+    </message>
+    <message>
+        <source>There is no text to read.</source>
+        <translation>No hay texto que leer.</translation>
+    </message>
+    <message>
+        <source>Nothing here reads as an item of this game. “%1”: %2</source>
+        <translation>Nada de esto se lee como un objeto de este juego. «%1»: %2</translation>
+    </message>
+</context>
+<context>
+    <name>WeaponCell</name>
+    <message>
+        <source>“%1” is neither a weapon type nor a weapon of the catalogue.</source>
+        <translation>«%1» no es un tipo de arma ni un arma del catálogo.</translation>
+    </message>
+    <message>
+        <source>My set</source>
+        <translation>Mi set</translation>
+    </message>
+</context>
+<context>
+    <name>Workbook</name>
+    <message>
+        <source>It is an OpenDocument file. Save it as .xlsx or CSV.</source>
+        <translation>Es un archivo OpenDocument. Guárdalo como .xlsx o CSV.</translation>
+    </message>
+    <message>
+        <source>It unpacks to more than %1 MB.</source>
+        <translation>Descomprimido ocupa más de %1 MB.</translation>
+    </message>
+    <message>
+        <source>It has more than %L1 cells.</source>
+        <translation>Tiene más de %L1 celdas.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged or cut short.</source>
+        <translation>El libro está dañado o cortado.</translation>
+    </message>
+    <message>
+        <source>It is a zip file, but not an .xlsx workbook.</source>
+        <translation>Es un archivo zip, pero no un libro .xlsx.</translation>
+    </message>
+    <message>
+        <source>The workbook cannot be written: %1</source>
+        <translation>No se puede escribir el libro: %1</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>Miembros</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::Autosave</name>
+    <message>
+        <source>Your unsaved work cannot be kept against a crash, so save it soon. %1</source>
+        <translation>No se puede proteger tu trabajo sin guardar contra un cierre inesperado, así que guárdalo pronto. %1</translation>
+    </message>
 </context>
 <context>
     <name>yunque::BagModel</name>
@@ -801,10 +1905,6 @@ Open it on another?</source>
         <translation>Equipo</translation>
     </message>
     <message>
-        <source>Charts and totals</source>
-        <translation>Gráficos y totales</translation>
-    </message>
-    <message>
         <source>Spread</source>
         <translation>Distribución</translation>
     </message>
@@ -828,12 +1928,94 @@ Open it on another?</source>
         <source>Kinds of hit</source>
         <translation>Tipos de golpe</translation>
     </message>
+    <message>
+        <source>Charts</source>
+        <translation>Gráficos</translation>
+    </message>
+    <message>
+        <source>Best bonus</source>
+        <translation>Mejor bonus</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation>Combo</translation>
+    </message>
+    <message>
+        <source>Read a rival</source>
+        <translation>Leer al rival</translation>
+    </message>
 </context>
 <context>
     <name>yunque::CandidatesModel</name>
     <message>
         <source>Compare</source>
         <translation>Comparar</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::CatalogDialog</name>
+    <message>
+        <source>Item catalogues</source>
+        <translation>Catálogos de objetos</translation>
+    </message>
+    <message>
+        <source>Their items are then offered in every plan of this game, when you click a slot.</source>
+        <translation>Sus objetos se ofrecen después en todos los planes de este juego, al hacer clic en una ranura.</translation>
+    </message>
+    <message>
+        <source>No item files of this game can be imported.</source>
+        <translation>De este juego no se pueden importar archivos de objetos.</translation>
+    </message>
+    <message>
+        <source>Remove the catalogue “%1”? Items already in a plan stay as they are.</source>
+        <translation>¿Quitar el catálogo «%1»? Los objetos que ya están en un plan se quedan como están.</translation>
+    </message>
+    <message>
+        <source>&amp;Import a server&apos;s files…</source>
+        <translation>&amp;Importar archivos de un servidor…</translation>
+    </message>
+    <message>
+        <source>Choose the item file</source>
+        <translation>Elige el archivo de objetos</translation>
+    </message>
+    <message>
+        <source>Item files (*.txt *.xml)</source>
+        <translation>Archivos de objetos (*.txt *.xml)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Choose one item file, and at most one file with its names.</source>
+        <translation>Elige un archivo de objetos y, como mucho, otro con sus nombres.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s name (the same one replaces an earlier import):</source>
+        <translation>Nombre del servidor (si lo repites, sustituye al ya importado):</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::CatalogsModel</name>
+    <message>
+        <source>Built in</source>
+        <translation>De serie</translation>
+    </message>
+    <message>
+        <source>%1 items</source>
+        <translation>%1 objetos</translation>
+    </message>
+    <message>
+        <source>Rows that are not gear, and were left out: %1.</source>
+        <translation>Filas que no son equipo y se han dejado fuera: %1.</translation>
+    </message>
+    <message>
+        <source>These bonuses are not known. They stay on their items, flagged, and are not counted:</source>
+        <translation>Estos bonus no se conocen. Se quedan en sus objetos, con un aviso, y no se cuentan:</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Quitar %1</translation>
     </message>
 </context>
 <context>
@@ -945,6 +2127,18 @@ Open it on another?</source>
         <source>Add another total (type to search)</source>
         <translation>Añadir otro total (escribe para buscar)</translation>
     </message>
+    <message>
+        <source>Subclass</source>
+        <translation>Subclase</translation>
+    </message>
+    <message>
+        <source>Subclass level</source>
+        <translation>Nivel de la subclase</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Raza</translation>
+    </message>
 </context>
 <context>
     <name>yunque::ChartCard</name>
@@ -982,6 +2176,37 @@ Open it on another?</source>
     <message>
         <source>Nothing matches</source>
         <translation>Nada coincide</translation>
+    </message>
+    <message>
+        <source>%1 more: type to narrow</source>
+        <translation>%1 más: escribe para afinar</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::ComboModel</name>
+    <message>
+        <source>Attack</source>
+        <translation>Ataque</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Veces</translation>
+    </message>
+    <message>
+        <source>Mean, each</source>
+        <translation>Cada uno</translation>
+    </message>
+    <message>
+        <source>Add a skill or a hit</source>
+        <translation>Añadir una habilidad o un golpe</translation>
+    </message>
+    <message>
+        <source>An attack can be repeated from 1 to %1 times.</source>
+        <translation>Un ataque se puede repetir de 1 a %1 veces.</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Quitar %1</translation>
     </message>
 </context>
 <context>
@@ -1042,6 +2267,10 @@ Open it on another?</source>
         <source>Damage per second (estimate)</source>
         <translation>Daño por segundo (estimado)</translation>
     </message>
+    <message>
+        <source>not modelled</source>
+        <translation>no modelado</translation>
+    </message>
 </context>
 <context>
     <name>yunque::ComparePage</name>
@@ -1091,6 +2320,14 @@ Open it on another?</source>
         <source>delete %1</source>
         <translation>eliminar a %1</translation>
     </message>
+    <message>
+        <source>switch to “%1”</source>
+        <translation>cambiar a «%1»</translation>
+    </message>
+    <message>
+        <source>change the server&apos;s rules</source>
+        <translation>cambiar las reglas del servidor</translation>
+    </message>
 </context>
 <context>
     <name>yunque::ExtrasModel</name>
@@ -1105,6 +2342,163 @@ Open it on another?</source>
     <message>
         <source>where from?</source>
         <translation>¿de dónde?</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::FitModel</name>
+    <message>
+        <source>Values that fit</source>
+        <translation>Valores que encajan</translation>
+    </message>
+    <message>
+        <source>“%1” is not a damage. Type whole numbers with spaces between them.</source>
+        <translation>«%1» no es un daño. Escribe números enteros separados por espacios.</translation>
+    </message>
+    <message>
+        <source>Hits seen</source>
+        <translation>Golpes vistos</translation>
+    </message>
+    <message>
+        <source>Single hits, of any kind, with spaces between them. A miss is 0.</source>
+        <translation>Golpes sueltos, del tipo que sean, separados por espacios. Un fallo es 0.</translation>
+    </message>
+    <message>
+        <source>such as 1284 1310 2655</source>
+        <translation>por ejemplo 1284 1310 2655</translation>
+    </message>
+    <message>
+        <source>who took the hits</source>
+        <translation>quien recibió los golpes</translation>
+    </message>
+    <message>
+        <source>who dealt them</source>
+        <translation>quien los dio</translation>
+    </message>
+    <message>
+        <source>The rival is</source>
+        <translation>El rival es</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ninguno</translation>
+    </message>
+    <message>
+        <source>I do not know its</source>
+        <translation>No sé su</translation>
+    </message>
+    <message>
+        <source>nor its</source>
+        <translation>ni su</translation>
+    </message>
+    <message>
+        <source>choose a stat</source>
+        <translation>elige una estadística</translation>
+    </message>
+    <message>
+        <source>“%1” is not a range such as 0-100.</source>
+        <translation>«%1» no es un rango como 0-100.</translation>
+    </message>
+    <message>
+        <source>The values to try</source>
+        <translation>Los valores que se prueban</translation>
+    </message>
+    <message>
+        <source>The step must be a whole number from 1 up, not “%1”.</source>
+        <translation>El paso debe ser un número entero desde 1, no «%1».</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation>paso %1</translation>
+    </message>
+    <message>
+        <source>Trying values: %1</source>
+        <translation>Probando valores: %1</translation>
+    </message>
+    <message>
+        <source>Type a few hits from a duel, and choose one or two stats that you do not know. Everything else about both sides must be right. The more hits, the fewer values fit.</source>
+        <translation>Escribe unos golpes de un duelo y elige una o dos estadísticas que no sepas. Todo lo demás de los dos lados tiene que estar bien. Cuantos más golpes, menos valores encajan.</translation>
+    </message>
+    <message>
+        <source>Values between the steps were not tried.</source>
+        <translation>No se han probado los valores entre un paso y otro.</translation>
+    </message>
+    <message>
+        <source>None of these values gives those hits. Check the attack, the situation and the other stats, or widen the range.</source>
+        <translation>Ninguno de estos valores da esos golpes. Revisa el ataque, la situación y las demás estadísticas, o amplía el rango.</translation>
+    </message>
+    <message>
+        <source>They fit: %1, within %2. The likeliest come first.</source>
+        <translation>Encajan %1, dentro de %2. Van primero los más probables.</translation>
+    </message>
+    <message>
+        <source>save a fit</source>
+        <translation>guardar un valor que encaja</translation>
+    </message>
+    <message>
+        <source>Its share of the likelihood, among the values tried.</source>
+        <translation>Su parte de la probabilidad, entre los valores probados.</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Guardado</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::FoundPiecesModel</name>
+    <message>
+        <source>Worn</source>
+        <translation>Equipado</translation>
+    </message>
+    <message>
+        <source>In the set chosen above</source>
+        <translation>En el set elegido arriba</translation>
+    </message>
+    <message>
+        <source>the same</source>
+        <translation>el mismo</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vacío</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::FoundSetsModel</name>
+    <message>
+        <source>Over the worn set</source>
+        <translation>Frente al set puesto</translation>
+    </message>
+    <message>
+        <source>Pieces that differ</source>
+        <translation>Piezas que cambian</translation>
+    </message>
+    <message>
+        <source>Worn</source>
+        <translation>Equipado</translation>
+    </message>
+    <message>
+        <source>%1 no. %2</source>
+        <translation>%1 n.º %2</translation>
+    </message>
+    <message>
+        <source>add “%1”</source>
+        <translation>añadir «%1»</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ninguno</translation>
+    </message>
+    <message>
+        <source>It is the set “%1”.</source>
+        <translation>Es el set «%1».</translation>
+    </message>
+    <message>
+        <source>Save as a set</source>
+        <translation>Guardar como set</translation>
     </message>
 </context>
 <context>
@@ -1124,6 +2518,18 @@ Open it on another?</source>
     <message>
         <source>My set</source>
         <translation>Mi set</translation>
+    </message>
+    <message>
+        <source>another class</source>
+        <translation>de otra clase</translation>
+    </message>
+    <message>
+        <source>Without %1</source>
+        <translation>Sin %1</translation>
+    </message>
+    <message>
+        <source>With %1</source>
+        <translation>Con %1</translation>
     </message>
 </context>
 <context>
@@ -1179,6 +2585,204 @@ Open it on another?</source>
     <message>
         <source>The set&apos;s name:</source>
         <translation>Nombre del set:</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::GoalBar</name>
+    <message>
+        <source>Goal</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Ataque</translation>
+    </message>
+    <message>
+        <source>%1 uses</source>
+        <translation>%1 usa</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::GuildPage</name>
+    <message>
+        <source>Roster</source>
+        <translation>Miembros</translation>
+    </message>
+    <message>
+        <source>Matchups</source>
+        <translation>Enfrentamientos</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Por qué</translation>
+    </message>
+    <message>
+        <source>Who takes whom</source>
+        <translation>Quién va con quién</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Ataque</translation>
+    </message>
+    <message>
+        <source>the normal hit</source>
+        <translation>el golpe normal</translation>
+    </message>
+    <message>
+        <source>their usual attack</source>
+        <translation>su ataque habitual</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importar…</translation>
+    </message>
+    <message>
+        <source>Tables (CSV, TSV, xlsx), share codes and plans</source>
+        <translation>Tablas (CSV, TSV, xlsx), códigos y planes</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Everyone uses</source>
+        <translation>Todos usan</translation>
+    </message>
+    <message>
+        <source>Computing the matchups</source>
+        <translation>Calculando los enfrentamientos</translation>
+    </message>
+    <message>
+        <source>The matchups are not computed.</source>
+        <translation>Los enfrentamientos están sin calcular.</translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation>Calcular</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>The matchups are not all computed yet. Try again when they are.</source>
+        <translation>Aún no están calculados todos los enfrentamientos. Vuelve a intentarlo cuando lo estén.</translation>
+    </message>
+    <message>
+        <source>Guild report</source>
+        <translation>Informe del gremio</translation>
+    </message>
+    <message>
+        <source>The roster is measured against %1.</source>
+        <translation>Los miembros se miden contra %1.</translation>
+    </message>
+    <message>
+        <source>A picture holds from 1 to %1 on a side. Choose the teams under Matchups.</source>
+        <translation>En una imagen caben de 1 a %1 por lado. Elige los bandos en Enfrentamientos.</translation>
+    </message>
+    <message>
+        <source>Members as a &amp;workbook (xlsx)…</source>
+        <translation>Miembros como &amp;libro de cálculo (xlsx)…</translation>
+    </message>
+    <message>
+        <source>members</source>
+        <translation>miembros</translation>
+    </message>
+    <message>
+        <source>Members as &amp;CSV…</source>
+        <translation>Miembros como &amp;CSV…</translation>
+    </message>
+    <message>
+        <source>Heat map as a &amp;picture…</source>
+        <translation>Mapa de calor como &amp;imagen…</translation>
+    </message>
+    <message>
+        <source>matchups</source>
+        <translation>enfrentamientos</translation>
+    </message>
+    <message>
+        <source>&amp;Report to print or send (HTML)…</source>
+        <translation>I&amp;nforme para imprimir o enviar (HTML)…</translation>
+    </message>
+    <message>
+        <source>report</source>
+        <translation>informe</translation>
+    </message>
+    <message>
+        <source>Blank &amp;template to hand round (xlsx)…</source>
+        <translation>&amp;Plantilla en blanco para repartir (xlsx)…</translation>
+    </message>
+    <message>
+        <source>template</source>
+        <translation>plantilla</translation>
+    </message>
+    <message>
+        <source>Each uses their usual attack.</source>
+        <translation>Cada uno usa su ataque habitual.</translation>
+    </message>
+    <message>
+        <source>Everyone uses the normal hit.</source>
+        <translation>Todos usan el golpe normal.</translation>
+    </message>
+    <message>
+        <source>What the cells show</source>
+        <translation>Lo que muestran las celdas</translation>
+    </message>
+    <message>
+        <source>everyone</source>
+        <translation>todos</translation>
+    </message>
+    <message>
+        <source>There is nobody to match here. Add members and rivals, or choose other teams.</source>
+        <translation>Aquí no hay a quién enfrentar. Añade miembros y rivales, o elige otros bandos.</translation>
+    </message>
+    <message>
+        <source>The map follows once every matchup is computed.</source>
+        <translation>El mapa aparece cuando estén calculados todos los enfrentamientos.</translation>
+    </message>
+    <message>
+        <source>of</source>
+        <translation>de</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>contra</translation>
+    </message>
+    <message>
+        <source>What is compared</source>
+        <translation>Qué se compara</translation>
+    </message>
+    <message>
+        <source>damage dealt to</source>
+        <translation>daño hecho a</translation>
+    </message>
+    <message>
+        <source>damage taken from</source>
+        <translation>daño recibido de</translation>
+    </message>
+    <message>
+        <source>edge over</source>
+        <translation>ventaja sobre</translation>
+    </message>
+    <message>
+        <source>beside</source>
+        <translation>frente a</translation>
+    </message>
+    <message>
+        <source>by</source>
+        <translation>por</translation>
+    </message>
+    <message>
+        <source>choose a team</source>
+        <translation>elige un bando</translation>
+    </message>
+    <message>
+        <source>Copy for the chat</source>
+        <translation>Copiar para el chat</translation>
+    </message>
+    <message>
+        <source>The best pairing for</source>
+        <translation>El mejor reparto para</translation>
     </message>
 </context>
 <context>
@@ -1241,22 +2845,94 @@ Open it on another?</source>
     </message>
 </context>
 <context>
-    <name>yunque::ItemModel</name>
+    <name>yunque::HeatMapModel</name>
     <message>
-        <source>Click an empty slot above to create an item. Then copy its figures and bonuses here, as the game shows them.</source>
-        <translation>Haz clic arriba en una ranura vacía para crear un objeto. Luego copia aquí sus cifras y sus bonus, tal como salen en el juego.</translation>
+        <source>%1 against %2. Click to open it.</source>
+        <translation>%1 contra %2. Haz clic para abrirlo.</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::HeatMapView</name>
+    <message>
+        <source>Heat map</source>
+        <translation>Mapa de calor</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::ImportDialog</name>
+    <message>
+        <source>Import members</source>
+        <translation>Importar miembros</translation>
     </message>
     <message>
-        <source>Type</source>
-        <translation>Tipo</translation>
+        <source>What the import would do</source>
+        <translation>Lo que haría la importación</translation>
     </message>
     <message>
-        <source>min–max</source>
-        <translation>mín–máx</translation>
+        <source>New: %1.  Changed: %2.  Unchanged: %3.  Unreadable: %4.</source>
+        <translation>Nuevos: %1.  Con cambios: %2.  Sin cambios: %3.  Ilegibles: %4.</translation>
+    </message>
+    <message>
+        <source>&amp;Import just what can be read</source>
+        <translation>&amp;Importar solo lo que se puede leer</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Importar</translation>
+    </message>
+    <message>
+        <source>import members</source>
+        <translation>importar miembros</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::ImportModel</name>
+    <message>
+        <source>What do these headings mean?</source>
+        <translation>¿Qué significan estos encabezados?</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>No se puede leer</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Advertencias</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Con cambios</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nuevos</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>Sin cambios</translation>
+    </message>
+    <message>
+        <source>How the other headings were read</source>
+        <translation>Cómo se han leído los demás encabezados</translation>
+    </message>
+    <message>
+        <source>Leave it out</source>
+        <translation>Dejarlo fuera</translation>
+    </message>
+    <message>
+        <source>choose one</source>
+        <translation>elige uno</translation>
     </message>
     <message>
         <source>blank</source>
         <translation>en blanco</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::ItemModel</name>
+    <message>
+        <source>Type</source>
+        <translation>Tipo</translation>
     </message>
     <message>
         <source>needed</source>
@@ -1269,14 +2945,6 @@ Open it on another?</source>
     <message>
         <source>A stock weapon with this range has this upgrade. Correct it if your server&apos;s differs.</source>
         <translation>Un arma de serie con este valor de ataque tiene este refinado. Corrígelo si en tu servidor es otro.</translation>
-    </message>
-    <message>
-        <source>%1: “%2” is not a range such as 237-277.</source>
-        <translation>%1: «%2» no es un rango como 237-277.</translation>
-    </message>
-    <message>
-        <source>%1: “%2” is not a whole number.</source>
-        <translation>%1: «%2» no es un número entero.</translation>
     </message>
     <message>
         <source>Add a built-in bonus</source>
@@ -1317,6 +2985,46 @@ Open it on another?</source>
     <message>
         <source>A change to an item shows in every set that holds it. This gives the current set a copy of its own.</source>
         <translation>Un cambio en un objeto se nota en todos los sets que lo llevan. Esto le da al set actual su propia copia.</translation>
+    </message>
+    <message>
+        <source>The item&apos;s level must be from +0 to +%1, not “%2”.</source>
+        <translation>El nivel del objeto debe estar entre +0 y +%1, no «%2».</translation>
+    </message>
+    <message>
+        <source>Item level</source>
+        <translation>Nivel del objeto</translation>
+    </message>
+    <message>
+        <source>The item&apos;s own figures follow it.</source>
+        <translation>Las cifras propias del objeto lo siguen.</translation>
+    </message>
+    <message>
+        <source>up to +%1</source>
+        <translation>hasta +%1</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>sin indicar</translation>
+    </message>
+    <message>
+        <source>Piece of the set</source>
+        <translation>Parte del set</translation>
+    </message>
+    <message>
+        <source>Copy level and options to the rest of the set</source>
+        <translation>Copiar nivel y opciones al resto del set</translation>
+    </message>
+    <message>
+        <source>add “%1”</source>
+        <translation>añadir «%1»</translation>
+    </message>
+    <message>
+        <source>Worth %1 to your goal (%2): without it, %3 instead of %4. Choose the goal under Best bonus.</source>
+        <translation>Vale un %1 para tu meta (%2): sin él, %3 en vez de %4. La meta se elige en Mejor bonus.</translation>
+    </message>
+    <message>
+        <source>Click an empty slot above, or press Ctrl+G, and type part of an item&apos;s name. You can also paste an item&apos;s text with Ctrl+V.</source>
+        <translation>Haz clic arriba en una ranura vacía, o pulsa Ctrl+G, y escribe parte del nombre de un objeto. También puedes pegar su texto con Ctrl+V.</translation>
     </message>
 </context>
 <context>
@@ -1379,6 +3087,14 @@ Open it on another?</source>
         <source>add “%1”</source>
         <translation>añadir «%1»</translation>
     </message>
+    <message>
+        <source>lowers damage</source>
+        <translation>baja el daño</translation>
+    </message>
+    <message>
+        <source>This is %1. For 10 % more damage, type 110.</source>
+        <translation>Esto es %1. Para un 10 % más de daño, escribe 110.</translation>
+    </message>
 </context>
 <context>
     <name>yunque::MainWindow</name>
@@ -1389,10 +3105,6 @@ Open it on another?</source>
     <message>
         <source>&amp;File</source>
         <translation>&amp;Archivo</translation>
-    </message>
-    <message>
-        <source>&amp;New plan</source>
-        <translation>&amp;Nuevo plan</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -1490,6 +3202,78 @@ Open it on another?</source>
         <source>Free software under the GNU GPL, version 3.</source>
         <translation>Software libre bajo la GNU GPL, versión 3.</translation>
     </message>
+    <message>
+        <source>&amp;New plan…</source>
+        <translation>Plan &amp;nuevo…</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;share code</source>
+        <translation>&amp;Copiar el código para compartir</translation>
+    </message>
+    <message>
+        <source>The item is copied as text.</source>
+        <translation>El objeto se ha copiado como texto.</translation>
+    </message>
+    <message>
+        <source>There is nothing to copy. Select an item, or cells of the roster.</source>
+        <translation>No hay nada que copiar. Elige un objeto, o celdas de la tabla de miembros.</translation>
+    </message>
+    <message>
+        <source>the pasted text</source>
+        <translation>el texto pegado</translation>
+    </message>
+    <message>
+        <source>Copied. Send it in a chat; whoever gets it pastes it into Yunque.</source>
+        <translation>Copiado. Envíalo por un chat; quien lo reciba lo pega en Yunque.</translation>
+    </message>
+    <message>
+        <source>Import members</source>
+        <translation>Importar miembros</translation>
+    </message>
+    <message>
+        <source>Tables, share codes and plans (*.csv *.tsv *.xlsx *.txt *.yunque)</source>
+        <translation>Tablas, códigos y planes (*.csv *.tsv *.xlsx *.txt *.yunque)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Import members…</source>
+        <translation>&amp;Importar miembros…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the item or the cells</source>
+        <translation>&amp;Copiar el objeto o las celdas</translation>
+    </message>
+    <message>
+        <source>&amp;Paste an item, share codes or a table</source>
+        <translation>&amp;Pegar un objeto, códigos o una tabla</translation>
+    </message>
+    <message>
+        <source>Next &amp;empty slot</source>
+        <translation>&amp;Siguiente ranura vacía</translation>
+    </message>
+    <message>
+        <source>&amp;Server</source>
+        <translation>&amp;Servidor</translation>
+    </message>
+    <message>
+        <source>Its &amp;rules…</source>
+        <translation>Sus &amp;reglas…</translation>
+    </message>
+    <message>
+        <source>Its &amp;items…</source>
+        <translation>Sus &amp;objetos…</translation>
+    </message>
+    <message>
+        <source>&amp;Guild</source>
+        <translation>&amp;Gremio</translation>
+    </message>
+    <message>
+        <source>&amp;Optimize</source>
+        <translation>&amp;Optimizar</translation>
+    </message>
 </context>
 <context>
     <name>yunque::MatchupBar</name>
@@ -1517,6 +3301,61 @@ Open it on another?</source>
         <source>on</source>
         <translation>contra</translation>
     </message>
+    <message>
+        <source>Formula</source>
+        <translation>Fórmula</translation>
+    </message>
+    <message>
+        <source>Own rules</source>
+        <translation>Reglas propias</translation>
+    </message>
+    <message>
+        <source>This plan has a server&apos;s own rules. Click to see them.</source>
+        <translation>Este plan tiene las reglas propias de un servidor. Haz clic para verlas.</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::MembersModel</name>
+    <message>
+        <source>never</source>
+        <translation>nunca</translation>
+    </message>
+    <message>
+        <source>Single hits on average, misses included, to kill the rival.</source>
+        <translation>Golpes sueltos de media, con los fallos, para matar al rival.</translation>
+    </message>
+    <message>
+        <source>The mean of a whole attack, against the rival chosen above.</source>
+        <translation>La media de un ataque completo, contra el rival elegido arriba.</translation>
+    </message>
+    <message>
+        <source>change “%1”</source>
+        <translation>cambiar «%1»</translation>
+    </message>
+    <message>
+        <source>Deals</source>
+        <translation>Hace</translation>
+    </message>
+    <message>
+        <source>Hits to kill</source>
+        <translation>Golpes para matar</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation>Avisos</translation>
+    </message>
+    <message>
+        <source>Updated</source>
+        <translation>Actualizado</translation>
+    </message>
+    <message>
+        <source>Takes</source>
+        <translation>Recibe</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>Ventaja</translation>
+    </message>
 </context>
 <context>
     <name>yunque::Notices</name>
@@ -1531,6 +3370,158 @@ Open it on another?</source>
     <message>
         <source>Set those bonuses to 0</source>
         <translation>Poner esos bonus a 0</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::OptimizePage</name>
+    <message>
+        <source>What to search for</source>
+        <translation>Qué buscar</translation>
+    </message>
+    <message>
+        <source>Progress of the search</source>
+        <translation>Progreso de la búsqueda</translation>
+    </message>
+    <message>
+        <source>The best sets</source>
+        <translation>Los mejores sets</translation>
+    </message>
+    <message>
+        <source>The chosen set beside the worn one</source>
+        <translation>El set elegido junto al que lleva puesto</translation>
+    </message>
+    <message>
+        <source>The search cannot run</source>
+        <translation>No se puede buscar</translation>
+    </message>
+    <message>
+        <source>The bag of %1 is empty</source>
+        <translation>La bolsa de %1 está vacía</translation>
+    </message>
+    <message>
+        <source>No set qualifies</source>
+        <translation>Ningún set cumple</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Cancelado</translation>
+    </message>
+    <message>
+        <source>Proved best for %1</source>
+        <translation>Demostrado: lo mejor para %1</translation>
+    </message>
+    <message>
+        <source>Best so far for %1</source>
+        <translation>Lo mejor hasta ahora para %1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Search again</source>
+        <translation>Buscar otra vez</translation>
+    </message>
+    <message>
+        <source>There is nothing to choose between. Add the items that you own under Build, Gear, Bag.</source>
+        <translation>No hay entre qué elegir. Añade los objetos que tienes en Diseñar, Equipo, Bolsa.</translation>
+    </message>
+    <message>
+        <source>None of the %1 sets in the bag does better.</source>
+        <translation>Ninguno de los %1 sets de la bolsa lo mejora.</translation>
+    </message>
+    <message>
+        <source>The bag holds %1 sets, and a better one may be among them.</source>
+        <translation>La bolsa da %1 sets, y puede haber uno mejor entre ellos.</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::PairingModel</name>
+    <message>
+        <source>Edge</source>
+        <translation>Ventaja</translation>
+    </message>
+    <message>
+        <source>The pairs follow once every matchup is computed.</source>
+        <translation>Las parejas aparecen cuando estén calculados todos los enfrentamientos.</translation>
+    </message>
+    <message>
+        <source>Choose two different teams. To make a team, type its name in the Team column of the roster.</source>
+        <translation>Elige dos bandos distintos. Para crear un bando, escribe su nombre en la columna Bando de Miembros.</translation>
+    </message>
+    <message>
+        <source>%1 has the edge in %2 of %3 duels. Edge ignores time and potions.</source>
+        <translation>%1: ventaja en %2 de %3 duelos. La ventaja no cuenta el tiempo ni las pociones.</translation>
+    </message>
+    <message>
+        <source>Sitting out: %1.</source>
+        <translation>Descansan: %1.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::PasteDialog</name>
+    <message>
+        <source>Slot</source>
+        <translation>Ranura</translation>
+    </message>
+    <message>
+        <source>Paste an item for %1</source>
+        <translation>Pegar un objeto para %1</translation>
+    </message>
+    <message>
+        <source>The item&apos;s text</source>
+        <translation>El texto del objeto</translation>
+    </message>
+    <message>
+        <source>Type or paste an item here: its name, and one bonus a line.</source>
+        <translation>Escribe o pega aquí un objeto: su nombre, y un bonus por línea.</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>Leído como</translation>
+    </message>
+    <message>
+        <source>&amp;Wear it</source>
+        <translation>&amp;Equiparlo</translation>
+    </message>
+    <message>
+        <source>Put it in the &amp;bag</source>
+        <translation>Guardarlo en la &amp;bolsa</translation>
+    </message>
+    <message>
+        <source>choose one</source>
+        <translation>elige uno</translation>
+    </message>
+    <message>
+        <source>The text does not say where it is worn. Choose its slot.</source>
+        <translation>El texto no dice dónde se lleva. Elige su ranura.</translation>
+    </message>
+    <message>
+        <source>Lines not understood: %1. Mend them on the left, or go on without them.</source>
+        <translation>Líneas que no se entienden: %1. Corrígelas a la izquierda, o sigue sin ellas.</translation>
+    </message>
+    <message>
+        <source>Every line was understood.</source>
+        <translation>Se han entendido todas las líneas.</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::PastedModel</name>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>Leído como</translation>
     </message>
 </context>
 <context>
@@ -1562,6 +3553,22 @@ Open it on another?</source>
     <message>
         <source>remove “%1”</source>
         <translation>quitar «%1»</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is not a percent such as 110, or a factor such as x1.1.</source>
+        <translation>%1: «%2» no es un porcentaje como 110 ni un factor como x1,1.</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is not a range such as 237-277.</source>
+        <translation>%1: «%2» no es un rango como 237-277.</translation>
+    </message>
+    <message>
+        <source>min–max</source>
+        <translation>mín–máx</translation>
+    </message>
+    <message>
+        <source>not modelled</source>
+        <translation>no modelado</translation>
     </message>
 </context>
 <context>
@@ -1603,6 +3610,257 @@ Open it on another?</source>
     <message>
         <source>Rival</source>
         <translation>Rival</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::RosterTab</name>
+    <message>
+        <source>Filter by name, team, class or flag</source>
+        <translation>Filtra por nombre, bando, clase o aviso</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Selected members</source>
+        <translation>Miembros elegidos</translation>
+    </message>
+    <message>
+        <source>Type in a cell to change it, or click a heading to sort. To add members, paste their share codes or a spreadsheet&apos;s rows with the headings (Ctrl+V), or drop files here.</source>
+        <translation>Escribe en una celda para cambiarla, o haz clic en un encabezado para ordenar. Para añadir miembros, pega sus códigos o las filas de una hoja de cálculo con sus encabezados (Ctrl+V), o suelta archivos aquí.</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>contra</translation>
+    </message>
+    <message>
+        <source>Search the columns</source>
+        <translation>Busca una columna</translation>
+    </message>
+    <message>
+        <source>Select some rows first</source>
+        <translation>Elige antes alguna fila</translation>
+    </message>
+    <message>
+        <source>&amp;Open against the rival</source>
+        <translation>&amp;Abrir contra el rival</translation>
+    </message>
+    <message>
+        <source>Put in a &amp;team</source>
+        <translation>Poner en un &amp;bando</translation>
+    </message>
+    <message>
+        <source>&amp;New team…</source>
+        <translation>Bando &amp;nuevo…</translation>
+    </message>
+    <message>
+        <source>New team</source>
+        <translation>Bando nuevo</translation>
+    </message>
+    <message>
+        <source>The team&apos;s name:</source>
+        <translation>Nombre del bando:</translation>
+    </message>
+    <message>
+        <source>Ours</source>
+        <translation>Los nuestros</translation>
+    </message>
+    <message>
+        <source>Theirs</source>
+        <translation>Los suyos</translation>
+    </message>
+    <message>
+        <source>No team</source>
+        <translation>Sin bando</translation>
+    </message>
+    <message>
+        <source>Copy &amp;share codes</source>
+        <translation>Copiar sus có&amp;digos</translation>
+    </message>
+    <message>
+        <source>&amp;Copy cells</source>
+        <translation>&amp;Copiar las celdas</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Eliminar</translation>
+    </message>
+    <message>
+        <source>change teams</source>
+        <translation>cambiar de bando</translation>
+    </message>
+    <message>
+        <source>A plan needs at least one character.</source>
+        <translation>Un plan necesita al menos un personaje.</translation>
+    </message>
+    <message>
+        <source>delete members</source>
+        <translation>eliminar miembros</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::RosterTable</name>
+    <message>
+        <source>Roster</source>
+        <translation>Miembros</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste.</source>
+        <translation>No hay nada que pegar.</translation>
+    </message>
+    <message>
+        <source>Click the cell where the pasted ones should start.</source>
+        <translation>Haz clic en la celda donde deben empezar las pegadas.</translation>
+    </message>
+    <message>
+        <source>paste cells</source>
+        <translation>pegar celdas</translation>
+    </message>
+    <message>
+        <source>The pasted cells run past the table. To add members, copy them with their row of headings.</source>
+        <translation>Las celdas pegadas se salen de la tabla. Para añadir miembros, cópialos con su fila de encabezados.</translation>
+    </message>
+    <message>
+        <source>clear cells</source>
+        <translation>vaciar celdas</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::RulesDialog</name>
+    <message>
+        <source>The server&apos;s rules</source>
+        <translation>Reglas del servidor</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>The rules in the plan cannot be used, and applying these replaces them. %1</source>
+        <translation>Las reglas del plan no se pueden usar, y al aplicar estas se sustituyen. %1</translation>
+    </message>
+    <message>
+        <source>Cannot open %1. %2</source>
+        <translation>No se puede abrir %1. %2</translation>
+    </message>
+    <message>
+        <source>Search the rules</source>
+        <translation>Busca una regla</translation>
+    </message>
+    <message>
+        <source>Only what &amp;differs</source>
+        <translation>Solo lo que &amp;cambia</translation>
+    </message>
+    <message>
+        <source>Server rules (*.%1)</source>
+        <translation>Reglas de servidor (*.%1)</translation>
+    </message>
+    <message>
+        <source>&amp;Load from a file…</source>
+        <translation>Ca&amp;rgar de un archivo…</translation>
+    </message>
+    <message>
+        <source>Load a server&apos;s rules</source>
+        <translation>Cargar las reglas de un servidor</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Save to a file…</source>
+        <translation>&amp;Guardar en un archivo…</translation>
+    </message>
+    <message>
+        <source>Save the server&apos;s rules</source>
+        <translation>Guardar las reglas del servidor</translation>
+    </message>
+    <message>
+        <source>rules</source>
+        <translation>reglas</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the built-in rules</source>
+        <translation>&amp;Volver a las incluidas</translation>
+    </message>
+    <message>
+        <source>&amp;Apply to this plan</source>
+        <translation>&amp;Aplicar a este plan</translation>
+    </message>
+    <message>
+        <source>Changes from the built-in rules: %1. They are saved in the plan, and apply to all its characters.</source>
+        <translation>Cambios respecto a las reglas incluidas: %1. Se guardan en el plan y valen para todos sus personajes.</translation>
+    </message>
+    <message>
+        <source>Mean damage: %1 with the built-in rules, %2 with these.</source>
+        <translation>Daño esperado: %1 con las reglas incluidas, %2 con estas.</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::RulesModel</name>
+    <message>
+        <source>Rule</source>
+        <translation>Regla</translation>
+    </message>
+    <message>
+        <source>On this server</source>
+        <translation>En este servidor</translation>
+    </message>
+    <message>
+        <source>Nothing differs from the built-in rules.</source>
+        <translation>Nada cambia respecto a las reglas incluidas.</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>Nada coincide</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ninguno</translation>
+    </message>
+    <message>
+        <source>Built in: %1</source>
+        <translation>Incluido: %1</translation>
+    </message>
+    <message>
+        <source>Back to the built-in value</source>
+        <translation>Volver al valor incluido</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::SearchOptionsModel</name>
+    <message>
+        <source>It must have at least</source>
+        <translation>Debe tener al menos</translation>
+    </message>
+    <message>
+        <source>Keep what is worn in</source>
+        <translation>No cambiar lo que lleva en</translation>
+    </message>
+    <message>
+        <source>Also against (the mean counts)</source>
+        <translation>También contra (cuenta la media)</translation>
+    </message>
+    <message>
+        <source>From 1 to %1 sets can be listed.</source>
+        <translation>Se pueden mostrar de 1 a %1 sets.</translation>
+    </message>
+    <message>
+        <source>Sets to list</source>
+        <translation>Sets que mostrar</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is not a whole number.</source>
+        <translation>%1: «%2» no es un número entero.</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Quitar %1</translation>
+    </message>
+    <message>
+        <source>Add a minimum</source>
+        <translation>Añadir un mínimo</translation>
     </message>
 </context>
 <context>
@@ -1674,6 +3932,14 @@ Open it on another?</source>
         <source>Rival</source>
         <translation>Rival</translation>
     </message>
+    <message>
+        <source>Guild</source>
+        <translation>Gremio</translation>
+    </message>
+    <message>
+        <source>Optimize</source>
+        <translation>Optimizar</translation>
+    </message>
 </context>
 <context>
     <name>yunque::SituationButton</name>
@@ -1744,6 +4010,38 @@ Open it on another?</source>
         <source>%1 (assumed)</source>
         <translation>%1 (supuesto)</translation>
     </message>
+    <message>
+        <source>Condition</source>
+        <translation>Condición</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Ataque</translation>
+    </message>
+    <message>
+        <source>Buffs</source>
+        <translation>Buffs</translation>
+    </message>
+    <message>
+        <source>%1, as subclass</source>
+        <translation>%1, como subclase</translation>
+    </message>
+    <message>
+        <source>Other skills</source>
+        <translation>Otras habilidades</translation>
+    </message>
+    <message>
+        <source>not counted now</source>
+        <translation>ahora no cuenta</translation>
+    </message>
+    <message>
+        <source>It counts with: %1.</source>
+        <translation>Cuenta con: %1.</translation>
+    </message>
+    <message>
+        <source>%1 attack</source>
+        <translation>%1 de ataque</translation>
+    </message>
 </context>
 <context>
     <name>yunque::SlotsModel</name>
@@ -1778,6 +4076,22 @@ Open it on another?</source>
     <message>
         <source>it stays in the bag</source>
         <translation>queda en la bolsa</translation>
+    </message>
+    <message>
+        <source>Put on a whole set</source>
+        <translation>Equipar un set completo</translation>
+    </message>
+    <message>
+        <source>another class</source>
+        <translation>de otra clase</translation>
+    </message>
+    <message>
+        <source>wear “%1”</source>
+        <translation>ponerse «%1»</translation>
+    </message>
+    <message>
+        <source>from the game</source>
+        <translation>del juego</translation>
     </message>
 </context>
 <context>
@@ -1821,10 +4135,6 @@ Open it on another?</source>
         <source>Steps that change nothing</source>
         <translation>Mostrar pasos sin efecto</translation>
     </message>
-    <message>
-        <source>As in the game, each product and division drops its decimals.</source>
-        <translation>Como en el juego, cada producto y cada división pierde los decimales.</translation>
-    </message>
 </context>
 <context>
     <name>yunque::SweepRow</name>
@@ -1867,9 +4177,83 @@ Open it on another?</source>
         <source>The rest</source>
         <translation>El resto</translation>
     </message>
+</context>
+<context>
+    <name>yunque::WeightsModel</name>
     <message>
-        <source>Totalled, but not part of the damage.</source>
-        <translation>Se suma, pero no entra en el daño.</translation>
+        <source>What one more line would give %1</source>
+        <translation>Lo que daría a %1 una línea más</translation>
+    </message>
+    <message>
+        <source>The lines that you wear, the least useful first</source>
+        <translation>Las líneas que llevas, de la menos útil a la más</translation>
+    </message>
+    <message>
+        <source>Bonuses that give nothing here</source>
+        <translation>Bonus que aquí no dan nada</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::WhyModel</name>
+    <message>
+        <source>Edge needs the HP of both members and of the rival.</source>
+        <translation>La ventaja necesita la vida de los dos miembros y del rival.</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Efecto</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>Ventaja</translation>
+    </message>
+    <message>
+        <source>Damage dealt</source>
+        <translation>Daño infligido</translation>
+    </message>
+    <message>
+        <source>Damage taken</source>
+        <translation>Daño recibido</translation>
+    </message>
+    <message>
+        <source>How they combine</source>
+        <translation>Cómo se combinan</translation>
+    </message>
+    <message>
+        <source>Bonuses multiply each other, so their effects one by one do not quite add up to the gap.</source>
+        <translation>Los bonus se multiplican entre sí, así que sus efectos por separado no suman justo la diferencia.</translation>
+    </message>
+    <message>
+        <source>Nothing that counts here differs between them.</source>
+        <translation>No se diferencian en nada que cuente aquí.</translation>
+    </message>
+    <message>
+        <source>Worst matchup of each</source>
+        <translation>El peor enfrentamiento de cada uno</translation>
+    </message>
+    <message>
+        <source>What makes the gap, the largest first</source>
+        <translation>Qué marca la diferencia, de más a menos</translation>
+    </message>
+    <message>
+        <source>In favour of %1</source>
+        <translation>A favor de %1</translation>
+    </message>
+    <message>
+        <source>Class, level, kind of weapon and skills</source>
+        <translation>Clase, nivel, tipo de arma y habilidades</translation>
+    </message>
+    <message>
+        <source>%1: not known yet.</source>
+        <translation>%1: aún no se sabe.</translation>
+    </message>
+    <message>
+        <source>%1: %2, with a mean edge of %3 over the %4 in this plan that it would face.</source>
+        <translation>%1: %2, con una ventaja media de %3 sobre los %4 de este plan a los que se enfrentaría.</translation>
+    </message>
+    <message>
+        <source>%1: %2, with a mean damage of %3.</source>
+        <translation>%1: %2, con un daño esperado de %3.</translation>
     </message>
 </context>
 </TS>

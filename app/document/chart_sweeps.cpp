@@ -3,13 +3,13 @@
 namespace yunque {
 
 void ChartSweeps::start(std::vector<Bout> bouts, const QStringList& names,
-                        std::vector<StatRef> stats) {
-    auto work = [bouts = std::move(bouts), stats = std::move(stats)](const Cancelled& cancelled) {
+                        std::vector<ChartInfo> wanted) {
+    auto work = [bouts = std::move(bouts), wanted = std::move(wanted)](const Cancelled& cancelled) {
         std::vector<Chart> charts;
-        for (const StatRef stat : stats) {
-            charts.push_back({stat, attempt([&] {
+        for (const ChartInfo& chart : wanted) {
+            charts.push_back({chart, attempt([&] {
                                   return bouts.empty() ? std::vector<Sweep>()
-                                                       : chartSweeps(bouts, stat, cancelled);
+                                                       : chartSweeps(bouts, chart, cancelled);
                               })});
         }
         return charts;
@@ -19,6 +19,11 @@ void ChartSweeps::start(std::vector<Bout> bouts, const QStringList& names,
         m_names = names;
         Q_EMIT changed();
     });
+}
+
+void ChartSweeps::clear() {
+    m_job.cancel();
+    m_charts.clear();
 }
 
 } // namespace yunque

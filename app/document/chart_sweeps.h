@@ -12,12 +12,15 @@ class ChartSweeps : public QObject {
 
 public:
     struct Chart {
-        StatRef stat;
+        ChartInfo info;
         Result<std::vector<Sweep>> lines;
     };
 
     /// `names` has one entry for each bout.
-    void start(std::vector<Bout> bouts, const QStringList& names, std::vector<StatRef> stats);
+    void start(std::vector<Bout> bouts, const QStringList& names, std::vector<ChartInfo> wanted);
+
+    /// For when the stats that it holds are no longer the game's.
+    void clear();
 
     const std::vector<Chart>& charts() const { return m_charts; }
     const QStringList& names() const { return m_names; }

@@ -1,5 +1,7 @@
 #include "app/document/commands.h"
 
+#include "core/games/server_rules.h"
+
 namespace yunque {
 
 ChangeCharacter::ChangeCharacter(Document& document, int index, Character changed,
@@ -37,6 +39,27 @@ void MoveCharacter::move() {
         characters.erase(place);
         Q_EMIT m_document.characterRemoved(m_index);
     }
+}
+
+ChangeRules::ChangeRules(Document& document, std::string ruleSet, std::string serverRules,
+                         const QString& description)
+    : QUndoCommand(description), m_document(document), m_ruleSet(std::move(ruleSet)),
+      m_serverRules(std::move(serverRules)) {}
+
+void ChangeRules::swap() {
+    std::swap(m_document.m_plan.ruleSet, m_ruleSet);
+    std::swap(m_document.m_plan.serverRules, m_serverRules);
+    m_document.m_rules = &rulesOf(m_document.m_plan);
+    Q_EMIT m_document.rulesChanged();
+}
+
+ReplaceCharacters::ReplaceCharacters(Document& document, std::vector<Character> characters,
+                                     const QString& description)
+    : QUndoCommand(description), m_document(document), m_other(std::move(characters)) {}
+
+void ReplaceCharacters::swap() {
+    std::swap(m_document.m_plan.characters, m_other);
+    Q_EMIT m_document.charactersReplaced();
 }
 
 } // namespace yunque

@@ -46,4 +46,37 @@ private:
     std::optional<Character> m_outside;
 };
 
+/// Swaps the plan's rule set for another of the same game, and its server's rules.
+class ChangeRules : public QUndoCommand {
+public:
+    ChangeRules(Document& document, std::string ruleSet, std::string serverRules,
+                const QString& description);
+
+    void undo() override { swap(); }
+    void redo() override { swap(); }
+
+private:
+    void swap();
+
+    Document& m_document;
+    std::string m_ruleSet;
+    std::string m_serverRules;
+};
+
+/// Swaps the whole list, as an import does.
+class ReplaceCharacters : public QUndoCommand {
+public:
+    ReplaceCharacters(Document& document, std::vector<Character> characters,
+                      const QString& description);
+
+    void undo() override { swap(); }
+    void redo() override { swap(); }
+
+private:
+    void swap();
+
+    Document& m_document;
+    std::vector<Character> m_other;
+};
+
 } // namespace yunque

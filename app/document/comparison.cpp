@@ -20,7 +20,8 @@ std::vector<Comparison::Entrant> entrantsOf(const std::vector<Bout>& bouts,
             break;
         }
         HitReport report = reportHit(bout);
-        const KillReport kill = reportKill(bout, report.hits.front());
+        const KillReport kill = reportKill(bout, report.hits.front().damage);
+        report.hits.clear();
         entrants.push_back({titles[static_cast<qsizetype>(entrants.size())], bout,
                             std::move(report),
                             kill.odds ? std::optional(kill.odds->expectedHits()) : std::nullopt});
@@ -33,6 +34,12 @@ std::vector<Comparison::Entrant> entrantsOf(const std::vector<Bout>& bouts,
 Comparison::Comparison(Document& document, Selection& selection)
     : m_document(document), m_selection(selection) {
     connect(&selection, &Selection::changed, this, &Comparison::start);
+    connect(&document, &Document::aboutToReset, this, [this] {
+        m_job.cancel();
+        m_sweeps.clear();
+        m_entrants.clear();
+        m_problem.reset();
+    });
     connect(&document, &Document::wasReset, this, [this] { setSide(Side::Attacker); });
 }
 

@@ -3,6 +3,7 @@
 #include "app/document/commands.h"
 #include "app/text/strings.h"
 #include "core/analysis/plan_check.h"
+#include "core/games/server_rules.h"
 #include "core/model/find.h"
 #include "core/model/gear_edits.h"
 
@@ -14,14 +15,14 @@ Document::Document(Plan plan) {
     reset(std::move(plan));
 }
 
-void Document::reset(Plan plan, const QString& path) {
+void Document::reset(Plan plan, const Origin& origin) {
     Q_EMIT aboutToReset();
     m_typing.reset();
     m_undo.clear();
     m_plan = std::move(plan);
-    m_path = path;
+    m_origin = origin;
 
-    if (const RuleSet* rules = &ruleSet(m_plan.ruleSet); rules != m_rules) {
+    if (const RuleSet* rules = &rulesOf(m_plan); rules != m_rules) {
         m_rules = rules;
         reloadWords();
     }
@@ -32,8 +33,8 @@ void Document::reset(Plan plan, const QString& path) {
     Q_EMIT pathChanged();
 }
 
-void Document::markSaved(const QString& path) {
-    m_path = path;
+void Document::markSaved(const Origin& origin) {
+    m_origin = origin;
     m_undo.setClean();
     Q_EMIT pathChanged();
 }
@@ -70,6 +71,35 @@ bool Document::editCharacter(int index, const QString& description, const Edit& 
         m_undo.push(new ChangeCharacter(*this, index, std::move(changed), description, run));
     }
     return true;
+}
+
+void Document::switchRuleSet(const std::string& id) {
+    changeRules(id, m_plan.serverRules, tr("switch to “%1”").arg(m_words.name("variant", id)));
+}
+
+bool Document::setServerRules(const std::string& rules) {
+    return changeRules(m_plan.ruleSet, rules, tr("change the server's rules"));
+}
+
+bool Document::changeRules(const std::string& id, const std::string& serverRules,
+                           const QString& description) {
+    const RuleSet& wanted = rulesOf({.ruleSet = id, .serverRules = serverRules});
+    for (const Character& one : m_plan.characters) {
+        if (const Result<void> valid = attempt([&] { checkCharacter(wanted, one); }); !valid) {
+            refuse(qs(one.name) + ": " + m_words.text(valid.error().message));
+            return false;
+        }
+    }
+    if (id != m_plan.ruleSet || serverRules != m_plan.serverRules) {
+        m_undo.push(new ChangeRules(*this, id, serverRules, description));
+    }
+    return true;
+}
+
+void Document::replaceCharacters(std::vector<Character> characters, const QString& description) {
+    if (!characters.empty() && characters != m_plan.characters) {
+        m_undo.push(new ReplaceCharacters(*this, std::move(characters), description));
+    }
 }
 
 int Document::addCharacter(Character character) {

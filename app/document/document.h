@@ -1,6 +1,7 @@
 // The open plan. Every change to it is an undoable command, checked as a file would be.
 #pragma once
 
+#include "app/io/recovery.h"
 #include "app/text/glossary.h"
 #include "core/games/rule_set.h"
 
@@ -22,15 +23,16 @@ public:
     explicit Document(Plan plan);
 
     /// Forgets the undo history. An empty path means a plan that has no file yet.
-    void reset(Plan plan, const QString& path = {});
-    void markSaved(const QString& path);
+    void reset(Plan plan, const Origin& origin = {});
+    void markSaved(const Origin& origin);
 
     const Plan& plan() const { return m_plan; }
     const Character& character(int index) const { return m_plan.characters.at(index); }
     int characterCount() const { return static_cast<int>(m_plan.characters.size()); }
     const RuleSet& rules() const { return *m_rules; }
     const GameInfo& game() const { return m_rules->info(); }
-    const QString& path() const { return m_path; }
+    const Origin& origin() const { return m_origin; }
+    const QString& path() const { return m_origin.path; }
     QUndoStack& undoStack() { return m_undo; }
 
     const Glossary& words() const { return m_words; }
@@ -38,6 +40,16 @@ public:
 
     /// False, with `refused` emitted and the plan untouched, if the result would not be valid.
     bool editCharacter(int index, const QString& description, const Edit& edit);
+
+    /// To another of its variantsOf. It can be undone.
+    void switchRuleSet(const std::string& id);
+
+    /// Text as in Plan::serverRules. False, with `refused` emitted, if a character would not be
+    /// valid.
+    bool setServerRules(const std::string& rules);
+
+    /// Puts another list in the place of the characters, as one command. Each must be valid.
+    void replaceCharacters(std::vector<Character> characters, const QString& description);
 
     /// Gives it an id and a name that no other has. Returns its index.
     int addCharacter(Character character);
@@ -62,17 +74,24 @@ Q_SIGNALS:
     void characterChanged(int index);
     void characterInserted(int index);
     void characterRemoved(int index);
+    void charactersReplaced();
+    void rulesChanged();
     void refused(const QString& why);
     void pathChanged();
 
 private:
     friend class ChangeCharacter;
     friend class MoveCharacter;
+    friend class ChangeRules;
+    friend class ReplaceCharacters;
+
+    bool changeRules(const std::string& id, const std::string& serverRules,
+                     const QString& description);
 
     Plan m_plan;
     const RuleSet* m_rules = nullptr;
     Glossary m_words;
-    QString m_path;
+    Origin m_origin;
     QUndoStack m_undo;
 
     struct Typing {

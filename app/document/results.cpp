@@ -6,7 +6,7 @@ namespace yunque {
 namespace {
 
 Results::Figures figuresOf(const Bout& bout, const Path& path) {
-    Results::Figures figures{bout, reportHit(bout, path)};
+    Results::Figures figures{bout, outlineHit(bout, path)};
     for (const Side side : {Side::Target, Side::Attacker}) {
         if (side == Side::Attacker && !bout.matchup.attacker.character().rival) {
             continue;
@@ -27,7 +27,14 @@ Results::Figures figuresOf(const Bout& bout, const Path& path) {
 
 Results::Results(const Document& document, Selection& selection) : m_selection(selection) {
     connect(&selection, &Selection::changed, this, &Results::start);
-    connect(&document, &Document::aboutToReset, this, [this] { m_path = {}; });
+    connect(&document, &Document::aboutToReset, this, [this] {
+        m_path = {};
+        m_figures.reset();
+        m_problem.reset();
+        m_spread.reset();
+        m_kill.reset();
+        m_sweeps.clear();
+    });
     start();
 }
 
@@ -42,34 +49,48 @@ void Results::start() {
 }
 
 void Results::startHit() {
-    m_killJob.cancel();
+    m_detailJob.cancel();
     m_hitJob.start([bout = m_selection.bout(), path = m_path](
                        const Cancelled& /*cancelled*/) { return figuresOf(bout, path); },
                    [this](Result<Figures> figures) { takeFigures(std::move(figures)); });
 }
 
 void Results::takeFigures(Result<Figures> figures) {
-    if (!figures) {
+    if (figures) {
+        m_problem.reset();
+        m_figures = *std::move(figures);
+        m_detailJob.start(
+            [bout = m_figures->bout](const Cancelled& /*cancelled*/) {
+                return std::make_shared<const Hit>(
+                    std::move(bout.rules->hits(bout.matchup).front()));
+            },
+            [this](const Result<std::shared_ptr<const Hit>>& hit) {
+                takeSpread(hit.value_or(nullptr));
+            });
+    } else {
         m_problem = figures.error();
         m_figures.reset();
-        m_kill.reset();
-        Q_EMIT figuresChanged();
-        Q_EMIT killChanged();
-        return;
+        takeSpread(nullptr);
     }
-
-    m_problem.reset();
-    m_figures = *std::move(figures);
-    m_killJob.start(
-        [bout = m_figures->bout,
-         hit = m_figures->report.hits.front()](const Cancelled& /*cancelled*/) {
-            return std::make_shared<const KillReport>(reportKill(bout, hit));
-        },
-        [this](const Result<std::shared_ptr<const KillReport>>& kill) {
-            m_kill = kill.value_or(nullptr);
-            Q_EMIT killChanged();
-        });
     Q_EMIT figuresChanged();
+}
+
+void Results::takeSpread(std::shared_ptr<const Hit> hit) {
+    m_spread = std::move(hit);
+    if (m_spread) {
+        m_detailJob.start(
+            [bout = m_figures->bout, hit = m_spread](const Cancelled& /*cancelled*/) {
+                return std::make_shared<const KillReport>(reportKill(bout, hit->damage));
+            },
+            [this](const Result<std::shared_ptr<const KillReport>>& kill) {
+                m_kill = kill.value_or(nullptr);
+                Q_EMIT killChanged();
+            });
+    } else {
+        m_kill.reset();
+        Q_EMIT killChanged();
+    }
+    Q_EMIT spreadChanged();
 }
 
 } // namespace yunque

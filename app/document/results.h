@@ -21,7 +21,7 @@ public:
 
     struct Figures {
         Bout bout;
-        HitReport report;
+        HitReport report;           ///< an outline; `spread` follows
         std::vector<Blanks> blanks; ///< the target's, and the attacker's if that is a rival
     };
 
@@ -30,6 +30,9 @@ public:
     /// Null before the first result, and when there is a `problem`.
     const Figures* figures() const { return m_figures ? &*m_figures : nullptr; }
     const std::optional<Problem>& problem() const { return m_problem; }
+    /// The first hit with its distribution. Null as `figures` is.
+    const Hit* spread() const { return m_spread.get(); }
+
     const std::shared_ptr<const KillReport>& kill() const { return m_kill; }
     const ChartSweeps& sweeps() const { return m_sweeps; }
 
@@ -37,25 +40,28 @@ public:
     const Path& path() const { return m_path; }
     void setPath(const Path& path);
 
-    bool busy() const { return m_hitJob.busy() || m_killJob.busy() || m_sweeps.busy(); }
+    bool busy() const { return m_hitJob.busy() || m_detailJob.busy() || m_sweeps.busy(); }
 
 Q_SIGNALS:
     void figuresChanged();
+    void spreadChanged();
     void killChanged();
 
 private:
     void start();
     void startHit();
     void takeFigures(Result<Figures> figures);
+    void takeSpread(std::shared_ptr<const Hit> hit);
 
     Selection& m_selection;
     Path m_path;
     std::optional<Figures> m_figures;
     std::optional<Problem> m_problem;
+    std::shared_ptr<const Hit> m_spread;
     std::shared_ptr<const KillReport> m_kill;
     ChartSweeps m_sweeps;
     LatestJob m_hitJob;
-    LatestJob m_killJob;
+    LatestJob m_detailJob; ///< the spread, and then the hits to kill
 };
 
 } // namespace yunque

@@ -2,12 +2,15 @@
 
 #include "core/analysis/blanks.h"
 #include "core/analysis/hit_report.h"
+#include "core/analysis/situation.h"
 #include "core/model/find.h"
 
 namespace yunque {
 
 Selection::Selection(Document& document) : m_document(document) {
     connect(&document, &Document::wasReset, this, &Selection::restoreView);
+    connect(&document, &Document::charactersReplaced, this, &Selection::onReplaced);
+    connect(&document, &Document::rulesChanged, this, &Selection::update);
     connect(&document, &Document::characterInserted, this, &Selection::onInserted);
     connect(&document, &Document::characterRemoved, this, &Selection::onRemoved);
 
@@ -34,12 +37,12 @@ std::vector<StatIndex> Selection::statsRead(Side side) const {
     return yunque::statsRead(m_bout, m_steps, side);
 }
 
-std::vector<StatRef> Selection::charts() const {
-    std::vector<StatRef> stats = m_document.rules().defaultCharts(m_bout.matchup);
+std::vector<ChartInfo> Selection::charts() const {
+    std::vector<ChartInfo> charts = m_document.rules().defaultCharts(m_bout.matchup);
     for (const auto& [chart, stat] : m_charts) {
-        stats.at(chart) = stat;
+        charts.at(chart) = {stat};
     }
-    return stats;
+    return charts;
 }
 
 Plan Selection::planWithView() const {
@@ -69,6 +72,15 @@ void Selection::setCharacter(Side side, int index) {
     update();
 }
 
+void Selection::setMatchup(int attacker, int target, const std::string& attack) {
+    m_attacker = attacker;
+    m_target = target;
+    m_editedSide = Side::Attacker;
+    m_itemId.clear();
+    m_request.attack = attack;
+    update();
+}
+
 void Selection::swapSides() {
     const int attacker = m_attacker;
     place(Side::Attacker, m_target);
@@ -90,11 +102,14 @@ void Selection::setAttack(const std::string& id) {
     update();
 }
 
-void Selection::setSituation(const std::string& key, const std::string& value) {
-    if (value.empty()) {
-        m_request.situation.erase(key);
-    } else {
-        m_request.situation[key] = value;
+void Selection::changeSituation(const Situation& values) {
+    const GameInfo& game = m_document.game();
+    const AttackInfo& attack = *findBy(game.attacks, &AttackInfo::id, m_bout.matchup.attack);
+    for (const auto& [id, value] : values) {
+        const SituationKey& key = *findBy(game.situation, &SituationKey::id, id);
+        setOrErase(m_request.situation, id,
+                   value == usualValue(key, attack) ? std::nullopt
+                                                    : std::optional(situationText(key, value)));
     }
     update();
 }
@@ -170,6 +185,19 @@ void Selection::onRemoved(int index) {
     update();
 }
 
+void Selection::onReplaced() {
+    ++m_rearrangements;
+    const std::vector<Character>& characters = m_document.plan().characters;
+    const auto follow = [&](const std::string& name, int index) {
+        const Character* same = findBy(characters, &Character::name, name);
+        return same == nullptr ? std::min(index, m_document.characterCount() - 1)
+                               : static_cast<int>(same - characters.data());
+    };
+    m_attacker = follow(m_request.attacker, m_attacker);
+    m_target = follow(m_request.target, m_target);
+    update();
+}
+
 void Selection::place(Side side, int index) {
     if (side == Side::Attacker && index != m_attacker) {
         m_request.attack = valueOr(m_lastAttacks, m_document.character(index).name);
@@ -188,6 +216,10 @@ void Selection::update() {
     m_lastAttacks[attacker.name] = m_request.attack;
 
     m_bout = makeBout(m_document.plan(), m_request);
+
+    // A key that this attack does not read is kept for the next that does, without remark.
+    std::erase_if(m_bout.flags,
+                  [](const Flag& flag) { return flag.message.code == "situation_unused"; });
 
     // A hit that cannot be computed is reported by Results; the editors just list fewer stats.
     m_steps = attempt([&] {

@@ -33,11 +33,14 @@ public:
     /// Both sides' flags, as judged on a plain hit at the mid roll.
     const std::vector<Flag>& flags() const { return m_flags; }
 
+    /// Of a plain hit at the mid roll; none if it cannot be computed.
+    const std::vector<Step>& steps() const { return m_steps; }
+
     /// The stats that this attack reads of one side.
     std::vector<StatIndex> statsRead(Side side) const;
 
     /// The stat on each chart: the user's choice, or else the game's for this attack.
-    std::vector<StatRef> charts() const;
+    std::vector<ChartInfo> charts() const;
 
     /// The plan with this view in it, ready to save.
     Plan planWithView() const;
@@ -45,12 +48,13 @@ public:
     /// Edits that character, putting it in the matchup if it is not there: a rival as the target.
     void select(int index);
     void setCharacter(Side side, int index);
+    void setMatchup(int attacker, int target, const std::string& attack);
     void swapSides();
     void selectItem(const std::string& id);
     void setAttack(const std::string& id);
 
-    /// An empty value takes the key away.
-    void setSituation(const std::string& key, const std::string& value);
+    /// Sets these keys, and leaves the rest.
+    void changeSituation(const Situation& values);
     void setRoll(Roll roll);
     void setChart(int chart, std::optional<StatRef> stat);
 
@@ -64,6 +68,7 @@ private:
     void restoreView();
     void onInserted(int index);
     void onRemoved(int index);
+    void onReplaced();
     void place(Side side, int index);
     void update();
 

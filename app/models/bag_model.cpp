@@ -39,8 +39,12 @@ Row BagModel::bagRow(const Item& item) const {
         .editor = Cell::Editor::Check,
         .checked = worn,
         .apply = [this, id = item.id](const QString& on) { return setWorn(id, on == "true"); },
+        .preview =
+            [this, worn, id = item.id, slot = item.slot](const QString& /*nothing*/) {
+                return worn ? previewWearing({}, {slot, id}) : previewWearing(id, placeIn(slot));
+            },
     };
-    const QString summary = summaryOf(item);
+    const QString summary = itemText().summary(item);
     Cell note = itemFlagCell(item, worn);
     if (note.text.isEmpty()) {
         note = {.text = summary, .tip = summary, .tone = Tone::Muted};
@@ -60,26 +64,26 @@ Row BagModel::createRow() {
                                 words().keywords("slot", slot.id)});
             }
         }
+        append(list, stockChoices("#", {}));
         return list;
     };
-    return addRow("/create", tr("Add an item to the bag"), choices, [this](const QString& choice) {
-        return createItem({.slot = choice.section('/', 0, 0).toStdString(),
-                           .type = choice.section('/', 1).toStdString()});
-    });
+    Row row =
+        addRow("/create", tr("Add an item to the bag"), choices, [this](const QString& choice) {
+            if (choice.startsWith('#')) {
+                return createFromStock(choice.mid(1));
+            }
+            return createItem({.slot = choice.section('/', 0, 0).toStdString(),
+                               .type = choice.section('/', 1).toStdString()});
+        });
+    row.cells.front().preview = [this](const QString& choice) {
+        return choice.startsWith('#') ? previewStock(choice.mid(1)) : nullptr;
+    };
+    return row;
 }
 
 bool BagModel::setWorn(const std::string& itemId, bool worn) const {
     const Item& item = *findBy(character().items, &Item::id, itemId);
-    const SlotInfo* slot = findBy(game().slots, &SlotInfo::id, item.slot);
-
-    std::vector<std::string> there;
-    for (const WornItem& other : sheet().fighter.build->worn) {
-        if (other.slot == item.slot) {
-            there.push_back(other.item.id);
-        }
-    }
-    const std::string replaced = slot != nullptr && there.size() >= slot->count ? there.back() : "";
-
+    const std::string replaced = placeIn(item.slot).wornId;
     return change(words().name("slot", item.slot), [&](Character& edited) {
         wear(edited, item.slot, worn ? replaced : itemId, worn ? itemId : std::string());
     });

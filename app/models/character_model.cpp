@@ -1,10 +1,10 @@
+// The lower part of the character editor: the totals. character_model_identity.cpp has the rest.
 #include "app/models/character_model.h"
 
-#include "app/io/built_in_plans.h"
 #include "app/text/numbers.h"
 #include "app/text/strings.h"
 #include "core/analysis/shown_totals.h"
-#include "core/model/gear_edits.h"
+#include "core/model/find.h"
 
 namespace yunque {
 
@@ -41,6 +41,10 @@ std::vector<Row> CharacterModel::rows() {
         const StatInfo& stat = game().stats[index];
         const bool given =
             character().stats.contains(stat.id) || character().pinned.contains(stat.id);
+        if (findBy(game().setFigures, &FigureInfo::stat, stat.id) != nullptr ||
+            findBy(game().setFigures, &FigureInfo::upTo, stat.id) != nullptr) {
+            continue;
+        }
 
         std::vector<Row>* list = nullptr;
         if (stat.role == StatRole::Primary || stat.typed) {
@@ -62,6 +66,10 @@ std::vector<Row> CharacterModel::rows() {
             others.push_back(unknownStatRow(id));
         }
     }
+    for (const FigureInfo& figure : game().setFigures) {
+        main.insert(main.begin(),
+                    {qs(figure.id), {label("figure", figure.id), {}, setFigureField(figure)}});
+    }
     main.insert(
         main.begin(),
         hintRow("hint", words().name("hint", character().rival ? "rival_totals" : "totals")));
@@ -70,18 +78,10 @@ std::vector<Row> CharacterModel::rows() {
     }
     others.push_back(addStatRow());
 
-    Row stats = section("main", tr("Stats"), std::move(main));
-    stats.cells.push_back({.text = character().rival ? QString() : tr("Own"),
-                           .tip = tr("The character's own, without gear or bonuses."),
-                           .numeric = true});
-    stats.cells.push_back({.text = tr("In the game"),
-                           .tip = tr("The total as the game shows it, gear included."),
-                           .numeric = true});
-
     const bool attacks = selection.editedSide() == Side::Attacker;
     return {
         section("identity", tr("Character"), identityRows()),
-        std::move(stats),
+        statsSection(std::move(main)),
         section("relevant",
                 attacks ? tr("What this attack uses") : tr("What counts against this attack"),
                 std::move(relevant)),
@@ -89,123 +89,15 @@ std::vector<Row> CharacterModel::rows() {
     };
 }
 
-std::vector<Row> CharacterModel::identityRows() const {
-    const auto row = [](const char* key, const QString& name, Cell field) {
-        return Row{key, {{.text = name}, {}, std::move(field)}};
-    };
-    const auto rename = [](Character& edited, const std::string& name) { edited.name = name; };
-    const ClassInfo& classInfo = *findBy(game().classes, &ClassInfo::id, character().classId);
-
-    std::vector<Row> list{
-        row("name", tr("Name"), textField(tr("Name"), character().name, rename)),
-        row("class", tr("Class"), classField()),
-        row("level", tr("Level"), levelField()),
-    };
-    if (!classInfo.branches.empty()) {
-        list.push_back(
-            row("branch", tr("Branch"),
-                optionalField(tr("Branch"), "branch", &Character::branch, classInfo.branches)));
-    }
-    if (!game().sexes.empty()) {
-        list.push_back(
-            row("sex", tr("Sex"), optionalField(tr("Sex"), "sex", &Character::sex, game().sexes)));
-    }
-    list.push_back(switchRow("rival", tr("A rival: I only know its totals"),
-                             tr("A rival becomes the target when you choose it in the list."),
-                             &Character::rival));
-    if (character().rival || character().assumed) {
-        list.push_back(switchRow("assumed", tr("Its figures are assumed"),
-                                 tr("Untick this once you have typed the real ones."),
-                                 &Character::assumed));
-    }
-    return list;
-}
-
-Cell CharacterModel::classField() const {
-    const auto choices = [this] {
-        std::vector<std::string> ids;
-        for (const ClassInfo& info : game().classes) {
-            ids.push_back(info.id);
-        }
-        return wordChoices("class", ids);
-    };
-    return pickField(tr("Class"), words().name("class", character().classId), choices,
-                     [this](Character& edited, const std::string& id) { changeClass(edited, id); });
-}
-
-void CharacterModel::changeClass(Character& edited, const std::string& classId) const {
-    if (classId == edited.classId) {
-        return;
-    }
-
-    // A typical rival that nobody has touched becomes the typical one of the new class.
-    const std::vector<Character> typical = typicalRivals(game(), words());
-    const auto typicalOf = [&](const std::string& id) {
-        Character rival = *findBy(typical, &Character::classId, id);
-        rival.id = edited.id;
-        return rival;
-    };
-    if (edited == typicalOf(edited.classId)) {
-        edited = typicalOf(classId);
-        edited.name = unusedName(edited.name, planner().document.plan().characters);
-        return;
-    }
-
-    correct(edited, [&](Character& corrected) {
-        corrected.classId = classId;
-        corrected.branch.clear();
-        corrected.usualAttack.clear();
-        std::erase_if(corrected.buffs, [&](const Buff& buff) {
-            const BuffInfo* info = findBy(game().buffs, &BuffInfo::id, buff.id);
-            return info != nullptr && !buff.caster && info->classId != classId;
-        });
-    });
-}
-
-Cell CharacterModel::levelField() const {
-    const auto apply = [this](const QString& typed) {
-        const std::optional<double> level = parseWhole(typed);
-        if (!level || *level < 1 || *level > game().maxLevel) {
-            planner().document.refuse(tr("The level must be from 1 to %1, not “%2”.")
-                                          .arg(formatNumber(game().maxLevel), typed));
-            return false;
-        }
-        return change(tr("Level"), [&](Character& edited) {
-            correct(edited,
-                    [&](Character& corrected) { corrected.level = static_cast<int>(*level); });
-        });
-    };
-    const QString level = QString::number(character().level);
-    return {.text = level,
-            .numeric = true,
-            .editor = Cell::Editor::Number,
-            .editText = level,
-            .apply = apply};
-}
-
-Cell CharacterModel::optionalField(const QString& what, const char* kind,
-                                   std::string Character::* member,
-                                   const std::vector<std::string>& ids) const {
-    const auto choices = [this, kind, ids] {
-        std::vector<Choice> list = wordChoices(kind, ids);
-        list.push_back({.text = tr("not set")});
-        return list;
-    };
-    return pickField(what, words().name(kind, character().*member), choices,
-                     [member](Character& edited, const std::string& id) { edited.*member = id; });
-}
-
-Row CharacterModel::switchRow(const QString& key, const QString& text, const QString& tip,
-                              bool Character::* member) const {
-    const auto apply = [this, text, member](const QString& on) {
-        return change(text, [&](Character& edited) { edited.*member = on == "true"; });
-    };
-    return {key,
-            {{.text = text,
-              .tip = tip,
-              .editor = Cell::Editor::Check,
-              .checked = character().*member,
-              .apply = apply}}};
+Row CharacterModel::statsSection(std::vector<Row> rows) const {
+    Row stats = section("main", tr("Stats"), std::move(rows));
+    stats.cells.push_back({.text = character().rival ? QString() : tr("Own"),
+                           .tip = tr("The character's own, without gear or bonuses."),
+                           .numeric = true});
+    stats.cells.push_back({.text = tr("In the game"),
+                           .tip = tr("The total as the game shows it, gear included."),
+                           .numeric = true});
+    return stats;
 }
 
 Row CharacterModel::statRow(StatIndex index, std::optional<double> shown) const {
@@ -219,7 +111,8 @@ Row CharacterModel::statRow(StatIndex index, std::optional<double> shown) const 
     }
 
     Cell own;
-    if (!character().rival && stat.role != StatRole::Derived) {
+    const bool multiplies = stat.unit == Unit::Multiplier;
+    if (multiplies || (!character().rival && stat.role != StatRole::Derived)) {
         own = statField(stat, findValue(character().stats, stat.id),
                         [id = stat.id](Character& edited, std::optional<double> value) {
                             setOrErase(edited.stats, id, value);
@@ -230,6 +123,9 @@ Row CharacterModel::statRow(StatIndex index, std::optional<double> shown) const 
         statField(stat, shown, [this, index](Character& edited, std::optional<double> value) {
             typeShownTotal(planner().document.rules(), edited, index, value);
         });
+    if (multiplies && !character().pinned.contains(stat.id)) {
+        total = figureCell(formatTimes(sheet().fighter.totals[index]), Tone::Muted);
+    }
     total.tip = name.tip;
     if (character().pinned.contains(stat.id)) {
         total.icon = "pin";

@@ -24,12 +24,20 @@ protected:
 private:
     std::vector<Row> identityRows() const;
     Cell classField() const;
-    void changeClass(Character& edited, const std::string& classId) const;
-    Cell levelField() const;
+    std::vector<Row> lineageRows(const ClassInfo& main) const;
+    void reshape(Character& edited, const std::string& classId, int level) const;
+
+    /// A typical rival that nobody has touched becomes the typical one of its new class or level.
+    bool becomeTypical(Character& edited, const std::string& classId, int level) const;
+    void dropLostSkills(Character& edited) const;
+
+    Cell levelField(const QString& what, int current,
+                    const std::function<void(Character&, int)>& set) const;
     Cell optionalField(const QString& what, const char* kind, std::string Character::* member,
                        const std::vector<std::string>& ids) const;
     Row switchRow(const QString& key, const QString& text, const QString& tip,
                   bool Character::* member) const;
+    Row statsSection(std::vector<Row> rows) const;
     Row statRow(StatIndex index, std::optional<double> shown) const;
     Row unknownStatRow(const std::string& id) const;
     Row addStatRow();

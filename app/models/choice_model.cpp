@@ -3,42 +3,79 @@
 #include "app/text/strings.h"
 #include "core/model/find.h"
 
+#include <QRegularExpression>
 #include <QStringList>
+
+#include <array>
+#include <span>
 
 namespace yunque {
 namespace {
 
+/// A catalogue has thousands; nobody scrolls past this many.
+constexpr std::size_t mostListed = 200;
+
+/// Each of `typed`, and the text, begin with a space.
 bool startsWordsOf(const QStringList& typed, const QString& text) {
-    return std::ranges::all_of(
-        typed, [&](const QString& word) { return (' ' + text).contains(' ' + word); });
+    return std::ranges::all_of(typed, [&](const QString& word) { return text.contains(word); });
 }
+
+struct Query {
+    explicit Query(const QString& text) : whole(' ' + text) {
+        for (const QString& word : text.split(' ', Qt::SkipEmptyParts)) {
+            words << ' ' + word;
+        }
+    }
+
+    QString whole;
+    QStringList words;
+};
 
 } // namespace
 
 ChoiceModel::ChoiceModel(std::vector<Choice> choices, QObject* parent)
-    : RowModel(parent), m_all(std::move(choices)), m_found(m_all) {}
+    : RowModel(parent), m_all(std::move(choices)) {
+    m_folded.reserve(m_all.size());
+    for (const Choice& choice : m_all) {
+        m_folded.push_back(' ' + folded(choice.text).replace('(', ' ').simplified());
+    }
+    search({});
+    mark(-1);
+}
 
 void ChoiceModel::search(const QString& text) {
-    m_search = folded(text).simplified();
-    const QStringList typed = m_search.split(' ', Qt::SkipEmptyParts);
+    static const QRegularExpression upgradeAtEnd(R"(\s*\+\s*(\d{0,2})$)");
+    m_search = folded(text).replace('(', ' ').simplified();
+    const QRegularExpressionMatch upgrade = upgradeAtEnd.match(m_search);
+    const Query plain(m_search);
+    const Query bare(upgrade.hasMatch() ? m_search.first(upgrade.capturedStart()) : m_search);
 
-    std::vector<Choice> exact;
-    std::vector<Choice> byText;
-    std::vector<Choice> byKeyword;
-    for (const Choice& choice : m_all) {
-        const QString own = folded(choice.text);
-        if (own == m_search) {
-            exact.push_back(choice);
-        } else if (startsWordsOf(typed, own)) {
-            byText.push_back(choice);
-        } else if (startsWordsOf(typed, own + ' ' + choice.keywords)) {
-            byKeyword.push_back(choice);
+    std::array<std::vector<std::size_t>, 3> ranks;
+    for (std::size_t i = 0; i < m_all.size(); ++i) {
+        const bool upgrades =
+            m_all[i].topUpgrade > 0 && upgrade.captured(1).toInt() <= m_all[i].topUpgrade;
+        const Query& query = upgrades ? bare : plain;
+        if (m_folded[i] == query.whole) {
+            ranks[0].push_back(i);
+        } else if (startsWordsOf(query.words, m_folded[i])) {
+            ranks[1].push_back(i);
+        } else if (startsWordsOf(query.words, m_folded[i] + ' ' + m_all[i].keywords)) {
+            ranks[2].push_back(i);
         }
     }
-    m_found = std::move(exact);
-    append(m_found, byText);
-    append(m_found, byKeyword);
+    append(ranks[0], ranks[1]);
+    append(ranks[0], ranks[2]);
+    m_unlisted = ranks[0].size() - std::min(ranks[0].size(), mostListed);
 
+    m_found.clear();
+    for (const std::size_t i : std::span(ranks[0]).first(ranks[0].size() - m_unlisted)) {
+        Choice& choice = m_found.emplace_back(m_all[i]);
+        if (const QString level = upgrade.captured(1);
+            !level.isEmpty() && choice.topUpgrade >= std::max(1, level.toInt())) {
+            choice.id += '\n' + level;
+            choice.text += " +" + level;
+        }
+    }
     if (m_found.empty()) {
         for (const Choice& choice : m_all) {
             if (choice.takesText) {
@@ -73,6 +110,11 @@ std::vector<Row> ChoiceModel::rows() {
             {.key = choice.id,
              .cells = {{.text = choice.text}, {.text = choice.note, .tone = Tone::Muted}},
              .highlighted = std::ssize(list) == m_marked});
+    }
+    if (m_unlisted > 0) {
+        list.push_back(
+            {.cells = {{.text = tr("%1 more: type to narrow").arg(m_unlisted), .tone = Tone::Muted},
+                       {}}});
     }
     if (list.empty()) {
         list.push_back({.cells = {{.text = tr("Nothing matches"), .tone = Tone::Muted}, {}}});

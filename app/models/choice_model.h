@@ -5,7 +5,7 @@
 
 namespace yunque {
 
-class ChoiceModel : public RowModel {
+class ChoiceModel final : public RowModel {
     Q_OBJECT
 
 public:
@@ -28,7 +28,9 @@ protected:
 
 private:
     std::vector<Choice> m_all;
+    std::vector<QString> m_folded;
     std::vector<Choice> m_found;
+    std::size_t m_unlisted = 0;
     QString m_search;
     int m_marked = -1;
 };

@@ -81,6 +81,9 @@ std::vector<Row> CompareModel::rows() {
     const bool dealing = comparison.side() == Side::Attacker;
     list.push_back(
         section("results", dealing ? tr("Damage dealt") : tr("Damage taken"), resultRows()));
+    if (dealing && !m_planner.game().setFigures.empty()) {
+        list.push_back(hintRow("typed", m_planner.words().name("hint", "compare")));
+    }
     for (const bool differing : {true, false}) {
         if (std::vector<Row> totals = totalRows(differing); !totals.empty()) {
             list.push_back(
@@ -130,9 +133,16 @@ std::vector<Row> CompareModel::resultRows() const {
         [](const Entrant& one) { return static_cast<double>(one.report.first.max); }, 0, damage));
     list.push_back(measureRow("kill", tr("Hits to kill"), &Entrant::hitsToKill, 1,
                               dealing ? Better::Lower : Better::Higher));
-    list.push_back(measureRow(
-        "per_second", tr("Damage per second (estimate)"),
-        [](const Entrant& one) { return one.report.damagePerSecond(); }, 0, damage));
+    if (const std::optional<Highlight>& highlight = entrants.front().report.highlight) {
+        list.push_back(measureRow(
+            "highlight", m_planner.words().name("highlight", highlight->id),
+            [](const Entrant& one) { return one.report.highlight->value; }, 0,
+            highlight->hurtsAttacker == dealing ? Better::Lower : Better::Higher));
+    } else {
+        list.push_back(measureRow(
+            "per_second", tr("Damage per second (estimate)"),
+            [](const Entrant& one) { return one.report.damagePerSecond(); }, 0, damage));
+    }
     return list;
 }
 
@@ -149,7 +159,7 @@ std::vector<Row> CompareModel::totalRows(bool differing) const {
         const double first = total(entrants.front());
         const bool differs =
             std::ranges::any_of(entrants, [&](const Entrant& one) { return total(one) != first; });
-        if (differs != differing || (!differs && first == 0)) {
+        if (differs != differing || (!differs && first == info.neutral())) {
             continue;
         }
 
@@ -157,9 +167,11 @@ std::vector<Row> CompareModel::totalRows(bool differing) const {
         for (const Entrant& one : entrants) {
             row.cells.push_back(figureCell(formatStat(info, total(one))));
             if (const double change = total(one) - first; &one != &entrants.front()) {
-                row.cells.push_back(
-                    differenceCell(change == 0 ? QString() : formatSignedStat(info, change),
-                                   info.effect == Effect::None ? 0 : change));
+                const bool apart = change != 0 && info.effect == Effect::NotModelled;
+                row.cells.push_back(differenceCell(apart         ? tr("not modelled")
+                                                   : change == 0 ? QString()
+                                                                 : formatSignedStat(info, change),
+                                                   info.effect == Effect::Modelled ? change : 0));
             }
         }
         list.push_back(std::move(row));

@@ -27,7 +27,13 @@ std::vector<Row> ExtrasModel::listRows(const QString& prefix, const Lines& lines
     std::vector<Row> list;
     for (std::size_t index = 0; index < shown.size(); ++index) {
         const Line& line = shown[index];
-        if (line.kind == observedKind && statInfo(line.stat).typed && prefix == "own/") {
+        const auto isEnd = [&](const FigureInfo& figure) {
+            return figure.stat == line.stat || figure.upTo == line.stat;
+        };
+        const bool typedElsewhere = prefix == "own/"
+                                        ? statInfo(line.stat).typed
+                                        : std::ranges::any_of(game().setFigures, isEnd);
+        if (line.kind == observedKind && typedElsewhere) {
             continue; // edited as the total that it corrects
         }
         Row row = lineRow(prefix, lines, index, line);
@@ -53,7 +59,9 @@ std::vector<Row> ExtrasModel::listRows(const QString& prefix, const Lines& lines
         prefix + "add", words().name("add_line", ""),
         [this] { return bonusChoices(game().usualCharacterLines); },
         [this, prefix, lines](const QString& stat) {
-            return addLine(prefix, lines, {.stat = stat.toStdString()});
+            return addLine(
+                prefix, lines,
+                {.stat = stat.toStdString(), .value = game().stat(stat.toStdString()).neutral()});
         }));
     return list;
 }

@@ -11,9 +11,21 @@ class GearModel : public PlanModel {
 public:
     using PlanModel::PlanModel;
 
-    /// Puts a new item in the bag and selects it. With `replacedId`, even empty, it is also worn.
+    /// Where an item is worn, and what is there now, if anything.
+    struct Place {
+        std::string slot;
+        std::string wornId;
+    };
+
+    /// What the user will want to fill in on a new item.
+    enum class Next { Figures, Bonuses, Nothing };
+
+    /// A free place in the slot, or else that of the last item there.
+    Place placeIn(const std::string& slot) const;
+
+    /// Puts a new item in the bag and selects it. With a `place` it is also worn.
     /// Without a name it is called after its kind.
-    bool createItem(Item item, const std::optional<std::string>& replacedId = {});
+    bool createItem(Item item, const std::optional<Place>& place = {}, Next next = Next::Figures);
 
     /// The types that this class can use in a slot, or one empty type if the slot has none.
     std::vector<std::string> typesFor(const SlotInfo& slot) const;
@@ -32,7 +44,7 @@ public:
     void deleteSet();
 
 Q_SIGNALS:
-    void itemCreated();
+    void itemCreated(yunque::GearModel::Next next);
 
 protected:
     /// Makes a first set if there is none.
@@ -45,8 +57,23 @@ protected:
     /// Selects the item when the row is chosen.
     Row itemRow(const QString& key, const Item& item, std::vector<Cell> cells) const;
 
-    /// "Critical 10 %, Strength 12".
-    QString summaryOf(const Item& item) const;
+    /// From the id of one of stockChoices, less its prefix.
+    bool createFromStock(const QString& choice, const std::optional<Place>& place = {});
+
+    Item itemFrom(const QString& choice) const;
+
+    /// What wearing that item of the bag would change; an empty id takes off what is there.
+    std::shared_ptr<void> previewWearing(const std::string& itemId, const Place& place) const;
+
+    /// The same for one of stockChoices, in its own slot unless a place is given.
+    std::shared_ptr<void> previewStock(const QString& choice,
+                                       const std::optional<Place>& place = {}) const;
+
+    /// Named, and at that upgrade or the highest that it has.
+    Item itemFrom(const StockItem& stock, int upgrade) const;
+
+    /// Those for a slot, or for any. Each id is `prefix` and the item's place in the stock.
+    std::vector<Choice> stockChoices(const QString& prefix, const std::string& slot) const;
 };
 
 } // namespace yunque

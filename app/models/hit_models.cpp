@@ -81,7 +81,7 @@ std::vector<Row> StepsModel::rows() {
 
 KindsModel::KindsModel(const Planner& planner, QObject* parent)
     : RowModel(parent), m_planner(planner) {
-    connect(&planner.results, &Results::figuresChanged, this, &RowModel::refresh);
+    connect(&planner.results, &Results::spreadChanged, this, &RowModel::refresh);
 }
 
 std::vector<Cell> KindsModel::headings() const {
@@ -93,11 +93,11 @@ std::vector<Cell> KindsModel::headings() const {
 
 std::vector<Row> KindsModel::rows() {
     const Results::Figures* figures = m_planner.results.figures();
-    if (figures == nullptr) {
+    if (figures == nullptr || m_planner.results.spread() == nullptr) {
         return {};
     }
     const HitReport& report = figures->report;
-    const Hit& hit = report.hits.front();
+    const Hit& hit = *m_planner.results.spread();
 
     std::vector<Row> list;
     for (const HitKind& kind : hit.kinds) {
@@ -105,6 +105,10 @@ std::vector<Row> KindsModel::rows() {
                             summarize(kind.part));
         row.cells.front().series = static_cast<int>(list.size());
         list.push_back(std::move(row));
+    }
+    for (std::size_t i = 0; report.parts.size() > 1 && i < report.parts.size(); ++i) {
+        list.push_back(amountRow(HitText::part(report.parts, i), 1, report.parts[i].damage));
+        list.back().cells[1] = {};
     }
     if (report.hitCount > 1) {
         list.push_back(amountRow(tr("Whole cast, %1 hits").arg(report.hitCount), 1, report.cast));

@@ -1,31 +1,19 @@
 // The upper part of the item editor: type, figures and built-in bonuses.
-// item_model_lines.cpp has the rest.
+// item_model_lines.cpp and item_model_options.cpp have the rest.
 #include "app/models/item_model.h"
 
 #include "app/text/numbers.h"
 #include "app/text/strings.h"
 #include "core/analysis/item_figures.h"
 #include "core/analysis/item_rules.h"
+#include "core/analysis/stock_items.h"
 #include "core/model/gear_edits.h"
 
-#include <QRegularExpression>
-
 namespace yunque {
-namespace {
 
-/// "237-277", "237 - 277", "237 277", or one number for both ends.
-std::optional<ShownFigure> parseFigure(const QString& text, bool range) {
-    static const QRegularExpression between(R"(\s*[-–—~/]\s*|\s+)");
-    const QStringList ends = range ? text.trimmed().split(between) : QStringList{text};
-    const std::optional<double> low = parseWhole(ends.front());
-    const std::optional<double> high = parseWhole(ends.back());
-    if (ends.size() > 2 || !low || !high) {
-        return std::nullopt;
-    }
-    return ShownFigure{*low, *high};
+ItemModel::ItemModel(Planner& planner, QObject* parent) : LinesModel(planner, parent) {
+    connect(&planner.advisor, &Advisor::linesChanged, this, &RowModel::refresh);
 }
-
-} // namespace
 
 QString ItemModel::subject() const {
     const Item* selected = planner().selection.item();
@@ -34,15 +22,21 @@ QString ItemModel::subject() const {
 
 std::vector<Row> ItemModel::rows() {
     if (planner().selection.item() == nullptr) {
-        return {hintRow("hint", tr("Click an empty slot above to create an item. Then copy its "
-                                   "figures and bonuses here, as the game shows them."))};
+        return {
+            hintRow("hint", tr("Click an empty slot above, or press Ctrl+G, and type part of an "
+                               "item's name. You can also paste an item's text with Ctrl+V."))};
     }
     std::vector<Row> list = ownRows();
-    list.push_back(builtInSection());
+    if (game().builtInBonuses || !builtInBonuses(game(), item()).empty()) {
+        list.push_back(builtInSection());
+    }
     for (const LineKind& kind : game().lineKinds) {
         if (std::optional<Row> rows = kindSection(kind)) {
             list.push_back(*std::move(rows));
         }
+    }
+    if (std::optional<Row> rest = restOfSetRow()) {
+        list.insert(list.begin(), *std::move(rest));
     }
     return list;
 }
@@ -55,13 +49,30 @@ LinesModel::Lines ItemModel::lines() const {
     return [this](Character& edited) -> std::vector<Line>& { return itemIn(edited).bonuses; };
 }
 
+void ItemModel::editStock(Character& edited, const std::function<void(Item&)>& edit) const {
+    Item& changed = itemIn(edited);
+    const StockItem* stock = planner().catalogs.originOf(changed);
+    const std::optional<int> upgrade = changed.upgrade;
+    restock(game(), stock, changed, edit);
+    followUpgrade(changed, upgrade);
+}
+
 std::vector<Row> ItemModel::ownRows() const {
     std::vector<Row> list;
     if (const std::vector<std::string> sets = setsSharing(character(), item().id); !sets.empty()) {
         list.push_back(sharedRow(qs(listed(sets))));
     }
 
+    const StockItem* stock = planner().catalogs.originOf(item());
+    if (stock != nullptr && stock->levels.size() > 1) {
+        list.push_back(upgradeRow());
+    }
+
     const SlotInfo* slot = findBy(game().slots, &SlotInfo::id, item().slot);
+    if (slot != nullptr && slot->inSets &&
+        (stock == nullptr || stock->set != item().set || item().set.empty())) {
+        list.push_back(setRow());
+    }
     if (slot != nullptr && !slot->types.empty()) {
         const Cell type = pickField(
             tr("Type"), words().name("type", item().type),
@@ -74,7 +85,11 @@ std::vector<Row> ItemModel::ownRows() const {
         list.push_back({"type", {{.text = tr("Type")}, type, flagCell(flags, true)}});
     }
     for (const FigureInfo& figure : figuresOf(game(), item().slot)) {
-        list.push_back(figureRow(figure));
+        // A stock item has no use for the figures of the other things that its slot takes.
+        if (stock == nullptr || (stock->levels.size() == 1 && !slot->types.empty()) ||
+            shownFigure(item(), figure)) {
+            list.push_back(figureRow(figure));
+        }
     }
     return list;
 }
@@ -100,30 +115,101 @@ Row ItemModel::sharedRow(const QString& sets) const {
               .apply = useCopy}}};
 }
 
+Row ItemModel::upgradeRow() const {
+    const auto top = static_cast<double>(planner().catalogs.originOf(item())->levels.size() - 1);
+    const auto apply = [this, top](const QString& typed) {
+        const std::optional<double> level = parseWhole(typed);
+        if (!level || *level < 0 || *level > top) {
+            planner().document.refuse(tr("The item's level must be from +0 to +%1, not “%2”.")
+                                          .arg(formatNumber(top), typed));
+            return false;
+        }
+        return change(tr("Item level"), [&](Character& edited) {
+            editStock(edited, [&](Item& changed) { changed.upgrade = static_cast<int>(*level); });
+        });
+    };
+    const QString level = QString::number(item().upgrade.value_or(0));
+    return {upgradeKey,
+            {{.text = tr("Item level"), .tip = tr("The item's own figures follow it.")},
+             {.text = '+' + level,
+              .numeric = true,
+              .editor = Cell::Editor::Number,
+              .editText = level,
+              .apply = apply},
+             {.text = tr("up to +%1").arg(formatNumber(top)), .tone = Tone::Muted}}};
+}
+
+Row ItemModel::setRow() const {
+    const auto choices = [this] {
+        std::vector<std::string> ids;
+        for (const StockItem& stock : game().stock) {
+            if (!stock.set.empty() && !contains(ids, stock.set)) {
+                ids.push_back(stock.set);
+            }
+        }
+        std::vector<Choice> list = wordChoices("set", ids);
+        list.push_back({.text = tr("not set")});
+        return list;
+    };
+    return {
+        "set",
+        {{.text = tr("Piece of the set")},
+         pickField(tr("Piece of the set"), words().name("set", item().set), choices,
+                   [this](Character& edited, const std::string& id) { itemIn(edited).set = id; })}};
+}
+
+std::optional<Row> ItemModel::restOfSetRow() const {
+    std::vector<std::string> pieces;
+    for (const WornItem& worn : sheet().fighter.build->worn) {
+        if (!item().set.empty() && worn.item.set == item().set) {
+            pieces.push_back(worn.item.id);
+        }
+    }
+    if (std::erase(pieces, item().id) == 0 || pieces.empty()) {
+        return std::nullopt;
+    }
+
+    const auto copy = [this, pieces](const QString& /*nothing*/) {
+        return change(words().name("set", item().set), [&](Character& edited) {
+            for (const std::string& id : pieces) {
+                Item& piece = *findBy(edited.items, &Item::id, id);
+                const std::optional<int> upgrade = piece.upgrade;
+                copyOptions(game(), planner().catalogs.originOf(piece), piece, item());
+                followUpgrade(piece, upgrade);
+            }
+        });
+    };
+    return Row{"rest_of_set",
+               {{.text = tr("Copy level and options to the rest of the set"),
+                 .icon = "copy",
+                 .tone = Tone::Accent,
+                 .wraps = true,
+                 .editor = Cell::Editor::Button,
+                 .apply = copy}}};
+}
+
 Row ItemModel::figureRow(const FigureInfo& figure) const {
     const Cell name = label("figure", figure.id);
-    const bool range = !figure.upTo.empty();
-    Cell field{
-        .text = range ? tr("min–max") : tr("blank"),
-        .tip = name.tip,
-        .tone = Tone::Muted,
-        .numeric = true,
-        .editor = Cell::Editor::Number,
-        .apply = [this, figure](const QString& typed) { return typeFigureText(figure, typed); },
-    };
-    if (const std::optional<ShownFigure> value = shownFigure(item(), figure)) {
-        const auto low = static_cast<Whole>(value->low);
-        const auto high = static_cast<Whole>(value->high);
-        field.text = formatRange(low, high);
-        field.tone = Tone::Normal;
-        field.editText = range ? QString("%1-%2").arg(low).arg(high) : QString::number(low);
+    const std::optional<ShownFigure> value = shownFigure(item(), figure);
+    if (game().stat(figure.stat).unit == Unit::Switch) {
+        Cell tick = checkField(name.text, value && value->low > 0,
+                               [this, figure](Character& edited, bool on) {
+                                   setOrErase(itemIn(edited).stats, figure.stat,
+                                              on ? std::optional(1.0) : std::nullopt);
+                               });
+        tick.tip = name.tip;
+        return {qs(figure.id), {tick}};
     }
-    return {qs(figure.id), {name, field, figureNote(figure)}};
+    const auto set = [this, figure](Character& edited, std::optional<ShownFigure> typed) {
+        typeFigure(game(), itemIn(edited), figure, typed);
+    };
+    return {qs(figure.id), {name, figureField(figure, value, set), figureNote(figure)}};
 }
 
 Cell ItemModel::figureNote(const FigureInfo& figure) const {
     if (findBy(figuresOf(game(), item().slot), &FigureInfo::includes, figure.stat) == nullptr) {
-        return {};
+        return game().stat(figure.stat).effect == Effect::NotModelled ? statNote(figure.stat)
+                                                                      : Cell();
     }
     if (lacksUpgrade(game(), item())) {
         return {.text = tr("needed"),
@@ -142,24 +228,10 @@ Cell ItemModel::figureNote(const FigureInfo& figure) const {
     return {};
 }
 
-bool ItemModel::typeFigureText(const FigureInfo& figure, const QString& typed) const {
-    const QString name = words().name("figure", figure.id);
-    const bool range = !figure.upTo.empty();
-    const std::optional<ShownFigure> value = parseFigure(typed, range);
-    if (!value && !typed.trimmed().isEmpty()) {
-        const QString form = range ? tr("%1: “%2” is not a range such as 237-277.")
-                                   : tr("%1: “%2” is not a whole number.");
-        planner().document.refuse(form.arg(name, typed));
-        return false;
-    }
-    return change(name,
-                  [&](Character& edited) { typeFigure(game(), itemIn(edited), figure, value); });
-}
-
 Row ItemModel::builtInSection() {
     const auto setter = [this](const std::string& stat) {
         return [this, stat](Character& edited, std::optional<double> value) {
-            setBuiltInBonus(game(), itemIn(edited), stat, value.value_or(0));
+            setBuiltInBonus(game(), itemIn(edited), stat, value.value_or(statInfo(stat).neutral()));
         };
     };
 
@@ -171,7 +243,7 @@ Row ItemModel::builtInSection() {
         });
         list.push_back({"built_in/" + qs(stat),
                         {name, statField(statInfo(stat), value, setter(stat)),
-                         flagCell(flagsOn(stat), true), remove}});
+                         withWorth(statNote(stat), std::nullopt, stat), remove}});
     }
 
     const auto add = [this, setter](const QString& id) {

@@ -1,6 +1,7 @@
 // The lower part of the item editor: a section for each kind of line.
 #include "app/models/item_model.h"
 
+#include "app/text/goal_text.h"
 #include "app/text/numbers.h"
 #include "app/text/strings.h"
 #include "core/analysis/item_figures.h"
@@ -8,36 +9,43 @@
 #include "core/model/find.h"
 
 namespace yunque {
-namespace {
-
-constexpr const char* linePrefix = "line/";
-
-QString gradeText(std::size_t grade) {
-    return '+' + QString::number(grade);
-}
-
-} // namespace
 
 std::optional<Row> ItemModel::kindSection(const LineKind& kind) {
-    std::vector<Row> list;
-    for (std::size_t index = 0; index < item().bonuses.size(); ++index) {
-        const std::string& id = item().bonuses[index].kind;
-        const bool foreign = findBy(game().lineKinds, &LineKind::id, id) == nullptr;
-        if (id == kind.id || (foreign && kind.id.empty())) {
+    const bool ticks = kind.style == LineKind::Style::Ticks;
+    const std::vector<HeldOption> held = heldOptions(game(), item(), kind.id);
+    std::vector<Row> list = ticks ? tickRows(kind) : std::vector<Row>();
+    const bool loneTick = list.size() == 1;
+    std::vector<const LineOption*> ticked;
+    for (const HeldOption& one : held) {
+        if (one.option == nullptr || one.option->source.empty()) {
+            list.push_back(bonusRow(one.lines.front()));
+        } else if (!ticks || !contains(one.option->slots, item().slot) ||
+                   contains(ticked, one.option)) {
+            list.push_back(optionRow(kind, one));
+        }
+        ticked.push_back(one.option);
+    }
+    for (std::size_t index = 0; kind.id.empty() && index < item().bonuses.size(); ++index) {
+        if (findBy(game().lineKinds, &LineKind::id, item().bonuses[index].kind) == nullptr) {
             list.push_back(bonusRow(index));
         }
     }
+    if (loneTick && list.size() == 1) {
+        return list.front();
+    }
+
     const bool usualHere = contains(kind.slots, item().slot);
     if (list.empty() && !usualHere && !kind.id.empty()) {
         return std::nullopt;
     }
 
     const std::size_t count = kind.boosts.empty()
-                                  ? list.size()
+                                  ? held.size()
                                   : static_cast<std::size_t>(std::max(0, boostCount(item(), kind)));
-    if (kind.boosts.empty()) {
-        list.push_back(addLineRow(kind));
-    } else {
+    const bool named = !kind.options.empty() && !kind.options.front().source.empty();
+    if (kind.boosts.empty() && !ticks) {
+        list.push_back(named ? addOptionRow(kind) : addLineRow(kind));
+    } else if (!ticks) {
         for (Row& row : list) {
             row.cells[Value] = figureCell(row.cells[Value].text);
             row.cells[Remove] = {};
@@ -47,8 +55,10 @@ std::optional<Row> ItemModel::kindSection(const LineKind& kind) {
 
     Row rows = section("kind/" + qs(kind.id), words().name("line_kind", kind.id), std::move(list));
     rows.cells.front().tip = words().tip("line_kind", kind.id);
-    rows.cells.push_back(figureCell(QString("%1/%2").arg(count).arg(kind.most)));
-    if (count > kind.most) {
+    if (kind.most > 0) {
+        rows.cells.push_back(figureCell(QString("%1/%2").arg(count).arg(kind.most)));
+    }
+    if (kind.most > 0 && count > kind.most) {
         rows.cells.push_back({.text = tr("too many"),
                               .icon = iconOf(FlagKind::NotAllowed),
                               .tone = toneOf(FlagKind::NotAllowed)});
@@ -61,14 +71,10 @@ Row ItemModel::bonusRow(std::size_t index) const {
     Row row = lineRow(linePrefix, lines(), index, line);
 
     const LineOption* option = optionFor(game(), line);
-    if (option != nullptr && !option->source.empty()) {
-        row.cells[Name].tip = row.cells[Name].text;
-        row.cells[Name].text = words().name("source", option->source);
-        row.cells[Value] = gradeField(index, *option);
-    } else if (option != nullptr && !option->anyBetween) {
+    if (option != nullptr && !option->anyBetween) {
         row.cells[Value].choices = [option, stat = game().stat(line.stat)] {
             std::vector<Choice> choices;
-            for (const double value : option->values) {
+            for (const double value : option->values()) {
                 choices.insert(choices.begin(),
                                {editableStat(stat, value), formatStat(stat, value)});
             }
@@ -92,30 +98,39 @@ Row ItemModel::bonusRow(std::size_t index) const {
                            .tone = Tone::Muted,
                            .wraps = true};
     }
+    row.cells[Note] = withWorth(row.cells[Note], index, line.stat);
     return row;
 }
 
-Cell ItemModel::gradeField(std::size_t index, const LineOption& option) const {
-    const Line& line = item().bonuses[index];
-    const StatInfo& stat = game().stat(line.stat);
+Cell ItemModel::withWorth(Cell note, std::optional<std::size_t> line,
+                          const std::string& stat) const {
+    const LineWorths& worths = planner().advisor.lines();
+    const auto worth = std::ranges::find_if(worths.lines, [&](const LineWorth& one) {
+        return one.itemId == item().id && one.line == line && one.stat == stat;
+    });
+    const std::optional<StatIndex> index = game().findStat(stat);
+    if (worth == worths.lines.end() || !index ||
+        (worth->loss == 0 && game().stats[*index].effect == Effect::NotModelled)) {
+        return note;
+    }
 
-    const auto choices = [&option, &stat] {
-        std::vector<Choice> list;
-        for (std::size_t grade = 0; grade < option.values.size(); ++grade) {
-            const QString id = QString::number(grade);
-            list.insert(list.begin(),
-                        {id, gradeText(grade), formatStat(stat, option.values[grade]), id});
-        }
-        return list;
-    };
-    const auto set = [this, index, &option](Character& edited, const std::string& id) {
-        Line& stone = itemIn(edited).bonuses.at(index);
-        stone.grade = std::stoi(id);
-        stone.value = option.values.at(*stone.grade);
-    };
-    const QString grade = line.grade ? gradeText(*line.grade) + ": " : QString();
-    return pickField(words().name("source", option.source), grade + formatStat(stat, line.value),
-                     choices, set);
+    const Goal goal = planner().advisor.goal();
+    const QString share = GoalText::share(goal, worth->loss, worths.score);
+    const QString tip =
+        tr("Worth %1 to your goal (%2): without it, %3 instead of %4. Choose the goal under Best "
+           "bonus.")
+            .arg(share, GoalText::name(goal), GoalText::score(goal, worths.score - worth->loss),
+                 GoalText::score(goal, worths.score));
+    if (note.text.isEmpty() || note.icon.isEmpty()) {
+        return {.text = share,
+                .tip = tip,
+                .tone = worth->loss > 0   ? Tone::Good
+                        : worth->loss < 0 ? Tone::Bad
+                                          : Tone::Muted};
+    }
+    note.text = worth->loss == 0 ? note.text : share + QStringLiteral(" · ") + note.text;
+    note.tip += '\n' + tip;
+    return note;
 }
 
 Row ItemModel::boostRow(const LineKind& kind) const {
@@ -140,42 +155,26 @@ Row ItemModel::boostRow(const LineKind& kind) const {
 }
 
 Row ItemModel::addLineRow(const LineKind& kind) {
-    const auto add = [this, &kind](const QString& stat) {
-        Line line{.stat = stat.toStdString(), .kind = kind.id};
-        if (const LineOption* option = optionFor(game(), line);
-            option != nullptr && !option->anyBetween) {
-            line.value = option->values.back();
-            line.source = option->source;
-            if (!line.source.empty()) {
-                line.grade = static_cast<int>(option->values.size()) - 1;
+    const auto choices = [this, &kind] {
+        std::vector<std::string> usual =
+            kind.options.empty() ? game().usualCharacterLines : std::vector<std::string>();
+        for (const LineOption& option : kind.options) {
+            if (contains(option.slots, item().slot)) {
+                usual.push_back(option.stat());
             }
         }
+        return bonusChoices(usual, usual.empty() || kind.options.empty()
+                                       ? QString()
+                                       : words().text(Message{"unusual_bonus"}));
+    };
+    const auto add = [this, &kind](const QString& stat) {
+        Line line{.stat = stat.toStdString(), .kind = kind.id};
+        const LineOption* option = optionFor(game(), line);
+        line.value = option != nullptr && !option->anyBetween ? option->values().back()
+                                                              : game().stat(line.stat).neutral();
         return addLine(linePrefix, lines(), line);
     };
-    return addRow(
-        addBonusKey + qs(kind.id), words().name("add_line", kind.id),
-        [this, &kind] { return lineChoices(kind); }, add);
-}
-
-std::vector<Choice> ItemModel::lineChoices(const LineKind& kind) const {
-    std::vector<std::string> usual;
-    std::vector<Choice> named;
-    for (const LineOption& option : kind.options) {
-        if (!contains(option.slots, item().slot)) {
-            continue;
-        }
-        usual.push_back(option.stat);
-        if (!option.source.empty()) {
-            named.push_back({qs(option.stat), words().name("source", option.source),
-                             words().stat(option.stat),
-                             words().keywords("source", option.source) +
-                                 words().keywords("stat", option.stat)});
-        }
-    }
-    if (!named.empty()) {
-        return named;
-    }
-    return bonusChoices(usual, usual.empty() ? QString() : words().text(Message{"unusual_bonus"}));
+    return addRow(addBonusKey + qs(kind.id), words().name("add_line", kind.id), choices, add);
 }
 
 } // namespace yunque

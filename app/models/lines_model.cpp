@@ -1,5 +1,6 @@
 #include "app/models/lines_model.h"
 
+#include "app/text/numbers.h"
 #include "app/text/strings.h"
 
 namespace yunque {
@@ -11,21 +12,29 @@ std::vector<Cell> LinesModel::headings() const {
 Row LinesModel::lineRow(const QString& prefix, const Lines& lines, std::size_t index,
                         const Line& line) const {
     const Cell name = label("stat", line.stat);
-    const Cell value = statField(statInfo(line.stat), line.value,
-                                 [lines, index](Character& edited, std::optional<double> typed) {
-                                     lines(edited).at(index).value = typed.value_or(0);
-                                 });
+    const StatInfo stat = statInfo(line.stat);
+    const Cell value = statField(
+        stat, line.value,
+        [lines, index, neutral = stat.neutral()](Character& edited, std::optional<double> typed) {
+            lines(edited).at(index).value = typed.value_or(neutral);
+        });
 
-    std::vector<Flag> flags = flagsOn(line.stat);
-    if (!game().findStat(line.stat)) {
-        flags = {{FlagKind::Unknown, {"stat_not_counted", {{"name", line.stat}}}}};
+    Cell note = statNote(line.stat);
+    if (stat.unit == Unit::Multiplier && line.value < stat.neutral()) {
+        note = {.text = tr("lowers damage"),
+                .tip =
+                    tr("This is %1. For 10 % more damage, type 110.").arg(formatTimes(line.value)),
+                .icon = "warning",
+                .tone = Tone::Warning};
+    } else if (stat.unit == Unit::Multiplier && note.text.isEmpty()) {
+        note = {.text = formatTimes(line.value), .tone = Tone::Muted};
     }
 
     const Cell remove = removeButton(name.text, [lines, index](Character& edited) {
         std::vector<Line>& list = lines(edited);
         list.erase(list.begin() + static_cast<std::ptrdiff_t>(index));
     });
-    return {prefix + QString::number(index), {name, value, flagCell(flags, true), remove}};
+    return {prefix + QString::number(index), {name, value, note, remove}};
 }
 
 bool LinesModel::addLine(const QString& prefix, const Lines& lines, const Line& line) {

@@ -2,6 +2,7 @@
 
 #include "app/text/numbers.h"
 #include "app/text/strings.h"
+#include "core/analysis/shown_totals.h"
 #include "core/model/find.h"
 
 namespace yunque {
@@ -12,11 +13,6 @@ PlanModel::PlanModel(Planner& planner, QObject* parent) : RowModel(parent), m_pl
 
 bool PlanModel::change(const QString& what, const Document::Edit& edit) const {
     return m_planner.selection.edit(tr("change “%1”").arg(what), edit);
-}
-
-StatInfo PlanModel::statInfo(const std::string& id) const {
-    const std::optional<StatIndex> index = game().findStat(id);
-    return index ? game().stats[*index] : StatInfo{.id = id};
 }
 
 Cell PlanModel::label(std::string_view kind, std::string_view id) const {
@@ -42,9 +38,12 @@ Cell PlanModel::statField(const StatInfo& stat, std::optional<double> value,
         const QString name = words().stat(stat.id);
         const std::optional<double> number = parseStat(stat, typed);
         if (!number && !typed.trimmed().isEmpty()) {
-            const QString form = stat.unit == Unit::HundredthsOfPercent
-                                     ? tr("%1: “%2” is not a number with two decimals at most.")
-                                     : tr("%1: “%2” is not a whole number.");
+            const QString form =
+                stat.unit == Unit::Multiplier
+                    ? tr("%1: “%2” is not a percent such as 110, or a factor such as x1.1.")
+                : stat.unit == Unit::HundredthsOfPercent
+                    ? tr("%1: “%2” is not a number with two decimals at most.")
+                    : tr("%1: “%2” is not a whole number.");
             m_planner.document.refuse(form.arg(name, typed));
             return false;
         }
@@ -72,6 +71,61 @@ Cell PlanModel::pickField(const QString& what, const QString& shown, Choices cho
                 return change(what, [&](Character& c) { set(c, id.toStdString()); });
             },
     };
+}
+
+Cell PlanModel::figureField(const FigureInfo& figure, std::optional<ShownFigure> value,
+                            const SetFigure& set) const {
+    const bool range = !figure.upTo.empty();
+    const auto apply = [this, range, set,
+                        name = words().name("figure", figure.id)](const QString& typed) {
+        const std::optional<double> one = parseWhole(typed);
+        const std::optional<ShownFigure> read = range ? parseRange(typed)
+                                                : one ? std::optional(ShownFigure{*one, *one})
+                                                      : std::nullopt;
+        if (!read && !typed.trimmed().isEmpty()) {
+            const QString form = range ? tr("%1: “%2” is not a range such as 237-277.")
+                                       : tr("%1: “%2” is not a whole number.");
+            m_planner.document.refuse(form.arg(name, typed));
+            return false;
+        }
+        return change(name, [&](Character& edited) { set(edited, read); });
+    };
+
+    Cell field{.text = range ? tr("min–max") : tr("blank"),
+               .tip = words().tip("figure", figure.id),
+               .tone = Tone::Muted,
+               .numeric = true,
+               .editor = Cell::Editor::Number,
+               .apply = apply};
+    if (value) {
+        const auto low = static_cast<Whole>(value->low);
+        const auto high = static_cast<Whole>(value->high);
+        field.text =
+            range ? formatRange(low, high) : formatStat(game().stat(figure.stat), value->low);
+        field.tone = Tone::Normal;
+        field.editText = range ? QString("%1-%2").arg(low).arg(high) : QString::number(low);
+    }
+    return field;
+}
+
+Cell PlanModel::setFigureField(const FigureInfo& figure) const {
+    const StatIndex top = game().indexOf(figure.upTo);
+    const Totals& totals = sheet().fighter.totals;
+    const ShownFigure range{totals[game().indexOf(figure.stat)], totals[top]};
+    return figureField(figure, sheet().known[top] ? std::optional(range) : std::nullopt,
+                       [this, figure](Character& edited, std::optional<ShownFigure> typed) {
+                           typeSetFigure(m_planner.document.rules(), edited, figure, typed);
+                       });
+}
+
+Cell PlanModel::checkField(const QString& text, bool checked,
+                           const std::function<void(Character&, bool)>& set) const {
+    return {.text = text,
+            .editor = Cell::Editor::Check,
+            .checked = checked,
+            .apply = [this, text, set](const QString& on) {
+                return change(text, [&](Character& edited) { set(edited, on == "true"); });
+            }};
 }
 
 Cell PlanModel::removeButton(const QString& what, const Document::Edit& remove) const {
@@ -118,6 +172,18 @@ Cell PlanModel::flagCell(const std::vector<Flag>& flags, bool brief) const {
     };
 }
 
+Cell PlanModel::statNote(const std::string& stat) const {
+    std::vector<Flag> flags = flagsOn(stat);
+    if (!game().findStat(stat)) {
+        flags = {{FlagKind::Unknown, {"stat_not_counted", {{"name", stat}}}}};
+    } else if (flags.empty() && game().stat(stat).effect == Effect::NotModelled) {
+        return {.text = tr("not modelled"),
+                .tip = words().name("hint", "not_modelled"),
+                .tone = Tone::Muted};
+    }
+    return flagCell(flags, true);
+}
+
 std::vector<Flag> PlanModel::flagsOn(const std::string& stat) const {
     std::vector<Flag> flags;
     for (const Flag& flag : m_planner.selection.flags()) {
@@ -155,6 +221,8 @@ std::vector<Choice> PlanModel::bonusChoices(const std::vector<std::string>& firs
             choices[i].note = restNote;
         } else if (game().stat(ids[i]).effect == Effect::None) {
             choices[i].note = words().name("hint", "no_effect");
+        } else if (game().stat(ids[i]).effect == Effect::NotModelled) {
+            choices[i].note = tr("not modelled");
         }
     }
     return choices;

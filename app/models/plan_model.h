@@ -3,6 +3,8 @@
 
 #include "app/document/planner.h"
 #include "app/models/row_model.h"
+#include "app/text/item_text.h"
+#include "core/analysis/item_figures.h"
 
 namespace yunque {
 
@@ -32,8 +34,8 @@ protected:
     /// `what` names the thing changed, for the Undo menu.
     bool change(const QString& what, const Document::Edit& edit) const;
 
-    /// A stat that this version does not know is taken for a plain number.
-    StatInfo statInfo(const std::string& id) const;
+    StatInfo statInfo(const std::string& id) const { return game().statOrPlain(id); }
+    ItemText itemText() const { return {game(), words()}; }
 
     Cell label(std::string_view kind, std::string_view id) const;
     Cell textField(const QString& what, const std::string& text, const SetText& set) const;
@@ -43,6 +45,16 @@ protected:
 
     Cell pickField(const QString& what, const QString& shown, Choices choices,
                    const SetText& set) const;
+    /// A range, or one number, that is typed as the game shows it.
+    using SetFigure = std::function<void(Character&, std::optional<ShownFigure>)>;
+    Cell figureField(const FigureInfo& figure, std::optional<ShownFigure> value,
+                     const SetFigure& set) const;
+
+    /// What the game shows with the worn set on, such as MU's damage.
+    Cell setFigureField(const FigureInfo& figure) const;
+
+    Cell checkField(const QString& text, bool checked,
+                    const std::function<void(Character&, bool)>& set) const;
     Cell removeButton(const QString& what, const Document::Edit& remove) const;
 
     /// The last row of a list, where a search for something to add is typed.
@@ -51,6 +63,9 @@ protected:
 
     /// The first of these flags, with all of them in its tip. Empty if there are none.
     Cell flagCell(const std::vector<Flag>& flags, bool brief) const;
+
+    /// What is said beside a stat on an item or a line: its flags, or that it is not modelled.
+    Cell statNote(const std::string& stat) const;
 
     /// The edited character's flags on a total, those of this matchup included.
     std::vector<Flag> flagsOn(const std::string& stat) const;

@@ -71,13 +71,21 @@ QByteArray Plot::csv() const {
     return text.toUtf8();
 }
 
+QString Plots::axisName(const GameInfo& game, const Glossary& words, const ChartInfo& chart) {
+    return chart.id.empty() ? words.stat(game.stats[chart.stat.stat].id)
+                            : words.name("axis", chart.id);
+}
+
 Plot Plots::sweep(const GameInfo& game, const Glossary& words, const ChartSweeps::Chart& chart,
                   const QStringList& names) {
-    const StatInfo& stat = game.stats[chart.stat.stat];
+    const StatInfo& stat = game.stats[chart.info.stat.stat];
+    const QString axis = axisName(game, words, chart.info);
+    const bool ofMinimum = chart.info.ofMinimum;
     const QString whose =
-        chart.stat.side == Side::Attacker ? tr("%1 of the attacker") : tr("%1 of the target");
-    Plot plot{.title = tr("Damage against: %1").arg(words.stat(stat.id)),
-              .xName = whose.arg(words.stat(stat.id)),
+        chart.info.stat.side == Side::Attacker ? tr("%1 of the attacker") : tr("%1 of the target");
+    Plot plot{.title = ofMinimum ? axis : tr("Damage against: %1").arg(axis),
+              .xName = words.has("step", chart.info.id) ? words.name("step", chart.info.id)
+                                                        : whose.arg(axis),
               .yName = tr("Damage"),
               .xPercent = stat.unit != Unit::Flat};
     if (!chart.lines || chart.lines->empty()) {
@@ -96,11 +104,18 @@ Plot Plots::sweep(const GameInfo& game, const Glossary& words, const ChartSweeps
                      << columnOf(Shape::BandHigh, tr("Strongest"), first, &Summary::max);
     }
     for (qsizetype i = 0; i < names.size(); ++i) {
-        const QString name = names[i].isEmpty() ? tr("Mean") : names[i];
-        plot.columns << columnOf(Shape::Line, name, lines[i], &Summary::mean);
+        const QString name = !names[i].isEmpty() ? names[i]
+                             : ofMinimum         ? tr("Minimum")
+                                                 : tr("Mean");
+        plot.columns << (ofMinimum ? columnOf(Shape::Line, name, lines[i], &Summary::min)
+                                   : columnOf(Shape::Line, name, lines[i], &Summary::mean));
         plot.columns.back().dotAt = inShownUnit(stat, lines[i].current);
     }
 
+    if (std::ranges::all_of(
+            lines, [&](const Sweep& line) { return line.milestones == first.milestones; })) {
+        plot.milestones = first.milestones;
+    }
     const auto sameLimit = [&](const Sweep& line) { return line.limit == first.limit; };
     if (first.limit && std::ranges::all_of(lines, sameLimit)) {
         plot.limit = inShownUnit(stat, *first.limit);
@@ -137,6 +152,19 @@ Plot Plots::spread(const Glossary& words, const Hit& hit) {
         }
         plot.columns << column;
     }
+    return plot;
+}
+
+Plot Plots::combo(const Glossary& words, const Combo& combo) {
+    const auto lethal = combo.hp > 0
+                            ? std::ranges::lower_bound(combo.total, combo.hp, {}, &Outcome::damage)
+                            : combo.total.end();
+    Plot plot = spread(words, {.damage = combo.total,
+                               .kinds = {{.part = {lethal, combo.total.end()}},
+                                         {.part = {combo.total.begin(), lethal}}}});
+    plot.title = tr("Total damage of the combo");
+    plot.columns[0].name = tr("It kills");
+    plot.columns[1].name = tr("The target lives");
     return plot;
 }
 

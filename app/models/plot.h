@@ -3,6 +3,7 @@
 
 #include "app/document/chart_sweeps.h"
 #include "app/text/glossary.h"
+#include "core/analysis/combo.h"
 #include "core/analysis/hit_report.h"
 
 #include <QList>
@@ -35,6 +36,7 @@ struct Plot {
     QList<Column> columns;
     std::optional<double> limit;
     bool deadPastLimit = false;
+    std::vector<Milestone> milestones;
     QString notice; ///< shown in the place of the figures, when there are none
 
     QString xText(qsizetype point) const;
@@ -49,11 +51,17 @@ class Plots {
     Q_DECLARE_TR_FUNCTIONS(Plots)
 
 public:
+    /// What the chart varies.
+    static QString axisName(const GameInfo& game, const Glossary& words, const ChartInfo& chart);
+
     /// A single line gets the band of landed hits behind it.
     static Plot sweep(const GameInfo& game, const Glossary& words, const ChartSweeps::Chart& chart,
                       const QStringList& names);
 
     static Plot spread(const Glossary& words, const Hit& hit);
+    /// What kills and what does not are told apart.
+    static Plot combo(const Glossary& words, const Combo& combo);
+
     /// Its dot is at `hits`, if the curve has that point.
     static Plot kill(const KillReport& report, Whole hits);
 };

@@ -16,7 +16,10 @@ std::vector<Row> RosterModel::rows() {
 
         Cell name{
             .text = qs(one.name),
-            .detail = words().name("class", one.classId) + ' ' + QString::number(one.level),
+            .detail =
+                words().name("class", one.classId) +
+                (one.subclass.empty() ? QString() : '/' + words().name("class", one.subclass)) +
+                ' ' + QString::number(one.level),
             .tip = qs(one.name),
             .icon = "dot",
             .iconTone = attacks || defends ? Tone::Accent : Tone::Muted,

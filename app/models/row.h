@@ -4,6 +4,7 @@
 #include <QString>
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -21,6 +22,10 @@ struct Choice {
     /// It is also offered when nothing matches, and its id then ends in a new line and the text
     /// typed.
     bool takesText = false;
+
+    /// Above 0, a search may end in an upgrade up to this, as "sword +7", which then follows the id
+    /// after a new line.
+    int topUpgrade = 0;
 };
 
 using Choices = std::function<std::vector<Choice>()>;
@@ -44,6 +49,8 @@ struct Cell {
     Tone tone = Tone::Normal;
     std::optional<Tone> iconTone;
     std::optional<int> series; ///< marks it with that chart colour
+    std::optional<double> bar; ///< from −1 to 1, in the place of text
+    double barZero = 0.5;      ///< where across the cell the bar starts
     bool bold = false;
     bool numeric = false;
     bool wraps = false;
@@ -53,6 +60,10 @@ struct Cell {
     bool checked = false;
     Choices choices;
     std::function<bool(const QString&)> apply;
+
+    /// Shows what `apply` would do with that choice, for as long as the result is kept. On a row's
+    /// first cell it is asked with nothing while the row is pointed at.
+    std::function<std::shared_ptr<void>(const QString&)> preview;
 
     /// A cell that only offers to add something looks like a link; other typed ones are fields.
     bool isField() const {

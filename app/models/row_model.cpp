@@ -15,8 +15,8 @@ bool lookAlike(const std::vector<Cell>& left, const std::vector<Cell>& right) {
 
 bool Cell::looksLike(const Cell& other) const {
     const auto shown = [](const Cell& c) {
-        return std::tie(c.text, c.detail, c.tip, c.icon, c.tone, c.iconTone, c.series, c.bold,
-                        c.editor, c.editText, c.checked);
+        return std::tie(c.text, c.detail, c.tip, c.icon, c.tone, c.iconTone, c.series, c.bar,
+                        c.bold, c.editor, c.editText, c.checked);
     };
     return shown(*this) == shown(other);
 }

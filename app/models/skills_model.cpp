@@ -18,6 +18,9 @@ std::vector<Buff>& setBuffs(Character& character) {
 } // namespace
 
 std::vector<Cell> SkillsModel::headings() const {
+    if (game().skillLevels.empty()) {
+        return {{.text = tr("Skill")}, {.text = tr("Condition")}};
+    }
     return {{.text = tr("Skill")}, {.text = tr("Effect")}, {.text = tr("Level")}};
 }
 
@@ -30,7 +33,8 @@ std::vector<Row> SkillsModel::rows() {
         const Buff* castActive = active != nullptr && active->caster ? active : nullptr;
 
         if (ownActive != nullptr ||
-            (info.classId == character().classId && inOwnBranch(info.branch))) {
+            canLearn(character(), {info.id, info.classId,
+                                   info.branch.empty() ? character().branch : info.branch})) {
             own.push_back(buffRow(ownBuffs, info.id, ownActive, false));
         }
         if (castActive != nullptr || !info.casterStats.empty()) {
@@ -46,9 +50,15 @@ std::vector<Row> SkillsModel::rows() {
         }
     }
 
-    std::vector<Row> list{section("skills", tr("Skills"), skillRows()),
-                          section("own", tr("Own buffs"), std::move(own)),
-                          section("cast", tr("Buffs cast by another player"), std::move(cast))};
+    std::vector<Row> list{
+        section("skills", game().passives.empty() ? tr("Skills") : tr("Attack"), skillRows()),
+        section("own", cast.empty() ? tr("Buffs") : tr("Own buffs"), std::move(own)),
+        section("cast", tr("Buffs cast by another player"), std::move(cast))};
+
+    append(list, passiveSections());
+    std::erase_if(list, [](const Row& row) {
+        return row.kind == Row::Kind::Section && row.children.empty();
+    });
 
     if (const GearSet* set = findGearSet(character()); set != nullptr && !set->buffs.empty()) {
         list.push_back(section("set", tr("Only with the set “%1”").arg(qs(set->name)), {}));
@@ -77,7 +87,9 @@ std::vector<Row> SkillsModel::skillRows() const {
                          {.text = words().name("branch", attack->branch), .tone = Tone::Muted},
                          levelField(name.text, level, setLevel)}});
     }
-    list.push_back(usualAttackRow());
+    if (game().attacks.size() > 1) {
+        list.push_back(usualAttackRow());
+    }
     return list;
 }
 
@@ -85,7 +97,9 @@ Row SkillsModel::usualAttackRow() const {
     const auto choices = [this] {
         std::vector<std::string> ids;
         for (const AttackInfo* attack : attacksOf(game(), character())) {
-            ids.push_back(attack->id);
+            if (!attack->classId.empty() || isArmedFor(*sheet().fighter.build, *attack)) {
+                ids.push_back(attack->id);
+            }
         }
         return wordChoices("attack", ids);
     };
@@ -135,8 +149,8 @@ Row SkillsModel::buffRow(Buffs buffs, const std::string& id, const Buff* active,
     };
 
     const QString key = (fromOther ? "cast/" : "buff/") + qs(id);
-    if (active == nullptr) {
-        return {key, {name, {}, {}}};
+    if (active == nullptr || game().skillLevels.empty()) {
+        return {key, {name, active == nullptr ? Cell() : effectOf(id)}};
     }
     const auto setLevel = [buffs, id](Character& edited, const std::string& level) {
         findBy(buffs(edited), &Buff::id, id)->level = level;
@@ -176,10 +190,6 @@ Cell SkillsModel::effectOf(const std::string& buff) const {
     }
     const QString text = effects.isEmpty() ? words().tip("buff", buff) : effects.join(", ");
     return {.text = text, .tone = Tone::Muted, .wraps = true};
-}
-
-bool SkillsModel::inOwnBranch(const std::string& branch) const {
-    return character().branch.empty() || branch.empty() || branch == character().branch;
 }
 
 } // namespace yunque

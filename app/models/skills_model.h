@@ -29,7 +29,11 @@ private:
     Row buffRow(Buffs buffs, const std::string& id, const Buff* active, bool fromOther) const;
     std::vector<Row> casterRows(Buffs buffs, const Buff& buff) const;
     Cell effectOf(const std::string& buff) const;
-    bool inOwnBranch(const std::string& branch) const;
+
+    std::vector<Row> passiveSections() const;
+    Row passiveRow(const PassiveInfo& passive) const;
+    Cell conditionField(const PassiveInfo& passive) const;
+    QString gainText(const PassiveInfo& passive) const;
 };
 
 } // namespace yunque

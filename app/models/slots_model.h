@@ -14,6 +14,9 @@ public:
 
     using GearModel::GearModel;
 
+    /// The key of the first empty place from the selected item's slot on; empty if all are filled.
+    QString nextEmptySlot() const;
+
 protected:
     std::vector<Cell> headings() const override;
     std::vector<Row> rows() override;
@@ -22,6 +25,11 @@ private:
     Row slotRow(const std::string& slot, std::size_t place, const Item* item);
     std::vector<Choice> choicesFor(const std::string& slot, const std::string& wornId) const;
     bool choose(const std::string& slot, const std::string& wornId, const QString& choice);
+
+    std::vector<Choice> outfitChoices() const;
+
+    /// Pieces that are already in the bag are used again, with their options.
+    bool wearOutfit(const std::string& outfit);
 };
 
 } // namespace yunque

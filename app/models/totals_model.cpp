@@ -32,7 +32,8 @@ std::vector<Row> TotalsModel::rows() {
         const std::vector<Flag> flags = flagsOn(info.id);
         if (!flags.empty()) {
             list.push_back(totalRow(stat, flags));
-        } else if (total != 0) {
+        } else if (total != info.neutral() &&
+                   (info.unit != Unit::Switch || info.effect != Effect::NotModelled)) {
             const bool matters = contains(read, stat) || (info.role == StatRole::Derived &&
                                                           info.effect == Effect::Modelled);
             (matters && info.role != StatRole::Figure ? relevant : others)
@@ -59,7 +60,7 @@ Row TotalsModel::totalRow(StatIndex stat, const std::vector<Flag>& flags) const 
             parts << source.cells[Total].text + ' ' + source.cells[Name].text;
         }
         const QString text = info.effect == Effect::NotModelled
-                                 ? tr("Totalled, but not part of the damage.")
+                                 ? words().name("hint", "not_modelled")
                                  : parts.join("   ");
         row.cells[Note] = {.text = text, .tip = parts.join('\n'), .tone = Tone::Muted};
     }
@@ -74,7 +75,7 @@ std::vector<Row> TotalsModel::sourceRows(StatIndex stat) const {
         }
         Row row{QString::number(list.size()),
                 {{.text = words().text(source.origin), .tone = Tone::Muted},
-                 figureCell(formatSignedStat(game().stats[stat], source.value), Tone::Muted)}};
+                 figureCell(formatPart(game().stats[stat], source.value), Tone::Muted)}};
         if (!source.itemId.empty()) {
             row.select = [this, id = source.itemId] { planner().selection.selectItem(id); };
         }

@@ -20,7 +20,7 @@
 namespace yunque::test {
 namespace {
 
-constexpr int edits = 200;
+constexpr int edits = 100;
 constexpr const char* startUpFlag = "--start-up";
 
 double millisecondsOf(const QElapsedTimer& timer) {
@@ -57,15 +57,24 @@ void show(QWidget& window) {
     }
 }
 
-/// Sets the weapon's first bonus, through the model that the editor writes to.
-void typeBonus(MainWindow& window, int value) {
-    RowModel& model = window.findChild<RowView*>("item")->rows();
-    if (!model.setData(model.indexOfKey("line/0", 1), QString::number(value))) {
+/// A field in one of the editors, and the text for a number from 0 to 39.
+struct Field {
+    const char* view;
+    const char* key;
+    QString (*text)(int);
+};
+
+constexpr Field firstBonus{"item", "line/0", [](int value) { return QString::number(value); }};
+
+/// Through the model that the editor writes to.
+void type(MainWindow& window, const Field& field, int value) {
+    RowModel& model = window.findChild<RowView*>(field.view)->rows();
+    if (!model.setData(model.indexOfKey(field.key, 1), field.text(value))) {
         qFatal("The edit was refused.");
     }
 }
 
-double editToRepaint(MainWindow& window) {
+double editToRepaint(MainWindow& window, const Field& field) {
     const Results& results = window.planner().results;
     int arrivals = 0;
     const QObject listener;
@@ -77,8 +86,8 @@ double editToRepaint(MainWindow& window) {
         arrivals = 0;
         QElapsedTimer timer;
         timer.start();
-        typeBonus(window, edit % 40);
-        runUntil([&] { return arrivals == 2; });
+        type(window, field, (edit + 1) % 40); // never the value that is there
+        runUntil([&] { return arrivals >= 2; });
         times.push_back(millisecondsOf(timer));
         runUntil([&] { return !results.busy(); });
     }
@@ -151,10 +160,37 @@ double longestStall(MainWindow& window) {
         timed([&] { planner.selection.setAttack(attack.id); });
         for (int tab = 0; tab < tabs->count(); ++tab) {
             timed([&] { tabs->setCurrentIndex(tab); });
-            timed([&] { typeBonus(window, ++edit % 40); });
+            timed([&] { type(window, firstBonus, ++edit % 40); });
         }
     }
     return longest;
+}
+
+void report(const char* name, MainWindow& window, const Field& field) {
+    const double edit = editToRepaint(window, field);
+    const double bare = bareRepaint(window);
+    std::printf("%-22s %6.1f ms from edit to repaint, %.1f times a bare repaint (%.1f ms)\n", name,
+                edit, edit / bare, bare);
+}
+
+void openFirstExample(MainWindow& window, const char* id) {
+    window.planner().document.reset(loadExample(examplesOf(ruleSet(id).info(), {}).front(), {}));
+    runUntil([&] { return !window.planner().busy(); });
+}
+
+void measureOtherGames(MainWindow& window) {
+    window.findChild<QTabWidget*>("results")->setCurrentIndex(0);
+    openFirstExample(window, "pso2-early");
+    report("PSO2", window,
+           {"item", "weapon_s_atk", [](int value) { return QString::number(1100 + value); }});
+
+    openFirstExample(window, "mu-jewel");
+    report("MU, range 50,000 wide", window,
+           {"slots", "damage_range",
+            [](int value) { return QString("%1-%2").arg(150'000 + value).arg(200'000 + value); }});
+    window.planner().selection.selectItem("wings");
+    report("MU, editing the wings", window,
+           {"item", "wing_damage", [](int value) { return QString::number(40 + value); }});
 }
 
 /// In the child process: does what the program's main does, and reports once the figures are
@@ -204,11 +240,9 @@ int main(int argc, char** argv) {
         return 0;
     }
 
-    const double edit = test::editToRepaint(window);
-    const double bare = test::bareRepaint(window);
-    std::printf("edit to repaint        %6.1f ms\n", edit);
-    std::printf("bare Qt Charts repaint %6.1f ms (ratio %.1f)\n", bare, edit / bare);
+    test::report("Metin2", window, test::firstBonus);
     std::printf("longest stall          %6.1f ms\n", test::longestStall(window));
+    test::measureOtherGames(window);
     window.hide();
     test::measureStartUp();
 }

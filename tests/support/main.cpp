@@ -1,9 +1,16 @@
 // The tests of app/ need no display, touch no real settings, and fail on any warning from Qt.
-#include <QApplication>
 #include <QSettings>
 #include <QTemporaryDir>
 
 #include <gtest/gtest.h>
+
+#ifdef QT_WIDGETS_LIB
+#include <QApplication>
+using Application = QApplication;
+#else
+#include <QCoreApplication>
+using Application = QCoreApplication;
+#endif
 
 namespace {
 
@@ -23,9 +30,12 @@ int main(int argc, char** argv) {
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
 
-    const QApplication application(argc, argv);
-    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    QApplication::setOrganizationName("Yunque");
+    const QTemporaryDir data;
+    qputenv("XDG_DATA_HOME", data.path().toUtf8());
+
+    const Application application(argc, argv);
+    Application::setAttribute(Qt::AA_DontUseNativeDialogs);
+    Application::setOrganizationName("Yunque");
     qInstallMessageHandler(failOnWarning);
 
     const QTemporaryDir settings;

@@ -139,6 +139,11 @@ void Player::menu(const QStringList& path) {
     ASSERT_TRUE(QTest::qWaitForWindowActive(m_window.get()));
 }
 
+void Player::newPlan(const QString& ruleSet) {
+    onDialog([ruleSet](QWidget* dialog) { dialog->findChild<QAbstractButton*>(ruleSet)->click(); });
+    menu({"File", "New"});
+}
+
 void Player::type(const QString& text) {
     for (const QChar character : text) {
         if (character == '\n') {

@@ -56,6 +56,8 @@ protected:
     /// Follows these texts through the menu bar.
     void menu(const QStringList& path);
 
+    void newPlan(const QString& ruleSet);
+
     /// To whatever has the focus. "\n" is Enter.
     void type(const QString& text);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});

@@ -6,6 +6,7 @@
 #include "app/models/skills_model.h"
 #include "app/models/totals_model.h"
 #include "app/text/strings.h"
+#include "app/widgets/advice/advice_tabs.h"
 #include "app/widgets/build/gear_tab.h"
 #include "app/widgets/build/headline.h"
 #include "app/widgets/build/kill_tab.h"
@@ -40,15 +41,19 @@ void BuildPage::showResultTab(ResultTab tab) {
     m_results->setCurrentIndex(tab);
 }
 
+GearTab& BuildPage::showGear() {
+    m_editors->setCurrentIndex(Gear);
+    return *static_cast<GearTab*>(m_editors->widget(Gear));
+}
+
 void BuildPage::editCharacterField(const QString& key) {
     m_editors->setCurrentIndex(Stats);
     m_characterView->editCell(key, CharacterModel::Shown);
 }
 
 QWidget* BuildPage::makeEditors() {
-    m_characterView = new RowView(m_characterModel, tr("Character"), {0, 6.5, 10});
-    auto* skills =
-        new RowView(new SkillsModel(m_planner, this), tr("Skills and buffs"), {14.5, 0, 9});
+    m_characterView = new RowView(m_characterModel, tr("Character"), {0, 6.5, 11});
+    auto* skills = new RowView(new SkillsModel(m_planner, this), tr("Skills and buffs"), {});
     auto* extras =
         new RowView(new ExtrasModel(m_planner, this), tr("Other bonuses"), {0, 6, 10, 2.2});
 
@@ -63,6 +68,15 @@ QWidget* BuildPage::makeEditors() {
     m_editors->addTab(inCard(m_characterView, "character"), tr("Character"));
     m_editors->addTab(inCard(skills, "skills"), tr("Skills and buffs"));
     m_editors->addTab(inCard(extras, "extras"), tr("Other bonuses"));
+
+    const auto fitGame = [this, skills] {
+        const GameInfo& game = m_planner.game();
+        m_editors->setTabVisible(Skills, game.attacks.size() > 1 || !game.buffs.empty());
+        skills->setWidths(game.skillLevels.empty() ? QList<double>{0, 16}
+                                                   : QList<double>{14.5, 0, 9});
+    };
+    connect(&m_planner.document, &Document::wasReset, this, fitGame);
+    fitGame();
     return m_editors;
 }
 
@@ -79,13 +93,25 @@ QWidget* BuildPage::makeResults() {
 
     m_results = new QTabWidget;
     m_results->setObjectName("results");
-    m_results->addTab(makeChartsTab(), tr("Charts and totals"));
+    m_results->addTab(makeChartsTab(), tr("Charts"));
     m_results->addTab(makeSpreadTab(), tr("Spread"));
     m_results->addTab(new KillTab(m_planner), tr("Chance to kill"));
     m_results->addTab(new StepsTab(m_planner), tr("Step by step"));
 
-    QVBoxLayout* layout = down({new Headline(m_planner), notices, m_results});
-    layout->setStretchFactor(m_results, 1);
+    m_results->addTab(AdviceTabs::bestBonus(m_planner), tr("Best bonus"));
+    m_results->addTab(AdviceTabs::combo(m_planner), tr("Combo"));
+    m_results->addTab(AdviceTabs::readRival(m_planner), tr("Read a rival"));
+
+    QVBoxLayout* below = down({notices, m_results});
+    below->setStretchFactor(m_results, 1);
+
+    // The preview floats over what is under the headline, so that nothing moves when it appears.
+    auto* layout = new QGridLayout;
+    layout->setContentsMargins({});
+    layout->addWidget(new Headline(m_planner), 0, 0);
+    layout->addWidget(holding(below), 1, 0);
+    layout->addWidget(AdviceTabs::preview(m_planner), 1, 0, Qt::AlignTop);
+    layout->setRowStretch(1, 1);
     return holding(layout);
 }
 
@@ -105,12 +131,10 @@ QWidget* BuildPage::makeSpreadTab() {
     auto* chart = new ChartCard(m_planner, title);
     chart->setObjectName("spread");
     const auto show = [this, chart] {
-        const Results::Figures* figures = m_planner.results.figures();
-        chart->setPlot(figures == nullptr
-                           ? Plot()
-                           : Plots::spread(m_planner.words(), figures->report.hits.front()));
+        const Hit* hit = m_planner.results.spread();
+        chart->setPlot(hit == nullptr ? Plot() : Plots::spread(m_planner.words(), *hit));
     };
-    connect(&m_planner.results, &Results::figuresChanged, chart, show);
+    connect(&m_planner.results, &Results::spreadChanged, chart, show);
     show();
 
     auto* kinds = new RowView(new KindsModel(m_planner, this), tr("Kinds of hit"), {0, 8, 8, 11});

@@ -10,6 +10,7 @@ class QTabWidget;
 namespace yunque {
 
 class CharacterModel;
+class GearTab;
 class RowView;
 
 class BuildPage : public QWidget {
@@ -17,11 +18,14 @@ class BuildPage : public QWidget {
 
 public:
     enum EditorTab { Gear, Stats, Skills, Extras };
-    enum ResultTab { Charts, Spread, Kill, Steps };
+    enum ResultTab { Charts, Spread, Kill, Steps, BestBonus, Combo, ReadRival };
 
     explicit BuildPage(Planner& planner);
 
     void showResultTab(ResultTab tab);
+
+    /// Brings it to the front.
+    GearTab& showGear();
 
     /// Opens the field with this key in the character editor.
     void editCharacterField(const QString& key);

@@ -23,6 +23,22 @@ GearTab::GearTab(Planner& planner) : m_planner(planner), m_slots(new SlotsModel(
     follow();
 }
 
+void GearTab::editNextEmptySlot() {
+    const QString key = m_slots->nextEmptySlot();
+    m_lists->setCurrentIndex(0);
+    if (key.isEmpty()) {
+        m_slotsView->setFocus();
+    } else {
+        m_slotsView->editCell(key, SlotsModel::Worn);
+    }
+}
+
+void GearTab::addItem(const Item& item, bool worn) {
+    m_lists->setCurrentIndex(worn ? 0 : 1);
+    m_slots->createItem(item, worn ? std::optional(m_slots->placeIn(item.slot)) : std::nullopt,
+                        GearModel::Next::Nothing);
+}
+
 QWidget* GearTab::makeSetBar() {
     const auto wornName = [this] {
         return qs(m_planner.selection.editedSheet().fighter.build->setName);
@@ -63,11 +79,16 @@ QWidget* GearTab::makeLists() {
     auto* bag = new BagModel(m_planner, this);
     auto* worn = new RowView(m_slots, tr("Worn"), {7, 0, 13.2, 2.1});
     auto* owned = new RowView(bag, tr("Bag"), {2.4, 0, 0});
+    m_slotsView = worn;
     worn->setObjectName("slots");
     owned->setObjectName("bag");
     for (const GearModel* model : std::initializer_list<GearModel*>{m_slots, bag}) {
-        connect(model, &GearModel::itemCreated, this, [this] {
-            if (!m_itemView->editFirstNumber()) {
+        connect(model, &GearModel::itemCreated, this, [this](GearModel::Next next) {
+            const bool rolls = m_planner.game().lineKinds.front().id.empty();
+            if (next == GearModel::Next::Bonuses && !rolls) {
+                m_itemView->setFocus();
+            } else if (next == GearModel::Next::Bonuses ||
+                       (next == GearModel::Next::Figures && !m_itemView->editFirstNumber())) {
                 m_itemView->editCell(ItemModel::addBonusKey, 0);
             }
         });
@@ -78,6 +99,7 @@ QWidget* GearTab::makeLists() {
     lists->addWidget(owned);
 
     auto* tabs = new QTabBar;
+    m_lists = tabs;
     tabs->setObjectName("gear_lists");
     tabs->setDrawBase(false);
     tabs->addTab(tr("Worn"));

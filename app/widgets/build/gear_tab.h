@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QLineEdit;
+class QTabBar;
 
 namespace yunque {
 
@@ -17,6 +18,9 @@ class GearTab : public QWidget {
 
 public:
     explicit GearTab(Planner& planner);
+
+    void editNextEmptySlot();
+    void addItem(const Item& item, bool worn);
 
 private:
     QWidget* makeSetBar();
@@ -31,6 +35,8 @@ private:
     QWidget* m_setButtons = nullptr;
     QWidget* m_itemBar = nullptr;
     QLineEdit* m_itemName = nullptr;
+    RowView* m_slotsView = nullptr;
+    QTabBar* m_lists = nullptr;
     RowView* m_itemView = nullptr;
     int m_typingRun = 0;
 };

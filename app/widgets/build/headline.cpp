@@ -20,9 +20,9 @@ Headline::Headline(const Planner& planner) : m_planner(planner) {
     layout()->setContentsMargins(14, 8, 8, 8);
 
     m_mean = addFigure("mean", tr("Mean damage"), 10);
-    m_range = addFigure("range", tr("When it hurts"), 12);
+    m_range = addFigure("range", tr("When it hurts"), 15);
     m_kill = addFigure("kill", tr("Hits to kill"), 11);
-    m_perSecond = addFigure("per_second", tr("Per second"), 8);
+    m_last = addFigure("per_second", tr("Per second"), 10);
     m_mean.value->setProperty("accent", true);
 
     connect(&planner.results, &Results::figuresChanged, this, &Headline::showHit);
@@ -39,7 +39,7 @@ void Headline::Figure::show(const QString& text, const QString& detailText,
 }
 
 Headline::Figure Headline::addFigure(const char* name, const QString& title, int stretch) {
-    const Figure figure{plainLabel(), plainLabel({}, true)};
+    const Figure figure{plainLabel(title, true), plainLabel(), plainLabel({}, true)};
     figure.value->setObjectName(name);
     figure.value->setFont(scaled(font(), 2, true));
     figure.detail->setObjectName(QString(name) + "_detail");
@@ -51,7 +51,7 @@ Headline::Figure Headline::addFigure(const char* name, const QString& title, int
         label->setFixedHeight(label->fontMetrics().height());
     }
 
-    QWidget* column = holding(down({plainLabel(title, true), figure.value, figure.detail}));
+    QWidget* column = holding(down({figure.title, figure.value, figure.detail}));
     column->layout()->setSpacing(0);
     static_cast<QBoxLayout*>(layout())->addWidget(column, stretch);
     return figure;
@@ -60,7 +60,7 @@ Headline::Figure Headline::addFigure(const char* name, const QString& title, int
 void Headline::showHit() {
     const Results::Figures* figures = m_planner.results.figures();
     if (figures == nullptr) {
-        for (const Figure& figure : {m_mean, m_range, m_perSecond}) {
+        for (const Figure& figure : {m_mean, m_range, m_last}) {
             figure.show(noFigure);
         }
         return;
@@ -75,17 +75,21 @@ void Headline::showHit() {
                 tr("Exactly %1, over every roll and chance, misses included.")
                     .arg(formatNumber(hit.mean, 4)));
 
-    const Distribution& damage = report.hits.front().damage;
-    const double misses = hit.max == 0 ? 1 : hit.min == 0 ? damage.front().probability : 0;
     m_range.show(formatRange(hit.minLanded, hit.max),
-                 misses > 0 ? tr("%1 do nothing").arg(formatChance(misses)) : tr("it always lands"),
+                 hit.misses > 0 ? tr("%1 do nothing").arg(formatChance(hit.misses))
+                                : tr("it always lands"),
                  tr("The weakest hit that does damage, and the strongest."));
 
-    if (const std::optional<double> perSecond = report.damagePerSecond()) {
-        m_perSecond.show(formatNumber(*perSecond), tr("estimate"),
-                         m_planner.words().text(report.pace->basis));
+    const Glossary& words = m_planner.words();
+    const std::optional<Highlight>& highlight = report.highlight;
+    m_last.title->setText(highlight ? words.name("highlight", highlight->id) : tr("Per second"));
+    if (highlight) {
+        m_last.show(formatNumber(highlight->value), words.text(highlight->detail),
+                    words.tip("highlight", highlight->id));
+    } else if (const std::optional<double> perSecond = report.damagePerSecond()) {
+        m_last.show(formatNumber(*perSecond), tr("estimate"), words.text(report.pace->basis));
     } else {
-        m_perSecond.show(noFigure, tr("pace unknown"));
+        m_last.show(noFigure, tr("pace unknown"));
     }
 }
 

@@ -17,6 +17,7 @@ public:
 
 private:
     struct Figure {
+        QLabel* title = nullptr;
         QLabel* value = nullptr;
         QLabel* detail = nullptr;
 
@@ -32,7 +33,7 @@ private:
     Figure m_mean;
     Figure m_range;
     Figure m_kill;
-    Figure m_perSecond;
+    Figure m_last; ///< the game's highlight, or else the damage per second
 };
 
 } // namespace yunque

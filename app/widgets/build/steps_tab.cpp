@@ -13,7 +13,7 @@ namespace yunque {
 
 StepsTab::StepsTab(Planner& planner)
     : m_planner(planner), m_roll(comboBox("step_roll", tr("The roll that the steps follow"))),
-      m_chanceBar(holding(across({}))) {
+      m_chanceBar(holding(across({}))), m_note(plainLabel({}, true)) {
     for (const Roll roll : {Roll::Min, Roll::Mid, Roll::Max}) {
         m_roll->addItem(HitText::roll(roll), static_cast<int>(roll));
     }
@@ -27,11 +27,11 @@ StepsTab::StepsTab(Planner& planner)
     auto* idle = new QCheckBox(tr("Steps that change nothing"));
     connect(idle, &QCheckBox::toggled, model, &StepsModel::showIdleSteps);
 
-    QLabel* note =
-        plainLabel(tr("As in the game, each product and division drops its decimals."), true);
-    note->setIndent(6);
-    setLayout(
-        down({card(down({holding(across({m_roll, m_chanceBar, nullptr, idle})), view, note}))}));
+    m_note->setIndent(6);
+    m_note->setWordWrap(true);
+    m_note->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    setLayout(down({card(down({holding(across({m_roll, m_chanceBar, nullptr})), view,
+                               holding(across({m_note, idle}))}))}));
 
     connect(&planner.results, &Results::figuresChanged, this, &StepsTab::follow);
     follow();
@@ -42,6 +42,8 @@ void StepsTab::follow() {
     if (figures == nullptr) {
         return;
     }
+    m_note->setText(m_planner.words().name("hint", "rounding"));
+
     const Path& path = m_planner.results.path();
     const Roll fixed = figures->bout.matchup.roll;
     m_roll->setEnabled(fixed == Roll::All);

@@ -7,6 +7,7 @@
 
 class QCheckBox;
 class QComboBox;
+class QLabel;
 
 namespace yunque {
 
@@ -24,6 +25,7 @@ private:
     Planner& m_planner;
     QComboBox* m_roll;
     QWidget* m_chanceBar;
+    QLabel* m_note;
     QList<QCheckBox*> m_chances; ///< each named after its step
 };
 

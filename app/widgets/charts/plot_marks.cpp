@@ -1,6 +1,10 @@
 #include "app/widgets/charts/plot_marks.h"
 
+#include "app/text/numbers.h"
 #include "app/widgets/look/theme.h"
+#include "core/model/find.h"
+
+#include <ranges>
 
 namespace yunque {
 
@@ -24,6 +28,24 @@ void PlotMarks::drawLimit() const {
     m_painter.drawLine(QPointF(x, m_area.top()), QPointF(x, m_area.bottom()));
     m_painter.drawText(QRectF(x, m_area.top(), 0, 0),
                        Qt::AlignHCenter | Qt::AlignBottom | Qt::TextDontClip, tr("cap"));
+}
+
+void PlotMarks::drawMilestones() const {
+    m_painter.setPen(QPen(theme().muted, 1, Qt::DotLine));
+    double free = m_area.right() + 12;
+    for (const auto& mark : std::views::reverse(m_plot.milestones)) {
+        const double x = position(mark.at, 0).x();
+        m_painter.drawLine(QPointF(x, m_area.top()), QPointF(x, m_area.bottom()));
+
+        // A label with no room is left to the readout.
+        const QString text = tr("%1k").arg(formatNumber(mark.label / 1000, 1));
+        const double half = m_painter.fontMetrics().horizontalAdvance(text) / 2.0 + 1;
+        if (x + half <= free) {
+            m_painter.drawText(QRectF(x, m_area.top(), 0, 0),
+                               Qt::AlignHCenter | Qt::AlignBottom | Qt::TextDontClip, text);
+            free = x - half;
+        }
+    }
 }
 
 void PlotMarks::drawDots() const {
@@ -51,6 +73,9 @@ void PlotMarks::drawReadout(qsizetype point, const QRectF& room) const {
         }
     }
 
+    if (const Milestone* mark = findBy(m_plot.milestones, &Milestone::at, m_plot.x[point])) {
+        lines.insert(1, tr("With a set of +%1").arg(formatNumber(mark->label)));
+    }
     const QString text = lines.join('\n');
     QRectF box = m_painter.boundingRect(room, Qt::AlignLeft, text).adjusted(-6, -4, 6, 4);
     box.moveTopLeft({x > m_area.center().x() ? x - box.width() - 6 : x + 6, m_area.top() + 2});

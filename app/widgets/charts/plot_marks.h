@@ -17,6 +17,7 @@ public:
 
     void drawNotice(const QRectF& room) const;
     void drawLimit() const;
+    void drawMilestones() const;
     void drawDots() const;
     void drawReadout(qsizetype point, const QRectF& room) const;
 

@@ -105,6 +105,7 @@ void PlotView::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
         return;
     }
     marks.drawLimit();
+    marks.drawMilestones();
     marks.drawDots();
     if (m_pointed >= 0) {
         marks.drawReadout(m_pointed, sceneRect());
@@ -222,7 +223,10 @@ void PlotView::fitAxes() {
 
     const double left = m_plot.x.front();
     const double right = std::max(m_plot.x.back() + m_plot.barWidth, left + 1);
-    const double ticks = m_large || m_plot.yPercent ? 12 : 3.5;
+    const double ticks = m_large           ? 12
+                         : m_plot.yPercent ? (right < 1e4 ? 12 : 8)
+                         : right < 1e4     ? 3.5
+                                           : 2.6;
     const double xStep = roundStep(std::max((right - left) / ticks, m_plot.xPercent ? 0.01 : 1));
     setTicks(m_xAxis, left, right, xStep, m_plot.xPercent);
 }

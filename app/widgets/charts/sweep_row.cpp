@@ -58,7 +58,7 @@ void SweepRow::showCharts() {
     const std::vector<ChartSweeps::Chart>& charts = m_sweeps.charts();
     for (std::size_t i = 0; i < std::min(charts.size(), m_slots.size()); ++i) {
         const auto [picker, card] = m_slots[i];
-        picker->setText(m_planner.words().stat(m_planner.game().stats[charts[i].stat.stat].id));
+        picker->setText(Plots::axisName(m_planner.game(), m_planner.words(), charts[i].info));
         showCaption(card, charts[i]);
         card->setPlot(
             Plots::sweep(m_planner.game(), m_planner.words(), charts[i], m_sweeps.names()));
@@ -113,18 +113,25 @@ QString SweepRow::whose(Side side) {
 
 void SweepRow::showCaption(ChartCard* card, const ChartSweeps::Chart& chart) const {
 
+    const Glossary& words = m_planner.words();
+    const ChartInfo& info = chart.info;
+    const QString owner =
+        words.has("axis_note", info.id) ? words.name("axis_note", info.id) : whose(info.stat.side);
     if (!chart.lines || chart.lines->size() != 1) {
-        card->setCaption(whose(chart.stat.side));
+        card->setCaption(owner);
         return;
     }
 
     const Sweep& line = chart.lines->front();
-    const QString now = formatStat(m_planner.game().stats[chart.stat.stat], line.current);
+    const QString now = formatStat(m_planner.game().stats[info.stat.stat], line.current);
     if (line.flags.empty()) {
+        const QString reading = info.ofMinimum
+                                    ? words.tip("axis", info.id)
+                                    : tr("The line is the mean damage, the band spans the hits "
+                                         "that land, and the dot is today's value.");
         card->setCaption(
-            tr("%1, now %2").arg(whose(chart.stat.side), now),
-            tr("The line is the mean damage, the band spans the hits that land, and the "
-               "dot is today's value."));
+            tr("%1, now %2").arg(owner, now),
+            line.milestones.empty() ? reading : reading + ' ' + words.name("hint", "milestones"));
     } else {
         const QString warning = m_planner.words().text(line.flags.front());
         card->setCaption(warning, warning);

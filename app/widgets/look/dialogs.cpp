@@ -1,9 +1,35 @@
 #include "app/widgets/look/dialogs.h"
 
+#include "app/widgets/look/icons.h"
+#include "app/widgets/look/parts.h"
+#include "app/widgets/look/theme.h"
+
+#include <QCommandLinkButton>
 #include <QFileDialog>
 #include <QInputDialog>
+#include <QScreen>
 
 namespace yunque {
+
+void setDialogLayout(QDialog* dialog, const QList<QWidget*>& parts, QWidget* main, QSizeF size) {
+    QVBoxLayout* layout = down(parts);
+    layout->setContentsMargins(14, 12, 14, 12);
+    layout->setSpacing(8);
+    layout->setStretchFactor(main, 1);
+    dialog->setLayout(layout);
+    dialog->resize(QSize(ems(dialog, size.width()), ems(dialog, size.height()))
+                       .boundedTo(dialog->screen()->availableSize() - QSize(40, 80)));
+}
+
+QDialogButtonBox* wired(QDialog* dialog, QDialogButtonBox* buttons) {
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    for (QAbstractButton* button : buttons->buttons()) {
+        static_cast<QPushButton*>(button)->setAutoDefault(false);
+        button->setProperty("primary", buttons->buttonRole(button) == QDialogButtonBox::AcceptRole);
+    }
+    return buttons;
+}
 
 void showError(QWidget* parent, const QString& text) {
     QMessageBox box(QMessageBox::Warning, "Yunque", text, QMessageBox::Ok, parent);
@@ -18,6 +44,20 @@ QMessageBox::StandardButton ask(QWidget* parent, const QString& question,
     return static_cast<QMessageBox::StandardButton>(box.exec());
 }
 
+int askWhich(QWidget* parent, const QString& question, const std::vector<Reply>& replies) {
+    QMessageBox box(QMessageBox::Warning, "Yunque", question, QMessageBox::NoButton, parent);
+    box.setTextFormat(Qt::PlainText);
+    QList<QPushButton*> buttons;
+    for (const Reply& reply : replies) {
+        buttons << box.addButton(reply.text, reply.role);
+    }
+    box.setDefaultButton(buttons.front());
+    box.setEscapeButton(buttons.back());
+    box.exec();
+    const qsizetype chosen = buttons.indexOf(box.clickedButton());
+    return static_cast<int>(chosen < 0 ? buttons.size() - 1 : chosen);
+}
+
 QString askSavePath(QWidget* parent, const QString& title, const QString& name,
                     const QString& suffix, const QString& filter) {
     QFileDialog dialog(parent, title, {}, filter);
@@ -25,6 +65,36 @@ QString askSavePath(QWidget* parent, const QString& title, const QString& name,
     dialog.setDefaultSuffix(suffix);
     dialog.selectFile(name + '.' + suffix);
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+std::optional<QString> askChoice(QWidget* parent, const QString& title, const QString& question,
+                                 const std::vector<Choice>& choices, const QString& usual) {
+    QDialog dialog(parent);
+    dialog.setWindowTitle(title);
+    QLabel* heading = plainLabel(question);
+    heading->setFont(scaled(dialog.font(), 1.2, true));
+    QVBoxLayout* layout = down({heading});
+    layout->setContentsMargins(16, 14, 16, 14);
+    dialog.setLayout(layout);
+    dialog.setMinimumWidth(ems(&dialog, 40));
+
+    std::optional<QString> chosen;
+    for (const Choice& choice : choices) {
+        auto* button = new QCommandLinkButton(choice.text, choice.note);
+        button->setObjectName(choice.id);
+        button->setIcon(icon("right", Tone::Accent));
+        QObject::connect(button, &QPushButton::clicked, &dialog, [&] {
+            chosen = choice.id;
+            dialog.accept();
+        });
+        layout->addWidget(button);
+        if (choice.id == usual) {
+            button->setFocus();
+        }
+    }
+    layout->addWidget(wired(&dialog, new QDialogButtonBox(QDialogButtonBox::Cancel)));
+    dialog.exec();
+    return chosen;
 }
 
 std::optional<QString> askName(QWidget* parent, const QString& title, const QString& label,

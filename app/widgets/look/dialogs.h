@@ -1,20 +1,41 @@
 // The few questions and errors that need a window of their own.
 #pragma once
 
+#include "app/models/row.h"
+
+#include <QDialogButtonBox>
 #include <QMessageBox>
 
 #include <optional>
 
 namespace yunque {
 
+/// Stacks the parts with a dialog's margins; `main` takes the spare room. `size` is in ems.
+void setDialogLayout(QDialog* dialog, const QList<QWidget*>& parts, QWidget* main, QSizeF size);
+
+/// Connects the box to the dialog. The one that accepts stands out.
+QDialogButtonBox* wired(QDialog* dialog, QDialogButtonBox* buttons);
+
 void showError(QWidget* parent, const QString& text);
 
 QMessageBox::StandardButton ask(QWidget* parent, const QString& question,
                                 QMessageBox::StandardButtons answers);
 
+struct Reply {
+    QString text;
+    QMessageBox::ButtonRole role;
+};
+
+/// Gives the place of the reply chosen. Enter is the first, and Escape the last.
+int askWhich(QWidget* parent, const QString& question, const std::vector<Reply>& replies);
+
 /// Empty if the user cancels. `suffix` is added to a name typed without one.
 QString askSavePath(QWidget* parent, const QString& title, const QString& name,
                     const QString& suffix, const QString& filter);
+
+/// A button for each choice, with its note under its text. Gives the id.
+std::optional<QString> askChoice(QWidget* parent, const QString& title, const QString& question,
+                                 const std::vector<Choice>& choices, const QString& usual);
 
 std::optional<QString> askName(QWidget* parent, const QString& title, const QString& label,
                                const QString& name);

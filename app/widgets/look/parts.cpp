@@ -52,11 +52,29 @@ QToolButton* iconButton(const QString& iconName, const QString& name) {
     return button;
 }
 
+QToolButton* textButton(const QString& objectName, const QString& iconName, const QString& name) {
+    QToolButton* button = iconButton(iconName, name);
+    button->setObjectName(objectName);
+    button->setToolTip({});
+    button->setProperty("framed", true);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    return button;
+}
+
 QToolButton* menuButton(const QString& iconName, const QString& name) {
     QToolButton* button = iconButton(iconName, name);
     button->setMenu(new QMenu(button));
     button->setPopupMode(QToolButton::InstantPopup);
     return button;
+}
+
+QLineEdit* searchField(const QString& objectName, const QString& prompt) {
+    auto* field = new QLineEdit;
+    field->setObjectName(objectName);
+    field->setPlaceholderText(prompt);
+    field->setAccessibleName(prompt);
+    field->setClearButtonEnabled(true);
+    return field;
 }
 
 QComboBox* comboBox(const QString& objectName, const QString& name) {

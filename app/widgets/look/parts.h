@@ -7,6 +7,7 @@
 #include <QComboBox>
 #include <QFrame>
 #include <QLabel>
+#include <QLineEdit>
 #include <QSplitter>
 #include <QToolButton>
 
@@ -21,8 +22,13 @@ QLabel* plainLabel(const QString& text = {}, bool muted = false);
 /// `name` is its tooltip and what a screen reader calls it.
 QToolButton* iconButton(const QString& iconName, const QString& name);
 
+/// With its name beside its icon.
+QToolButton* textButton(const QString& objectName, const QString& iconName, const QString& name);
+
 /// Opens the menu that it returns in `menu()`.
 QToolButton* menuButton(const QString& iconName, const QString& name);
+
+QLineEdit* searchField(const QString& objectName, const QString& prompt);
 
 QComboBox* comboBox(const QString& objectName, const QString& name);
 void setUpComboBox(QComboBox* box, const QString& objectName, const QString& name);

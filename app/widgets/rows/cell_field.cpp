@@ -3,6 +3,8 @@
 #include "app/widgets/look/parts.h"
 #include "app/widgets/rows/row_view.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QKeyEvent>
 
 namespace yunque {
@@ -39,12 +41,18 @@ bool CellField::event(QEvent* event) {
             Q_EMIT cancelled(); // and the key goes on to the plan's Undo
             return true;
         }
+        if (static_cast<QKeyEvent*>(event)->matches(QKeySequence::Paste) && m_searches &&
+            QGuiApplication::clipboard()->text().trimmed().contains('\n')) {
+            Q_EMIT cancelled(); // several lines are an item, not a search
+            return true;
+        }
         break;
     case QEvent::Show:
     case QEvent::Move:
         placeList();
         break;
     case QEvent::Hide:
+        m_preview.reset();
         if (m_list) {
             m_list->hide();
         }
@@ -70,6 +78,12 @@ void CellField::makeList(const Cell& cell) {
     m_list->setFocusPolicy(Qt::NoFocus);
     m_list->setMouseTracking(true);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    if (cell.preview) {
+        connect(m_choices, &RowModel::refreshed, this, [this, preview = cell.preview] {
+            const std::optional<QString> id = m_choices->marked();
+            m_preview = id ? preview(*id) : nullptr;
+        });
+    }
     m_choices->setWatched(true); // it is measured before it is shown
     if (m_searches) {
         m_choices->markText(cell.text);

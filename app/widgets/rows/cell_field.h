@@ -39,6 +39,7 @@ private:
     bool readKey(int key);
     void moveInList(int rows);
 
+    std::shared_ptr<void> m_preview;
     bool m_searches; ///< only a choice will do; otherwise the choices are suggestions
     bool m_refused = false;
     ChoiceModel* m_choices = nullptr;

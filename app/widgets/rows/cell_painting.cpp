@@ -94,6 +94,15 @@ void CellPainting::paint(QPainter* painter, const QStyleOptionViewItem& option,
         icon("down").paint(painter, arrow);
         room.setRight(arrow.left());
     }
+    if (cell.bar) {
+        const double zero = room.left() + cell.barZero * room.width();
+        const double length = *cell.bar * (1 - cell.barZero) * room.width();
+        painter->fillRect(
+            QRectF(zero, room.center().y() - 5, std::max(length, room.left() - zero), 12)
+                .normalized(),
+            theme().of(cell.tone));
+        painter->fillRect(QRectF(zero, room.top(), 1, room.height()), theme().line);
+    }
     if (cell.editor == Editor::Remove) {
         room.setLeft(option.rect.center().x() - markSize / 2 + 1);
     }

@@ -125,6 +125,8 @@ void RowView::mousePressEvent(QMouseEvent* event) {
     if (index.isValid() && m_model->cellAt(index).editor != Editor::Rename) {
         activate(index);
     }
+    m_pointed = QModelIndex();
+    pointAt(index);
 }
 
 void RowView::mouseDoubleClickEvent(QMouseEvent* event) {
@@ -171,6 +173,8 @@ void RowView::keyPressEvent(QKeyEvent* event) {
     if (currentIndex().isValid() &&
         currentIndex().siblingAtColumn(0) != current.sibling(current.row(), 0)) {
         choose(currentIndex());
+        m_pointed = QModelIndex();
+        pointAt(currentIndex());
     }
 }
 
@@ -180,6 +184,7 @@ void RowView::showEvent(QShowEvent* event) {
 }
 
 void RowView::hideEvent(QHideEvent* event) {
+    pointAt({});
     m_model->setWatched(false);
     QTreeView::hideEvent(event);
 }
@@ -189,6 +194,30 @@ void RowView::resizeEvent(QResizeEvent* event) {
     if (event->size().width() != event->oldSize().width()) {
         scheduleDelayedItemsLayout(); // wrapped cells change height
     }
+}
+
+bool RowView::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::HoverMove) {
+        pointAt(indexAt(static_cast<QHoverEvent*>(event)->position().toPoint()));
+    } else if (event->type() == QEvent::HoverLeave) {
+        pointAt({});
+    }
+    return QTreeView::viewportEvent(event);
+}
+
+void RowView::focusOutEvent(QFocusEvent* event) {
+    pointAt({});
+    QTreeView::focusOutEvent(event);
+}
+
+void RowView::pointAt(const QModelIndex& index) {
+    const QModelIndex first = index.siblingAtColumn(0);
+    if (first == m_pointed && first.isValid()) {
+        return;
+    }
+    m_pointed = first;
+    const Cell& cell = m_model->cellAt(first);
+    m_preview = cell.preview && cell.editor != Editor::Pick ? cell.preview({}) : nullptr;
 }
 
 void RowView::arrange(const QModelIndex& parent) {

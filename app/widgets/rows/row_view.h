@@ -43,11 +43,14 @@ protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
 
 private:
     void arrange(const QModelIndex& parent);
     void applyWidths();
     void choose(const QModelIndex& index);
+    void pointAt(const QModelIndex& index);
     void activate(const QModelIndex& index);
     void removeOrClear(const QModelIndex& index);
 
@@ -57,6 +60,8 @@ private:
     RowModel* m_model;
     QList<double> m_widths;
     bool m_form = false;
+    QPersistentModelIndex m_pointed;
+    std::shared_ptr<void> m_preview;
 };
 
 } // namespace yunque

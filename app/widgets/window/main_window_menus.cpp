@@ -2,6 +2,9 @@
 
 #include "app/text/strings.h"
 #include "app/widgets/build/build_page.h"
+#include "app/widgets/build/gear_tab.h"
+#include "app/widgets/dialogs/catalog_dialog.h"
+#include "app/widgets/dialogs/rules_dialog.h"
 #include "app/widgets/window/sidebar.h"
 
 #include <QActionGroup>
@@ -21,7 +24,7 @@ QString literal(QString text) {
 
 void MainWindow::addFileMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
-    menu->addAction(tr("&New plan"), QKeySequence::New, this, [this] {
+    menu->addAction(tr("&New plan…"), QKeySequence::New, this, [this] {
         if (m_files.newPlan()) {
             startOnCharacter();
         }
@@ -41,6 +44,8 @@ void MainWindow::addFileMenu() {
         }
     });
 
+    menu->addAction(tr("&Import members…"), Qt::CTRL | Qt::Key_I, this,
+                    &MainWindow::chooseAndImport);
     menu->addSeparator();
     menu->addAction(tr("&Save"), QKeySequence::Save, this, [this] { m_files.save(); });
     menu->addAction(tr("Save &as…"), QKeySequence::SaveAs, this, [this] { m_files.saveAs(); });
@@ -64,17 +69,53 @@ void MainWindow::addEditMenu() {
     }
     redo->setShortcuts(redoKeys);
     menu->addActions({undo, redo});
+
+    menu->addSeparator();
+    menu->addAction(tr("&Copy the item or the cells"), QKeySequence::Copy, this, &MainWindow::copy);
+    menu->addAction(tr("&Paste an item, share codes or a table"), QKeySequence::Paste, this,
+                    &MainWindow::paste);
+    menu->addSeparator();
+    menu->addAction(tr("Next &empty slot"), Qt::CTRL | Qt::Key_G, this, [this] {
+        m_sidebar->showPage(Sidebar::Build);
+        m_buildPage->showGear().editNextEmptySlot();
+    });
+}
+
+void MainWindow::addServerMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Server"));
+    menu->addAction(tr("Its &rules…"), this, [this] { RulesDialog(m_planner, this).exec(); });
+    menu->addAction(tr("Its &items…"), this, [this] { CatalogDialog(m_planner, this).exec(); });
 }
 
 void MainWindow::addExamplesMenu() {
     QMenu* menu = menuBar()->addMenu(tr("E&xamples"));
     menu->setObjectName("examples");
-    for (const Example& example : examplesOf(m_planner.game(), m_planner.words())) {
+    // On first use, since it loads every game.
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        if (!menu->isEmpty()) {
+            return;
+        }
+        for (const std::string& id : ruleSetIds()) {
+            if (variantsOf(id).front() == id) {
+                addExamples(menu, ruleSet(id).info());
+            }
+        }
+    });
+}
+
+void MainWindow::addExamples(QMenu* menu, const GameInfo& game) {
+    const Glossary words(game);
+    menu =
+        menu->addMenu(words.name("game", words.has("game", game.folder) ? game.folder : game.id));
+    for (const Example& example : examplesOf(game, words)) {
         menu->addAction(example.title, this, [this, example] {
             if (m_files.openExample(example)) {
                 // An example at a fixed roll is there to be followed by hand.
                 const bool worked = m_planner.selection.request().roll != Roll::All;
-                m_sidebar->showPage(Sidebar::Build);
+                m_sidebar->showPage(!m_planner.guild.teams().empty() ? Sidebar::Guild
+                                    : m_planner.selection.edited().items.size() > 40
+                                        ? Sidebar::Optimize
+                                        : Sidebar::Build);
                 m_buildPage->showResultTab(worked ? BuildPage::Steps : BuildPage::Charts);
             }
         });
@@ -87,6 +128,10 @@ void MainWindow::addViewMenu() {
                     [this] { m_sidebar->showPage(Sidebar::Build); });
     menu->addAction(tr("&Compare"), Qt::CTRL | Qt::Key_2, this,
                     [this] { m_sidebar->showPage(Sidebar::Compare); });
+    menu->addAction(tr("&Guild"), Qt::CTRL | Qt::Key_3, this,
+                    [this] { m_sidebar->showPage(Sidebar::Guild); });
+    menu->addAction(tr("&Optimize"), Qt::CTRL | Qt::Key_4, this,
+                    [this] { m_sidebar->showPage(Sidebar::Optimize); });
     menu->addAction(tr("&Swap sides"), Qt::CTRL | Qt::Key_T, &m_planner.selection,
                     &Selection::swapSides);
     menu->addSeparator();

@@ -9,7 +9,13 @@ namespace yunque {
 
 MatchupBar::MatchupBar(Planner& planner)
     : m_planner(planner), m_attacker(comboBox("attacker", tr("Attacker"))),
-      m_attack(comboBox("attack", tr("Attack"))), m_target(comboBox("target", tr("Target"))) {
+      m_attack(comboBox("attack", tr("Attack"))), m_target(comboBox("target", tr("Target"))),
+      m_variant(comboBox("variant", tr("Formula"))),
+      m_rules(textButton("own_rules", "pencil", tr("Own rules"))) {
+    m_rules->setProperty("active", true);
+    m_rules->setToolTip(tr("This plan has a server's own rules. Click to see them."));
+    connect(m_rules, &QToolButton::clicked, this, &MatchupBar::rulesRequested);
+
     Selection& selection = planner.selection;
 
     QToolButton* swap = iconButton("swap", tr("Swap sides"));
@@ -19,7 +25,7 @@ MatchupBar::MatchupBar(Planner& planner)
     setLayout(
         across({m_attacker, new SetBox(planner, Side::Attacker), plainLabel(tr("uses"), true),
                 m_attack, plainLabel(tr("on"), true), m_target, new SetBox(planner, Side::Target),
-                swap, nullptr, new SituationButton(planner)}));
+                swap, nullptr, m_rules, m_variant, new SituationButton(planner)}));
     layout()->setContentsMargins(0, 0, 0, 6);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
@@ -30,6 +36,9 @@ MatchupBar::MatchupBar(Planner& planner)
             [&selection](int index) { selection.setCharacter(Side::Target, index); });
     connect(m_attack, &QComboBox::activated, this, [this, &selection] {
         selection.setAttack(m_attack->currentData().toString().toStdString());
+    });
+    connect(m_variant, &QComboBox::activated, this, [this] {
+        m_planner.document.switchRuleSet(m_variant->currentData().toString().toStdString());
     });
     connect(&selection, &Selection::changed, this, &MatchupBar::follow);
     follow();
@@ -48,11 +57,20 @@ void MatchupBar::follow() {
     const Matchup& matchup = selection.bout().matchup;
     std::vector<Choice> attacks;
     for (const AttackInfo& attack : m_planner.game().attacks) {
-        if (attack.id == matchup.attack || canLearn(matchup.attacker.character(), attack)) {
+        if (attack.id == matchup.attack || isAtHand(*matchup.attacker.build, attack)) {
             attacks.push_back({qs(attack.id), m_planner.words().name("attack", attack.id)});
         }
     }
     showChoices(m_attack, attacks, qs(matchup.attack));
+    m_attack->setToolTip(plainTip(m_planner.words().tip("attack", matchup.attack)));
+
+    std::vector<Choice> variants;
+    for (const std::string& id : variantsOf(m_planner.game().id)) {
+        variants.push_back({qs(id), m_planner.words().name("variant", id)});
+    }
+    showChoices(m_variant, variants, qs(m_planner.game().id));
+    m_variant->setHidden(variants.size() < 2);
+    m_rules->setHidden(m_planner.document.plan().serverRules.empty());
 }
 
 } // namespace yunque

@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QComboBox;
+class QToolButton;
 
 namespace yunque {
 
@@ -15,6 +16,9 @@ class MatchupBar : public QWidget {
 public:
     explicit MatchupBar(Planner& planner);
 
+Q_SIGNALS:
+    void rulesRequested();
+
 private:
     void follow();
 
@@ -22,6 +26,8 @@ private:
     QComboBox* m_attacker;
     QComboBox* m_attack;
     QComboBox* m_target;
+    QComboBox* m_variant;
+    QToolButton* m_rules;
 };
 
 } // namespace yunque

@@ -1,7 +1,9 @@
 #include "app/widgets/window/plan_files.h"
 
 #include "app/io/plan_file.h"
+#include "app/text/strings.h"
 #include "app/widgets/look/dialogs.h"
+#include "core/model/find.h"
 
 #include <QFileDialog>
 #include <QLineEdit>
@@ -16,15 +18,25 @@ constexpr qsizetype mostRecentFiles = 8;
 } // namespace
 
 bool PlanFiles::newPlan() {
-    if (!mayDiscard()) {
+    std::vector<Choice> games;
+    for (const std::string& id : ruleSetIds()) {
+        const Glossary words(ruleSet(id).info());
+        games.push_back({qs(id), words.name("game", id), words.tip("game", id)});
+    }
+    const std::optional<QString> chosen = askChoice(
+        m_window, tr("New plan"), tr("Which game is it for?"), games, qs(m_planner.game().id));
+    if (!chosen || !mayDiscard()) {
         return false;
     }
-    const GameInfo& game = m_planner.game();
-    Character own = m_planner.document.blankCharacter(game.classes.front().id);
-    own.name = tr("My character").toStdString();
 
+    const GameInfo& game = ruleSet(chosen->toStdString()).info();
+    const Character own{.name = tr("My character").toStdString(),
+                        .classId = game.classes.front().id,
+                        .level = game.usualLevel};
+    const std::vector<Character> rivals = typicalRivals(game, Glossary(game));
+    const Character* peer = findBy(rivals, &Character::level, game.usualLevel);
     m_planner.document.reset(
-        {.ruleSet = game.id, .characters = {own, typicalRivals(game, m_planner.words()).front()}});
+        {.ruleSet = game.id, .characters = {own, peer == nullptr ? rivals.front() : *peer}});
     return true;
 }
 
@@ -32,7 +44,7 @@ bool PlanFiles::openExample(const Example& example) {
     if (!mayDiscard()) {
         return false;
     }
-    m_planner.document.reset(loadExample(example, m_planner.words()));
+    m_planner.document.reset(loadExample(example, Glossary(ruleSet(example.ruleSet).info())));
     return true;
 }
 
@@ -45,35 +57,86 @@ bool PlanFiles::chooseAndOpen() {
 
 bool PlanFiles::open(const QString& path) {
     const QString whole = QFileInfo(path).absoluteFilePath();
+    // The stamp is taken first, so that a change in between is warned of and not missed.
+    Origin origin = Origin::of(whole);
     auto plan = PlanFile::load(whole);
     if (plan && !(acceptsView(*plan) && mayDiscard())) {
         return false;
     }
-    if (plan && QFileInfo(whole) == QFileInfo(m_planner.document.path())) {
-        plan = PlanFile::load(whole); // the answer may have been to save over this very file
+    if (plan && origin.changed()) { // the answer may have been to save over this very file
+        origin = Origin::of(whole);
+        plan = PlanFile::load(whole);
     }
     if (!plan) {
         showError(m_window, plan.error());
         return false;
     }
-    m_planner.document.reset(*std::move(plan), whole);
+    m_planner.document.reset(*std::move(plan), origin);
     remember(whole);
     return true;
 }
 
 bool PlanFiles::save() {
-    const QString path = m_planner.document.path();
-    return path.isEmpty() ? saveAs() : saveTo(path);
+    const Origin origin = m_planner.document.origin();
+    const QString path = origin.path.isEmpty() ? askPlace()
+                         : origin.changed()    ? placeDespiteChange()
+                                               : origin.path;
+    return !path.isEmpty() && saveTo(path);
 }
 
 bool PlanFiles::saveAs() {
+    const QString path = askPlace();
+    const Origin& origin = m_planner.document.origin();
+    return !path.isEmpty() && (QFileInfo(path) == QFileInfo(origin.path) ? save() : saveTo(path));
+}
+
+QString PlanFiles::placeDespiteChange() {
+    const QString question = tr("“%1” has changed on disk since it was opened here, perhaps in "
+                                "another window. Saving over it loses those changes.")
+                                 .arg(planName());
+    const int answer = askWhich(m_window, question,
+                                {{tr("Save &as another file…"), QMessageBox::AcceptRole},
+                                 {tr("Save &over it"), QMessageBox::DestructiveRole},
+                                 {tr("Cancel"), QMessageBox::RejectRole}});
+    return answer == 0 ? askPlace() : answer == 1 ? m_planner.document.path() : QString();
+}
+
+bool PlanFiles::recover(const std::shared_ptr<Recovery>& recovery) {
+    const Origin origin = recovery->origin();
+    const QString name =
+        origin.path.isEmpty() ? tr("Untitled") : QFileInfo(origin.path).completeBaseName();
+    const QString question =
+        tr("Yunque closed with unsaved work on “%1”, last kept on %2. Do you want it back?")
+            .arg(name, QLocale().toString(recovery->time(), QLocale::ShortFormat));
+    const int answer = askWhich(m_window, question,
+                                {{tr("&Recover it"), QMessageBox::AcceptRole},
+                                 {tr("&Discard it"), QMessageBox::DestructiveRole},
+                                 {tr("&Later"), QMessageBox::RejectRole}});
+    if (answer == 1) {
+        recovery->erase();
+    }
+    if (answer != 0 || !mayDiscard()) {
+        return false;
+    }
+
+    auto plan = PlanFile::load(recovery->planPath());
+    if (!plan) {
+        showError(m_window, plan.error());
+        return false;
+    }
+    m_planner.document.reset(*std::move(plan), origin);
+    m_planner.autosave.adopt(recovery);
+    m_planner.document.undoStack().resetClean();
+    return true;
+}
+
+QString PlanFiles::askPlace() const {
     const QString current = m_planner.document.path();
     const QDir folder =
         QFileInfo(current.isEmpty() ? recentFiles().value(0, QDir::homePath() + "/.") : current)
             .dir();
-    const QString path = askSavePath(m_window, tr("Save the plan"), folder.filePath(planName()),
-                                     "yunque", tr("Yunque plans (*.yunque)"));
-    return !path.isEmpty() && saveTo(path);
+    return askSavePath(m_window, tr("Save the plan"), folder.filePath(planName()), "yunque",
+                       tr("Yunque plans (*.yunque)"));
 }
 
 bool PlanFiles::saveTo(const QString& path) {
@@ -82,7 +145,7 @@ bool PlanFiles::saveTo(const QString& path) {
         showError(m_window, saved.error());
         return false;
     }
-    m_planner.document.markSaved(path);
+    m_planner.document.markSaved(Origin::of(path));
     remember(path);
     return true;
 }

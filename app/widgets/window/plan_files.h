@@ -23,6 +23,10 @@ public:
     bool saveAs();
     bool saveTo(const QString& path);
 
+    /// Offers the work that a window left behind. If it is put off, it is offered at the next
+    /// start.
+    bool recover(const std::shared_ptr<Recovery>& recovery);
+
     /// Asks about unsaved work, if there is any.
     bool mayDiscard();
 
@@ -32,6 +36,10 @@ public:
 private:
     /// Asks, if the plan's view names something that is not there.
     bool acceptsView(const Plan& plan) const;
+
+    /// Asks what to do about a file that has changed on disk. Empty to cancel.
+    QString placeDespiteChange();
+    QString askPlace() const;
 
     static void remember(const QString& path);
 

@@ -18,6 +18,7 @@ Sidebar::Sidebar(Planner& planner)
     : m_planner(planner), m_pages(new QButtonGroup(this)),
       m_roster(new RowView(new RosterModel(planner, this), tr("Characters"), {})) {
     m_roster->setObjectName("roster");
+    m_roster->setUniformRowHeights(true);
     m_roster->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_roster, &QWidget::customContextMenuRequested, this, [this](const QPoint& at) {
         if (const QModelIndex index = m_roster->indexAt(at); index.isValid()) {
@@ -32,7 +33,9 @@ Sidebar::Sidebar(Planner& planner)
 
     QVBoxLayout* layout =
         down({makeBrand(), makePageButton(Build, "sword", tr("Build")),
-              makePageButton(Compare, "compare", tr("Compare")), title, makeTools(), m_roster});
+              makePageButton(Compare, "compare", tr("Compare")),
+              makePageButton(Guild, "guild", tr("Guild")),
+              makePageButton(Optimize, "star", tr("Optimize")), title, makeTools(), m_roster});
     layout->setSpacing(3);
     setLayout(layout);
     setFixedWidth(ems(this, 14.5));
@@ -40,6 +43,10 @@ Sidebar::Sidebar(Planner& planner)
 
     m_pages->button(Build)->setChecked(true);
     connect(m_pages, &QButtonGroup::idClicked, this, &Sidebar::pageChosen);
+}
+
+Sidebar::Page Sidebar::page() const {
+    return static_cast<Page>(m_pages->checkedId());
 }
 
 void Sidebar::showPage(Page page) {
@@ -101,13 +108,19 @@ QWidget* Sidebar::makeTools() {
 
 void Sidebar::fillAddMenu(QMenu* menu) {
     Document& document = m_planner.document;
+    const Glossary& words = m_planner.words();
     qDeleteAll(menu->findChildren<QMenu*>());
     QMenu* own = menu->addMenu(tr("&My character"));
     QMenu* typed = menu->addMenu(tr("Rival, &from its totals"));
-    QMenu* typical = menu->addMenu(tr("&Typical rival (assumed figures)"));
+    QMenu* typical =
+        menu->addMenu(words.has("hint", "typical") ? words.name("hint", "typical")
+                                                   : tr("&Typical rival (assumed figures)"));
 
     for (const ClassInfo& info : m_planner.game().classes) {
         for (QMenu* kind : {own, typed}) {
+            if (kind == own ? info.foe : !info.foe && !m_planner.game().playersFight) {
+                continue;
+            }
             Character blank = document.blankCharacter(info.id);
             const QString className = qs(blank.name);
             blank.rival = kind == typed;
@@ -120,7 +133,7 @@ void Sidebar::fillAddMenu(QMenu* menu) {
             });
         }
     }
-    for (const Character& rival : typicalRivals(m_planner.game(), m_planner.words())) {
+    for (const Character& rival : typicalRivals(m_planner.game(), words)) {
         typical->addAction(qs(rival.name), this,
                            [&document, rival] { document.addCharacter(rival); });
     }

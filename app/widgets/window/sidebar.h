@@ -16,10 +16,11 @@ class Sidebar : public QWidget {
     Q_OBJECT
 
 public:
-    enum Page { Build, Compare };
+    enum Page { Build, Compare, Guild, Optimize };
 
     explicit Sidebar(Planner& planner);
 
+    Page page() const;
     void showPage(Page page);
 
     /// Add, duplicate, rename and delete, for the menu bar.

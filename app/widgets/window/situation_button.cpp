@@ -5,6 +5,7 @@
 #include "app/text/strings.h"
 #include "app/widgets/look/icons.h"
 #include "app/widgets/look/parts.h"
+#include "core/analysis/situation.h"
 #include "core/model/find.h"
 
 #include <QCheckBox>
@@ -26,7 +27,9 @@ SituationButton::SituationButton(Planner& planner) : m_planner(planner) {
 
 void SituationButton::openPanel() {
     auto* form = new QFormLayout;
-    for (const SituationKey& key : m_planner.game().situation) {
+    for (const SituationKey* one :
+         keysThatMatter(m_planner.game(), m_planner.selection.bout().matchup)) {
+        const SituationKey& key = *one;
         QWidget* field = fieldFor(key);
         field->setObjectName(qs(key.id));
         field->setToolTip(plainTip(m_planner.words().tip("situation", key.id)));
@@ -49,19 +52,29 @@ void SituationButton::openPanel() {
     const QPoint below = mapToGlobal(rect().bottomLeft()) + QPoint(0, 4);
     panel->move(std::min(below.x(), right - panel->width() - 8), below.y());
     panel->show();
-    form->itemAt(0)->widget()->setFocus();
+    form->itemAt(0, QFormLayout::FieldRole)->widget()->setFocus();
 }
 
 QWidget* SituationButton::fieldFor(const SituationKey& key) {
     Selection& selection = m_planner.selection;
     const double value = valueOr(selection.bout().matchup.situation, key.id);
 
+    const auto set = [&selection, id = key.id](double chosen) {
+        selection.changeSituation({{id, chosen}});
+    };
     if (key.type == SituationKey::Type::Switch) {
         auto* box = new QCheckBox(m_planner.words().name("situation", key.id));
         box->setChecked(value != 0);
-        connect(box, &QCheckBox::toggled, this, [&selection, id = key.id](bool on) {
-            selection.setSituation(id, on ? "true" : "");
-        });
+        connect(box, &QCheckBox::toggled, this, set);
+        return box;
+    }
+    if (key.type == SituationKey::Type::Choice) {
+        QComboBox* box = comboBox({}, m_planner.words().name("situation", key.id));
+        for (const std::string& choice : key.choices) {
+            box->addItem(m_planner.words().name("choice", choice));
+        }
+        box->setCurrentIndex(static_cast<int>(value));
+        connect(box, &QComboBox::activated, this, set);
         return box;
     }
 
@@ -69,9 +82,7 @@ QWidget* SituationButton::fieldFor(const SituationKey& key) {
     box->setDecimals(key.type == SituationKey::Type::Whole ? 0 : 1);
     box->setRange(key.min, key.max);
     box->setValue(value);
-    connect(box, &QDoubleSpinBox::valueChanged, this, [&selection, id = key.id](double typed) {
-        selection.setSituation(id, typed == 0 ? "" : QString::number(typed).toStdString());
-    });
+    connect(box, &QDoubleSpinBox::valueChanged, this, set);
     return box;
 }
 
@@ -88,20 +99,8 @@ QWidget* SituationButton::rollField() {
 }
 
 void SituationButton::follow() {
-    const Matchup& matchup = m_planner.selection.bout().matchup;
-    QStringList active;
-    for (const SituationKey& key : m_planner.game().situation) {
-        if (const double value = valueOr(matchup.situation, key.id); value != 0) {
-            const QString name = m_planner.words().name("situation", key.id);
-            active << (key.type == SituationKey::Type::Switch
-                           ? name
-                           : name + ": " + formatNumber(value, 1));
-        }
-    }
-    if (matchup.roll != Roll::All) {
-        active << HitText::roll(matchup.roll);
-    }
-
+    const QStringList active =
+        HitText::situation(m_planner.game(), m_planner.words(), m_planner.selection.bout().matchup);
     const QString all = active.isEmpty() ? tr("Situation") : active.join(QStringLiteral(" · "));
     setText(fontMetrics().elidedText(all, Qt::ElideRight, ems(this, 24)));
     setToolTip(plainTip(tr("Situation") + '\n' + active.join('\n')));

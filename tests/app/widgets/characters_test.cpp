@@ -62,7 +62,7 @@ TEST_F(Characters, ARivalIsTypedAsBareTotalsFromTheKeyboard) {
 }
 
 TEST_F(Characters, ABlankLeadsToItsFieldOrIsSetToZero) {
-    menu({"Examples", "Guide: a warrior"});
+    menu({"Examples", "Metin2", "Guide: a warrior"});
     const QString block = "1/" + QString::number(planner().game().indexOf("block"));
     ASSERT_THAT(notices(), HasSubstr(block.toStdString()));
 

@@ -48,7 +48,7 @@ TEST_F(Files, ASavedPlanReopensOnTheSameResult) {
     menu({"File", "Save"});
     EXPECT_FALSE(window().isWindowModified());
 
-    menu({"File", "New"});
+    newPlan("metin2-paraiso");
     EXPECT_NE(label("mean"), mean);
 
     menu({"File", "Open recent", QDir::toNativeSeparators(pathTo("Muñoz.yunque"))});
@@ -89,7 +89,7 @@ TEST_F(Files, UnsavedWorkIsAskedAbout) {
     EXPECT_FALSE(window().close());
 
     answerBox(QMessageBox::Discard, "Save the changes");
-    menu({"Examples", "Guide: Ambush"});
+    menu({"Examples", "Metin2", "Guide: Ambush"});
     EXPECT_EQ(label("mean"), "5,857");
 }
 

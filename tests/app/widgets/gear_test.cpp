@@ -39,7 +39,7 @@ TEST_F(Gear, AddingABonusChangesTheFigureTheChartAndTheFlagUntilItIsUndone) {
     EXPECT_GT(charts()[0]->plot().columns.back().y.front(), chartBefore);
     EXPECT_THAT(cell("totals", "critical", TotalsModel::Note).toStdString(),
                 HasSubstr("8 is wasted"));
-    EXPECT_EQ(cell("item", "line/4", ItemModel::Note), "8 over 100");
+    EXPECT_EQ(cell("item", "line/4", ItemModel::Note), "+23.9 % · 8 over 100");
     EXPECT_EQ(cell("slots", "necklace/0", SlotsModel::Note), "Critical");
 
     press(Qt::Key_Z, Qt::ControlModifier);

@@ -20,7 +20,7 @@ using testing::HasSubstr;
 using ResultViews = Player;
 
 TEST_F(ResultViews, TheGuidesExamplesOpenOnTheirSteps) {
-    menu({"Examples", "Guide: a warrior"});
+    menu({"Examples", "Metin2", "Guide: a warrior"});
     EXPECT_TRUE(find<RowView>("steps")->isVisible());
     EXPECT_EQ(label("mean"), "272");
     EXPECT_EQ(cell("steps", "rated_attack", StepsModel::Working), "630 × 0.6433 + 200 + 60");
@@ -31,12 +31,12 @@ TEST_F(ResultViews, TheGuidesExamplesOpenOnTheirSteps) {
     settle();
     EXPECT_EQ(cell("steps", "/result", StepsModel::Value), "1,047");
 
-    menu({"Examples", "Guide: Ambush"});
+    menu({"Examples", "Metin2", "Guide: Ambush"});
     EXPECT_EQ(cell("steps", "/result", StepsModel::Value), "5,857");
     const RowModel& steps = find<RowView>("steps")->rows();
     EXPECT_EQ(steps.cellAt(steps.indexOfKey("formula", StepsModel::Working)).detail,
               "attack + (1.2 × attack + roll + 4 × DEX + 4 × STR) × power");
-    menu({"Examples", "Guide: a sura"});
+    menu({"Examples", "Metin2", "Guide: a sura"});
     EXPECT_EQ(label("mean"), "1,590");
 }
 
@@ -61,7 +61,7 @@ TEST_F(ResultViews, OneClickSwapsSidesAndEachKeepsItsAttack) {
 }
 
 TEST_F(ResultViews, TheSituationChangesTheHit) {
-    menu({"Examples", "Guide: a warrior"});
+    menu({"Examples", "Metin2", "Guide: a warrior"});
     click("situation");
     find<QCheckBox>("foreign_map")->click();
     settle();

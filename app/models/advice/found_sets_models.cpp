@@ -1,0 +1,176 @@
+#include "app/models/advice/search_models.h"
+
+#include "app/text/goal_text.h"
+#include "app/text/strings.h"
+#include "core/model/gear_edits.h"
+
+namespace yunque {
+namespace {
+
+std::vector<SetEntry> wornBy(const Character& character) {
+    const GearSet* set = findGearSet(character);
+    return set == nullptr ? std::vector<SetEntry>() : set->items;
+}
+
+std::vector<const Item*> itemsIn(const Character& character, const std::vector<SetEntry>& entries,
+                                 const std::string& slot) {
+    std::vector<const Item*> items;
+    for (const SetEntry& entry : entries) {
+        const Item* item = findBy(character.items, &Item::id, entry.item);
+        if ((entry.slot.empty() ? item->slot : entry.slot) == slot) {
+            items.push_back(item);
+        }
+    }
+    return items;
+}
+
+bool sameItems(const std::vector<SetEntry>& one, const std::vector<SetEntry>& other) {
+    return std::ranges::is_permutation(one, other, {}, &SetEntry::item, &SetEntry::item);
+}
+
+} // namespace
+
+FoundSetsModel::FoundSetsModel(Planner& planner, QObject* parent) : PlanModel(planner, parent) {
+    connect(&planner.optimizer, &Optimizer::resultChanged, this, [this] {
+        m_chosen = m_chosen < this->planner().optimizer.result().sets.size() ? m_chosen : 0;
+        refresh();
+        Q_EMIT chosenChanged();
+    });
+}
+
+const FoundSet* FoundSetsModel::chosen() const {
+    const std::vector<FoundSet>& sets = planner().optimizer.result().sets;
+    return m_chosen < sets.size() ? &sets[m_chosen] : nullptr;
+}
+
+std::vector<Cell> FoundSetsModel::headings() const {
+    const Goal goal = planner().optimizer.goal();
+    return {{},
+            {.text = GoalText::name(goal), .tip = GoalText::meaning(goal), .numeric = true},
+            figureCell(tr("Over the worn set")),
+            {.text = tr("Pieces that differ")},
+            {}};
+}
+
+std::vector<Row> FoundSetsModel::rows() {
+    const Optimizer& optimizer = planner().optimizer;
+    std::vector<Row> list;
+    if (!optimizer.result().sets.empty()) {
+        list.push_back(
+            {"worn",
+             {{.text = tr("Worn"), .tone = Tone::Muted},
+              figureCell(GoalText::score(optimizer.goal(), optimizer.wornScore()), Tone::Muted)}});
+    }
+    for (std::size_t rank = 0; rank < optimizer.result().sets.size(); ++rank) {
+        list.push_back(setRow(rank));
+    }
+    return list;
+}
+
+Row FoundSetsModel::setRow(std::size_t rank) {
+    const Optimizer& optimizer = planner().optimizer;
+    const FoundSet& found = optimizer.result().sets[rank];
+    const Character& owner = optimizer.character();
+    const std::vector<SetEntry> worn = wornBy(owner);
+
+    QStringList differing;
+    for (const SlotInfo& slot : game().slots) {
+        if (!std::ranges::is_permutation(itemsIn(owner, worn, slot.id),
+                                         itemsIn(owner, found.items, slot.id))) {
+            differing << words().name("slot", slot.id);
+        }
+    }
+    const auto save = [this, items = found.items,
+                       name = tr("%1 no. %2").arg(GoalText::name(optimizer.goal())).arg(rank + 1)](
+                          const QString& /*nothing*/) {
+        return planner().selection.edit(tr("add “%1”").arg(name), [&](Character& edited) {
+            // The set's own bonuses and buffs counted in the search, so they go with it.
+            GearSet set = edited.gearSets.empty() ? GearSet() : *findGearSet(edited);
+            set.name = unusedName(name.toStdString(), edited.gearSets);
+            set.items = items;
+            edited.gearSets.push_back(std::move(set));
+        });
+    };
+    const auto saved = std::ranges::find_if(
+        owner.gearSets, [&](const GearSet& set) { return sameItems(set.items, found.items); });
+
+    const double change = found.score - optimizer.wornScore();
+    Row row{
+        QString::number(rank + 1),
+        {{.text = QString::number(rank + 1), .bold = true},
+         {.text = GoalText::score(optimizer.goal(), found.score), .bold = true, .numeric = true},
+         figureCell(GoalText::share(optimizer.goal(), change, optimizer.wornScore()),
+                    change > 0   ? Tone::Good
+                    : change < 0 ? Tone::Bad
+                                 : Tone::Muted),
+         {.text = differing.isEmpty() ? tr("none") : differing.join(", "),
+          .tip = differing.join(", "),
+          .tone = Tone::Muted},
+         saved != owner.gearSets.end() ? Cell{.text = qs(saved->name),
+                                              .tip = tr("It is the set “%1”.").arg(qs(saved->name)),
+                                              .icon = "check",
+                                              .tone = Tone::Good}
+                                       : Cell{.text = tr("Save as a set"),
+                                              .icon = "plus",
+                                              .tone = Tone::Accent,
+                                              .editor = Cell::Editor::Button,
+                                              .apply = save}}};
+    row.highlighted = rank == m_chosen;
+    row.select = [this, rank] {
+        m_chosen = rank;
+        refresh();
+        Q_EMIT chosenChanged();
+    };
+    return row;
+}
+
+FoundPiecesModel::FoundPiecesModel(Planner& planner, const FoundSetsModel& sets, QObject* parent)
+    : PlanModel(planner, parent), m_sets(sets) {
+    connect(&sets, &FoundSetsModel::chosenChanged, this, &RowModel::refresh);
+}
+
+std::vector<Cell> FoundPiecesModel::headings() const {
+    return {{}, {.text = tr("Worn")}, {.text = tr("In the set chosen above")}};
+}
+
+std::vector<Row> FoundPiecesModel::rows() {
+    const FoundSet* found = m_sets.chosen();
+    const Character& owner = planner().optimizer.character();
+    std::vector<Row> list;
+    for (const SlotInfo& slot : game().slots) {
+        std::vector<const Item*> worn = itemsIn(owner, wornBy(owner), slot.id);
+        std::vector<const Item*> wanted =
+            found == nullptr ? worn : itemsIn(owner, found->items, slot.id);
+        const std::size_t places = std::max(worn.size(), wanted.size());
+        worn.resize(places);
+        wanted.resize(places);
+        if (places == 2 && (worn[0] == wanted[1] || worn[1] == wanted[0])) {
+            std::swap(wanted[0], wanted[1]);
+        }
+
+        for (std::size_t place = 0; place < places; ++place) {
+            Cell piece{.text = found == nullptr ? QString() : tr("the same"), .tone = Tone::Muted};
+            if (wanted[place] != worn[place]) {
+                piece = itemCell(wanted[place]);
+                piece.icon = "swap";
+                piece.tone = Tone::Accent;
+                piece.bold = true;
+            }
+            list.push_back({qs(slot.id) + '/' + QString::number(place),
+                            {{.text = words().name("slot", slot.id), .tone = Tone::Muted},
+                             itemCell(worn[place]),
+                             piece}});
+        }
+    }
+    return list;
+}
+
+Cell FoundPiecesModel::itemCell(const Item* item) const {
+    if (item == nullptr) {
+        return {.text = tr("empty"), .tone = Tone::Muted};
+    }
+    const QString summary = itemText().summary(*item);
+    return {.text = qs(titleOf(*item)), .detail = summary, .tip = summary};
+}
+
+} // namespace yunque

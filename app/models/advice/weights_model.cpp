@@ -1,0 +1,100 @@
+#include "app/models/advice/weights_model.h"
+
+#include "app/text/goal_text.h"
+#include "app/text/numbers.h"
+#include "app/text/strings.h"
+#include "core/model/find.h"
+
+namespace yunque {
+
+WeightsModel::WeightsModel(Planner& planner, QObject* parent) : PlanModel(planner, parent) {
+    connect(&planner.advisor, &Advisor::weightsChanged, this, &RowModel::refresh);
+    connect(&planner.advisor, &Advisor::linesChanged, this, &RowModel::refresh);
+}
+
+std::vector<Cell> WeightsModel::headings() const {
+    return {{}, {}, {}, {}};
+}
+
+std::vector<Row> WeightsModel::rows() {
+    const Result<Weights>& weights = planner().advisor.weights();
+    if (!weights) {
+        return {hintRow("/problem", words().text(weights.error()))};
+    }
+    // What is capped is news; the many that this attack never reads come last.
+    std::vector<Row> gains;
+    std::vector<Row> blocked;
+    std::vector<Row> idle;
+    for (const Weight& weight : weights->stats) {
+        const bool plain =
+            weight.whyNothing && (weight.whyNothing->code == "gain_none" ||
+                                  game().stats[weight.stat].effect != Effect::Modelled);
+        (!weight.whyNothing ? gains
+         : plain            ? idle
+                            : blocked)
+            .push_back(weightRow(*weights, weight));
+    }
+    append(gains, blocked);
+
+    std::vector<Row> list{
+        section("/gains", tr("What one more line would give %1").arg(qs(character().name)),
+                std::move(gains)),
+        section("/lines", tr("The lines that you wear, the least useful first"), weakestLines()),
+        section("/idle", tr("Bonuses that give nothing here"), std::move(idle)),
+    };
+    std::erase_if(list, [](const Row& row) { return row.children.empty(); });
+    return list;
+}
+
+Row WeightsModel::weightRow(const Weights& weights, const Weight& weight) const {
+    const StatInfo& stat = game().stats[weight.stat];
+    const Goal goal = planner().advisor.goal();
+    const double largest = std::max(weights.stats.front().gain, -weights.stats.back().gain);
+    const Tone tone = weight.gain > 0 ? Tone::Accent : weight.gain < 0 ? Tone::Bad : Tone::Muted;
+
+    Row row{qs(stat.id),
+            {label("stat", stat.id), figureCell(formatPart(stat, weight.step), Tone::Muted),
+             figureCell(GoalText::share(goal, weight.gain, weights.score), tone)}};
+    row.cells[Gain].bold = weight.gain != 0;
+    row.cells[Gain].tip =
+        GoalText::name(goal) + ": " + GoalText::change(goal, weight.gain, weights.score);
+    if (!weight.whyNothing) {
+        row.cells.push_back({.tip = row.cells[Gain].tip,
+                             .tone = tone,
+                             .bar = weight.gain / largest,
+                             .barZero = weights.stats.back().gain < 0 ? 0.2 : 0});
+    } else {
+        row.cells.push_back(
+            {.text = words().text(*weight.whyNothing), .tone = Tone::Muted, .wraps = true});
+    }
+    if (weight.gain == 0 && stat.effect == Effect::NotModelled) {
+        row.cells[Gain] = figureCell(QChar(0x2014), Tone::Muted);
+    }
+    return row;
+}
+
+std::vector<Row> WeightsModel::weakestLines() const {
+    const LineWorths& worths = planner().advisor.lines();
+    std::vector<Row> list;
+    for (const LineWorth& worth : worths.lines) {
+        const Item* item = findBy(character().items, &Item::id, worth.itemId);
+        if (item == nullptr || !worth.line || *worth.line >= item->bonuses.size() ||
+            (worth.loss == 0 && statInfo(worth.stat).effect == Effect::NotModelled)) {
+            continue;
+        }
+        const Line& line = item->bonuses[*worth.line];
+        list.push_back(
+            {.key = qs(item->id) + '/' + QString::number(*worth.line),
+             .cells = {line.source.empty() ? label("stat", line.stat)
+                                           : label("source", line.source),
+                       figureCell(formatPart(statInfo(line.stat), line.value), Tone::Muted),
+                       figureCell(
+                           GoalText::share(planner().advisor.goal(), worth.loss, worths.score),
+                           worth.loss > 0 ? Tone::Normal : Tone::Warning),
+                       {.text = qs(titleOf(*item)), .tone = Tone::Muted}},
+             .select = [this, id = item->id] { planner().selection.selectItem(id); }});
+    }
+    return list;
+}
+
+} // namespace yunque

@@ -1,0 +1,26 @@
+// What one more line of each bonus would gain, as ranked bars; then the worn lines that do least.
+#pragma once
+
+#include "app/models/plan_model.h"
+
+namespace yunque {
+
+/// A bonus's row has its stat's id as its key.
+class WeightsModel : public PlanModel {
+    Q_OBJECT
+
+public:
+    enum Column { Name, Step, Gain, Bar };
+
+    WeightsModel(Planner& planner, QObject* parent);
+
+protected:
+    std::vector<Cell> headings() const override;
+    std::vector<Row> rows() override;
+
+private:
+    Row weightRow(const Weights& weights, const Weight& weight) const;
+    std::vector<Row> weakestLines() const;
+};
+
+} // namespace yunque

@@ -1,0 +1,307 @@
+#include "app/models/guild/members_model.h"
+
+#include "app/io/report.h"
+#include "app/text/numbers.h"
+#include "app/text/strings.h"
+#include "core/model/find.h"
+
+#include <QDate>
+#include <QSettings>
+
+#include <set>
+
+namespace yunque {
+namespace {
+
+QString settingFor(const GameInfo& game) {
+    return "roster_columns/" + qs(game.folder);
+}
+
+std::optional<double> figureIn(const Standing& standing, const QString& id) {
+    const std::map<QString, double> figures{{"dealt", standing.dealt},
+                                            {"taken", standing.taken},
+                                            {"kill", standing.hitsToKill},
+                                            {"edge", standing.edge}};
+    return findValue(figures, id);
+}
+
+} // namespace
+
+MembersModel::MembersModel(Planner& planner, QObject* parent)
+    : QAbstractTableModel(parent), m_planner(planner) {
+    connect(&planner.guild, &Guild::started, this, &MembersModel::follow);
+    connect(&planner.guild, &Guild::standingsChanged, this,
+            [this] { announce(0, rowCount() - 1); });
+    connect(&planner.catalogs, &Catalogs::changed, this, [this] {
+        m_rules = nullptr;
+        follow();
+    });
+    connect(&planner.document, &Document::aboutToReset, this, [this] {
+        beginResetModel();
+        m_rules = nullptr;
+        m_characters.clear();
+        endResetModel();
+    });
+    follow();
+}
+
+void MembersModel::showColumn(const QString& id, bool shown) {
+    if (id == "name" || shown == m_shown.contains(id)) {
+        return;
+    }
+    beginResetModel();
+    if (shown) {
+        m_shown.insert(m_shown.contains("flags") ? m_shown.indexOf("flags") : m_shown.size(), id);
+    } else {
+        m_shown.removeAll(id);
+    }
+    m_members.assign(m_characters.size(), std::nullopt);
+    endResetModel();
+    QSettings().setValue(settingFor(m_planner.game()), m_shown);
+}
+
+GridCell MembersModel::cell(int row, int column) const {
+    const QString& id = m_shown[column];
+    const Character& character = m_characters[row];
+    if (const std::optional<double> figure =
+            figureIn(m_planner.guild.standing(character.name), id)) {
+        const double scale = id == "edge" ? 100 : id == "kill" ? 10 : 1;
+        return std::isfinite(*figure) ? numberCell(std::round(*figure * scale) / scale)
+                                      : GridCell{std::isnan(*figure) ? QString() : tr("never")};
+    }
+    if (id == "flags") {
+        return {member(row).flags.join(' ')};
+    }
+    if (id == "updated") {
+        const QDate day = QDate::fromString(qs(character.updated), Qt::ISODate);
+        return {day.isValid() ? QLocale().toString(day, QLocale::ShortFormat)
+                              : qs(character.updated)};
+    }
+    return member(row).cells[column];
+}
+
+bool MembersModel::edit(const std::vector<Edit>& edits, const QString& description) {
+    std::map<int, MemberColumns::Cells> byRow;
+    for (const Edit& one : edits) {
+        if (!isComputed(one.columnId)) {
+            byRow[one.row][one.columnId] = one.value;
+        }
+    }
+
+    std::vector<Character> characters = m_planner.document.plan().characters;
+    for (const auto& [row, cells] : byRow) {
+        if (const auto applied = m_columns->apply(characters[row], cells); !applied) {
+            m_planner.document.refuse(qs(characters[row].name) + ": " + applied.error());
+            return false;
+        }
+        const bool onlyFiled =
+            cells.size() == 1 && (cells.contains("team") || cells.contains("note"));
+        if (characters[row] != m_characters[row] && !onlyFiled) {
+            characters[row].updated = QDate::currentDate().toString(Qt::ISODate).toStdString();
+        }
+    }
+
+    std::set<std::string_view> names;
+    for (const Character& character : characters) {
+        if (character.name.empty() || !names.insert(character.name).second) {
+            m_planner.document.refuse(m_planner.words().text(Message{
+                character.name.empty() ? "name_empty" : "name_twice", {{"name", character.name}}}));
+            return false;
+        }
+    }
+    m_planner.document.replaceCharacters(std::move(characters), description);
+    return true;
+}
+
+bool MembersModel::isComputed(const QString& id) const {
+    return figureIn({}, id) || id == "flags" || id == "updated";
+}
+
+int MembersModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(m_characters.size());
+}
+
+int MembersModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(m_shown.size());
+}
+
+QVariant MembersModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid()) {
+        return {};
+    }
+    const QString& id = m_shown[index.column()];
+    switch (role) {
+    case Qt::DisplayRole:
+        return text(index.row(), index.column());
+    case Qt::EditRole:
+        return cell(index.row(), index.column()).text;
+    case Qt::ToolTipRole:
+        return plainTip(id == "flags"                      ? member(index.row()).flags.join('\n')
+                        : columnAt(index.column()).numeric ? QString()
+                                                           : text(index.row(), index.column()));
+    case Qt::TextAlignmentRole:
+        return ((columnAt(index.column()).numeric ? Qt::AlignRight : Qt::AlignLeft) |
+                Qt::AlignVCenter)
+            .toInt();
+    case SortRole: {
+        if (id == "flags") {
+            return member(index.row()).flags.size();
+        }
+        if (id == "updated") {
+            return qs(m_characters[index.row()].updated);
+        }
+        const GridCell one = cell(index.row(), index.column());
+        const double blank = one.text.isEmpty() ? -1e18 : 1e18;
+        return columnAt(index.column()).numeric ? QVariant(one.number.value_or(blank))
+                                                : QVariant(folded(one.text));
+    }
+    case ToneRole:
+        return static_cast<int>(id == "flags"     ? Tone::Warning
+                                : id == "updated" ? Tone::Muted
+                                : isComputed(id)  ? Tone::Accent
+                                                  : Tone::Normal);
+    case SuggestionsRole:
+        return suggestions(index.row(), id);
+    default:
+        return {};
+    }
+}
+
+QVariant MembersModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation != Qt::Horizontal || section < 0 || section >= columnCount()) {
+        return {};
+    }
+    const MemberColumn& column = columnAt(section);
+    switch (role) {
+    case Qt::DisplayRole:
+        return column.heading;
+
+    case Qt::ToolTipRole:
+        return plainTip(column.id == "edge" ? HeatMap::meaning(HeatMap::Measure::Edge)
+                        : column.id == "kill"
+                            ? tr("Single hits on average, misses included, to kill the rival.")
+                        : figureIn({}, column.id)
+                            ? tr("The mean of a whole attack, against the rival chosen above.")
+                            : column.heading);
+    case Qt::TextAlignmentRole:
+        return ((column.numeric ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter).toInt();
+    default:
+        return {};
+    }
+}
+
+Qt::ItemFlags MembersModel::flags(const QModelIndex& index) const {
+    const Qt::ItemFlags plain = QAbstractTableModel::flags(index);
+    return !index.isValid() || isComputed(m_shown[index.column()]) ? plain
+                                                                   : plain | Qt::ItemIsEditable;
+}
+
+bool MembersModel::setData(const QModelIndex& index, const QVariant& value, int role) {
+    return role == Qt::EditRole && flags(index).testFlag(Qt::ItemIsEditable) &&
+           edit({{index.row(), m_shown[index.column()], {value.toString()}}},
+                tr("change “%1”").arg(columnAt(index.column()).heading));
+}
+
+void MembersModel::loadColumns() {
+    const GameInfo& game = m_planner.game();
+    m_columns.emplace(*m_rules, m_planner.words(), m_planner.catalogs.stock());
+    m_all = {{"dealt", tr("Deals"), true},
+             {"kill", tr("Hits to kill"), true},
+             {"flags", tr("Flags")},
+             {"updated", tr("Updated")}};
+    if (game.playersFight) {
+        m_all.insert(m_all.begin() + 1, {{"taken", tr("Takes"), true}, {"edge", tr("Edge"), true}});
+    }
+    append(m_all, m_columns->all());
+
+    const QStringList usual{"name",  "team", "class", "level",   "stat/max_hp", "dealt",
+                            "taken", "kill", "edge",  "updated", "flags"};
+    m_shown = QStringList{"name"} + QSettings().value(settingFor(game), usual).toStringList();
+    m_shown.removeDuplicates();
+    m_shown.removeIf(
+        [this](const QString& id) { return findBy(m_all, &MemberColumn::id, id) == nullptr; });
+}
+
+void MembersModel::follow() {
+    const std::vector<Character>& characters = m_planner.document.plan().characters;
+    if (m_rules != &m_planner.document.rules() || characters.size() != m_characters.size()) {
+        beginResetModel();
+        m_rules = &m_planner.document.rules();
+        loadColumns();
+        m_characters = characters;
+        m_members.assign(characters.size(), std::nullopt);
+        endResetModel();
+        return;
+    }
+    std::vector<int> changed;
+    for (int row = 0; row < rowCount(); ++row) {
+        if (m_characters[row] != characters[row]) {
+            m_characters[row] = characters[row];
+            m_members[row].reset();
+            changed.push_back(row);
+        }
+    }
+    if (!changed.empty()) {
+        announce(changed.front(), changed.back());
+    }
+}
+
+void MembersModel::announce(int firstRow, int lastRow) {
+    if (firstRow <= lastRow) {
+        Q_EMIT dataChanged(index(firstRow, 0), index(lastRow, columnCount() - 1));
+    }
+}
+
+const MembersModel::Member& MembersModel::member(int row) const {
+    std::optional<Member>& cached = m_members[row];
+    if (!cached) {
+        cached = {m_columns->cells(m_characters[row], m_shown),
+                  faultsOf(*m_rules, m_planner.words(), m_characters[row])};
+    }
+    return *cached;
+}
+
+const MemberColumn& MembersModel::columnAt(int column) const {
+    return *findBy(m_all, &MemberColumn::id, m_shown[column]);
+}
+
+QString MembersModel::text(int row, int column) const {
+    const GridCell one = cell(row, column);
+    if (m_shown[column] == "flags" && !one.isEmpty()) {
+        return QString("(%1) %2").arg(member(row).flags.size()).arg(one.text);
+    }
+    if (!one.number) {
+        return one.text;
+    }
+    if (m_shown[column] == "edge" || m_shown[column] == "kill") {
+        return QLocale().toString(*one.number, 'f', m_shown[column] == "edge" ? 2 : 1);
+    }
+    return one.percent ? formatPercent(formatNumber(*one.number, 4)) : formatNumber(*one.number, 4);
+}
+
+QStringList MembersModel::suggestions(int row, const QString& id) const {
+    const GameInfo& game = m_planner.game();
+    QStringList names;
+    const auto add = [&](const char* kind, const std::string& word) {
+        names << m_planner.words().name(kind, word);
+    };
+    if (id == "team") {
+        std::ranges::transform(m_planner.guild.teams(), std::back_inserter(names), qs);
+    } else if (id == "class" || id == "subclass") {
+        for (const ClassInfo& info : game.classes) {
+            add("class", info.id);
+        }
+    } else if (id == "branch") {
+        for (const std::string& branch :
+             findBy(game.classes, &ClassInfo::id, m_characters[row].classId)->branches) {
+            add("branch", branch);
+        }
+    } else if (id == "usual_attack") {
+        for (const AttackInfo* attack : attacksOf(game, m_characters[row])) {
+            add("attack", attack->id);
+        }
+    }
+    return names;
+}
+
+} // namespace yunque

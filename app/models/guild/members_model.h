@@ -1,0 +1,72 @@
+// The roster: a row for each character, under the columns that the officer has chosen.
+#pragma once
+
+#include "app/document/planner.h"
+#include "app/io/guild/member_columns.h"
+#include "app/models/row.h"
+
+#include <QAbstractTableModel>
+
+namespace yunque {
+
+class MembersModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    enum Role { SortRole = Qt::UserRole, ToneRole, SuggestionsRole };
+
+    MembersModel(Planner& planner, QObject* parent);
+
+    /// Those of the guild table, and those that are computed.
+    const std::vector<MemberColumn>& allColumns() const { return m_all; }
+    const QStringList& shownColumns() const { return m_shown; }
+
+    /// It is remembered for this game. The name cannot be hidden.
+    void showColumn(const QString& id, bool shown);
+
+    GridCell cell(int row, int column) const;
+
+    struct Edit {
+        int row = 0;
+        QString columnId;
+        GridCell value;
+    };
+
+    /// All of them as one command, or none, with the document's `refused` naming the cell.
+    bool edit(const std::vector<Edit>& edits, const QString& description);
+
+    bool isComputed(const QString& id) const;
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+
+private:
+    struct Member {
+        std::vector<GridCell> cells;
+        QStringList flags;
+    };
+
+    void loadColumns();
+    void follow();
+    void announce(int firstRow, int lastRow);
+    const Member& member(int row) const;
+    const MemberColumn& columnAt(int column) const;
+    QString text(int row, int column) const;
+    QStringList suggestions(int row, const QString& id) const;
+
+    Planner& m_planner;
+    std::optional<MemberColumns> m_columns;
+    std::vector<MemberColumn> m_all;
+    QStringList m_shown;
+
+    /// As of the last signal, so that a view never sees a plan that it has not been told of.
+    std::vector<Character> m_characters;
+    mutable std::vector<std::optional<Member>> m_members;
+    const RuleSet* m_rules = nullptr;
+};
+
+} // namespace yunque

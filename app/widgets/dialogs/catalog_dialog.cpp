@@ -1,0 +1,84 @@
+#include "app/widgets/dialogs/catalog_dialog.h"
+
+#include "app/io/catalog_file.h"
+#include "app/models/catalogs_model.h"
+#include "app/widgets/look/dialogs.h"
+#include "app/widgets/look/parts.h"
+#include "app/widgets/rows/row_view.h"
+
+#include <QFileDialog>
+#include <QPushButton>
+
+namespace yunque {
+
+CatalogDialog::CatalogDialog(Planner& planner, QWidget* parent)
+    : QDialog(parent), m_planner(planner) {
+    setWindowTitle(tr("Item catalogues"));
+    const bool importable = planner.words().has("hint", "catalog_files");
+    QLabel* hint = plainLabel(importable ? planner.words().name("hint", "catalog_files") + ' ' +
+                                               tr("Their items are then offered in every plan of "
+                                                  "this game, when you click a slot.")
+                                         : tr("No item files of this game can be imported."));
+    hint->setWordWrap(true);
+
+    auto* model = new CatalogsModel(planner);
+    auto* view = new RowView(model, tr("Item catalogues"), {0, 10, 2.2});
+    view->setObjectName("catalogs");
+    connect(model, &CatalogsModel::removalRequested, this, [this](int index) {
+        const Catalog catalog = m_planner.catalogs.imported().at(index);
+        const QString question =
+            tr("Remove the catalogue “%1”? Items already in a plan stay as they are.")
+                .arg(catalog.name);
+        if (ask(this, question, QMessageBox::Yes | QMessageBox::Cancel) == QMessageBox::Yes) {
+            m_planner.catalogs.remove(catalog).map_error(
+                [this](const QString& why) { showError(this, why); });
+        }
+    });
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QPushButton* add =
+        buttons->addButton(tr("&Import a server's files…"), QDialogButtonBox::ResetRole);
+    add->setEnabled(importable);
+    connect(add, &QPushButton::clicked, this, [this] {
+        const QStringList paths = QFileDialog::getOpenFileNames(
+            this, tr("Choose the item file"), {},
+            tr("Item files (*.txt *.xml)") + ";;" + tr("All files (*)"));
+        if (!paths.isEmpty()) {
+            import(paths);
+        }
+    });
+
+    QWidget* list = card(down({view}), 6);
+    setDialogLayout(this, {hint, list, wired(this, buttons)}, list, {48, 34});
+    add->setProperty("primary", true);
+}
+
+void CatalogDialog::import(QStringList paths) {
+    if (paths.size() > 2) {
+        showError(this, tr("Choose one item file, and at most one file with its names."));
+        return;
+    }
+    if (paths.size() == 1) {
+        paths << CatalogFile::namesBeside(paths.front());
+    } else if (QFileInfo(paths[0]).size() < QFileInfo(paths[1]).size()) {
+        paths.swapItemsAt(0, 1); // the names are the smaller
+    }
+    auto catalog = CatalogFile::read(m_planner.game(), paths[0], paths[1]);
+    if (!catalog) {
+        showError(this, catalog.error());
+        return;
+    }
+
+    // Every server's file is called the same, so the user names it.
+    const std::optional<QString> name =
+        askName(this, tr("Item catalogues"),
+                tr("The server's name (the same one replaces an earlier import):"),
+                QFileInfo(paths[0]).dir().dirName());
+    if (name) {
+        catalog->name = name->simplified().isEmpty() ? catalog->name : name->simplified();
+        m_planner.catalogs.add(*catalog).map_error(
+            [this](const QString& why) { showError(this, why); });
+    }
+}
+
+} // namespace yunque

@@ -1,0 +1,97 @@
+#include "app/widgets/dialogs/paste_dialog.h"
+
+#include "app/models/pasted_model.h"
+#include "app/text/strings.h"
+#include "app/widgets/look/dialogs.h"
+#include "app/widgets/look/parts.h"
+#include "app/widgets/look/theme.h"
+#include "app/widgets/rows/row_view.h"
+
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace yunque {
+
+PasteDialog::PasteDialog(const Planner& planner, const QString& text, QWidget* parent)
+    : QDialog(parent), m_planner(planner),
+      m_reader(planner.game(), planner.words(), planner.catalogs.stock()),
+      m_text(new QPlainTextEdit(text)), m_parts(new PastedModel),
+      m_slot(comboBox("paste_slot", tr("Slot"))), m_verdict(plainLabel()) {
+    setWindowTitle(tr("Paste an item for %1").arg(qs(planner.selection.edited().name)));
+    m_text->setObjectName("paste_text");
+    m_text->setAccessibleName(tr("The item's text"));
+    m_text->setPlaceholderText(tr("Type or paste an item here: its name, and one bonus a line."));
+    m_text->setTabChangesFocus(true);
+    m_text->setFrameShape(QFrame::NoFrame);
+    auto* view = new RowView(m_parts, tr("Read as"), {});
+    view->setObjectName("pasted");
+    view->setHeaderHidden(false);
+    m_verdict->setObjectName("paste_verdict");
+    m_verdict->setFont(scaled(font(), 1, true));
+    m_verdict->setWordWrap(true);
+
+    QHBoxLayout* sides = across({card(down({m_text}), 6), card(down({view}), 6)});
+    sides->setStretch(0, 1);
+    sides->setStretch(1, 2);
+    QHBoxLayout* verdict = across({m_verdict, plainLabel(tr("Slot"), true), m_slot});
+    verdict->setStretch(0, 1);
+    QWidget* main = holding(sides);
+    setDialogLayout(this, {main, holding(verdict), makeButtons()}, main, {72, 36});
+
+    connect(m_text, &QPlainTextEdit::textChanged, this, &PasteDialog::read);
+    connect(m_slot, &QComboBox::activated, this, [this] {
+        m_chosenSlot = m_slot->currentData().toString().toStdString();
+        read();
+    });
+    read();
+    (m_accepting.front()->isEnabled() ? m_accepting.front()
+     : m_parts->rowCount() > 0        ? static_cast<QWidget*>(m_slot)
+                                      : m_text)
+        ->setFocus();
+}
+
+QWidget* PasteDialog::makeButtons() {
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QPushButton* wear = buttons->addButton(tr("&Wear it"), QDialogButtonBox::AcceptRole);
+    QPushButton* keep = buttons->addButton(tr("Put it in the &bag"), QDialogButtonBox::ActionRole);
+    wear->setObjectName("wear");
+    keep->setObjectName("keep");
+    connect(keep, &QPushButton::clicked, this, [this] {
+        m_worn = false;
+        accept();
+    });
+    m_accepting = {wear, keep};
+    wired(this, buttons);
+    wear->setDefault(true);
+    return buttons;
+}
+
+void PasteDialog::read() {
+    const auto pasted = m_reader.read(m_text->toPlainText(), m_chosenSlot);
+    m_item = pasted ? pasted->item : Item();
+    m_parts->setWatched(true);
+    m_parts->show(pasted ? pasted->parts : std::vector<PastedItem::Part>());
+
+    std::vector<Choice> slots{{{}, tr("choose one")}};
+    for (const SlotInfo& slot : m_planner.game().slots) {
+        slots.push_back({qs(slot.id), m_planner.words().name("slot", slot.id)});
+    }
+    showChoices(m_slot, slots, qs(m_item.slot));
+    for (QPushButton* button : m_accepting) {
+        button->setEnabled(!m_item.slot.empty());
+    }
+
+    if (!pasted) {
+        m_verdict->setText(pasted.error());
+    } else if (m_item.slot.empty()) {
+        m_verdict->setText(tr("The text does not say where it is worn. Choose its slot."));
+    } else if (const qsizetype unread = pasted->unread().size(); unread > 0) {
+        m_verdict->setText(
+            tr("Lines not understood: %1. Mend them on the left, or go on without them.")
+                .arg(unread));
+    } else {
+        m_verdict->setText(tr("Every line was understood."));
+    }
+}
+
+} // namespace yunque

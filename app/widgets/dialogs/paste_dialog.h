@@ -1,0 +1,43 @@
+// Shows what a pasted item was read as, and lets the text be mended before the item is made.
+#pragma once
+
+#include "app/document/planner.h"
+#include "app/io/tooltip.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QLabel;
+class QPlainTextEdit;
+
+namespace yunque {
+
+class PastedModel;
+
+class PasteDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    PasteDialog(const Planner& planner, const QString& text, QWidget* parent);
+
+    // Once it is accepted.
+    const Item& item() const { return m_item; }
+    bool worn() const { return m_worn; }
+
+private:
+    QWidget* makeButtons();
+    void read();
+
+    const Planner& m_planner;
+    Tooltip m_reader;
+    QPlainTextEdit* m_text;
+    PastedModel* m_parts;
+    QComboBox* m_slot;
+    QLabel* m_verdict;
+    QList<QPushButton*> m_accepting;
+    std::string m_chosenSlot;
+    Item m_item;
+    bool m_worn = true;
+};
+
+} // namespace yunque

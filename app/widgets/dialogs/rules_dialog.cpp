@@ -1,0 +1,203 @@
+#include "app/widgets/dialogs/rules_dialog.h"
+
+#include "app/io/decode.h"
+#include "app/io/plan_file.h"
+#include "app/models/rules_model.h"
+#include "app/text/hit_text.h"
+#include "app/text/numbers.h"
+#include "app/text/strings.h"
+#include "app/widgets/look/dialogs.h"
+#include "app/widgets/look/parts.h"
+#include "app/widgets/look/theme.h"
+#include "app/widgets/rows/row_view.h"
+#include "core/model/find.h"
+
+#include <QCheckBox>
+#include <QDialogButtonBox>
+#include <QDir>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace yunque {
+namespace {
+
+constexpr const char* suffix = "yunque-rules";
+
+/// The text, with the character at `position` marked.
+QString pointedAt(const QString& text, int position) {
+    const QString culprit = text.mid(position - 1, 1).trimmed();
+    return QString("<pre style='white-space:pre-wrap; margin:4px 0'>%1<span style='background:%2; "
+                   "color:%3'>%4</span>%5</pre>")
+        .arg(text.left(position - 1).toHtmlEscaped(), theme().bad.name(), theme().card.name(),
+             culprit.isEmpty() ? "&nbsp;" : culprit.toHtmlEscaped(),
+             text.mid(position).toHtmlEscaped());
+}
+
+struct Means {
+    double builtIn = 0;
+    double changed = 0;
+};
+
+} // namespace
+
+RulesDialog::RulesDialog(Planner& planner, QWidget* parent)
+    : QDialog(parent), m_planner(planner), m_model(new RulesModel(planner.document)),
+      m_explanation(new QLabel), m_preview(plainLabel()) {
+    setWindowTitle(tr("The server's rules"));
+    auto* view = new RowView(m_model, tr("Rules"), {24, 0, 2.2});
+    view->setObjectName("rules");
+    view->setHeaderHidden(false);
+    view->setForm(true);
+
+    m_explanation->setObjectName("rule_explanation");
+    m_explanation->setTextFormat(Qt::RichText);
+    m_explanation->setWordWrap(true);
+    m_explanation->setAlignment(Qt::AlignTop);
+    m_explanation->setFixedHeight(4 * fontMetrics().lineSpacing());
+    m_preview->setObjectName("rule_preview");
+    m_preview->setFont(scaled(font(), 1.1, true));
+    m_preview->setWordWrap(true);
+
+    QWidget* list = card(down({view}), 6);
+    setDialogLayout(this,
+                    {makeFilter(), list, m_explanation, card(down({m_preview}), 10), makeButtons()},
+                    list, {72, 56});
+    connect(m_model, &RulesModel::changed, this, &RulesDialog::follow);
+
+    const Plan& plan = planner.document.plan();
+    const Result<void> read =
+        attempt([&] { m_model->setChanges(readServerRules(plan.ruleSet, plan.serverRules)); });
+    follow();
+    if (!read) {
+        m_explanation->setText(
+            tr("The rules in the plan cannot be used, and applying these replaces them. %1")
+                .arg(planner.words().text(read.error()))
+                .toHtmlEscaped());
+    }
+}
+
+void RulesDialog::accept() {
+    Document& document = m_planner.document;
+    const QObject listener;
+    connect(&document, &Document::refused, &listener,
+            [this](const QString& why) { showError(this, why); });
+    if (m_model->faults().empty() &&
+        document.setServerRules(writeServerRules(document.game().id, m_model->changes()))) {
+        QDialog::accept();
+    }
+}
+
+void RulesDialog::loadFrom(const QString& path) {
+    const auto loaded = PlanFile::read(path).and_then([this](const QByteArray& bytes) {
+        return attempt([&] {
+                   m_model->setChanges(
+                       readRulesFile(m_planner.game().id, decodeText(bytes).toStdString()));
+               })
+            .map_error([this](const Problem& problem) { return m_planner.words().text(problem); });
+    });
+    if (loaded) {
+        findChild<QCheckBox*>()->setChecked(true);
+    } else {
+        showError(this,
+                  tr("Cannot open %1. %2").arg(QDir::toNativeSeparators(path), loaded.error()));
+    }
+}
+
+void RulesDialog::saveTo(const QString& path) {
+    const std::string text = writeRulesFile(m_planner.game().id, m_model->changes());
+    if (const auto saved = PlanFile::write(QByteArray::fromStdString(text), path); !saved) {
+        showError(this, saved.error());
+    }
+}
+
+QWidget* RulesDialog::makeFilter() {
+    QLineEdit* search = searchField("rule_search", tr("Search the rules"));
+    auto* changedOnly = new QCheckBox(tr("Only what &differs"));
+    const auto filter = [this, search, changedOnly] {
+        m_model->filter(search->text(), changedOnly->isChecked());
+    };
+    connect(search, &QLineEdit::textChanged, this, filter);
+    connect(changedOnly, &QCheckBox::toggled, this, filter);
+    return holding(across({search, changedOnly}));
+}
+
+QWidget* RulesDialog::makeButtons() {
+    const QString filter = tr("Server rules (*.%1)").arg(suffix);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    const auto add = [&](const QString& text, const auto& work) {
+        connect(buttons->addButton(text, QDialogButtonBox::ResetRole), &QPushButton::clicked, this,
+                work);
+    };
+    add(tr("&Load from a file…"), [this, filter] {
+        const QString path = QFileDialog::getOpenFileName(this, tr("Load a server's rules"), {},
+                                                          filter + ";;" + tr("All files (*)"));
+        if (!path.isEmpty()) {
+            loadFrom(path);
+        }
+    });
+    add(tr("&Save to a file…"), [this, filter] {
+        if (const QString path =
+                askSavePath(this, tr("Save the server's rules"), tr("rules"), suffix, filter);
+            !path.isEmpty()) {
+            saveTo(path);
+        }
+    });
+    add(tr("&Back to the built-in rules"), [this] { m_model->setChanges({}); });
+
+    m_apply = buttons->addButton(tr("&Apply to this plan"), QDialogButtonBox::AcceptRole);
+    m_apply->setObjectName("apply");
+    return wired(this, buttons);
+}
+
+void RulesDialog::follow() {
+    m_apply->setEnabled(m_model->faults().empty());
+    m_explanation->setText(explanation());
+    startPreview();
+}
+
+QString RulesDialog::explanation() const {
+    const EditableRule* rule = m_model->current();
+    const auto& faults = m_model->faults();
+    if (!faults.empty()) {
+        const RulesModel::Fault fault =
+            valueOr(faults, rule == nullptr ? std::string() : rule->path, faults.begin()->second);
+        return QString("<b style='color:%1'>%2</b>")
+                   .arg(theme().bad.name(), fault.cause.toHtmlEscaped()) +
+               (fault.position ? pointedAt(fault.typed, *fault.position) : QString());
+    }
+    if (rule != nullptr && rule->isFormula()) {
+        return m_planner.words().name("hint", "formulas").toHtmlEscaped();
+    }
+    return tr("Changes from the built-in rules: %1. They are saved in the plan, and apply to all "
+              "its characters.")
+        .arg(m_model->changes().size());
+}
+
+void RulesDialog::startPreview() {
+    // A skill's own rule is tried with that skill.
+    Plan plan{.ruleSet = m_planner.game().id};
+    MatchupRequest request = m_planner.selection.request();
+    if (const EditableRule* rule = m_model->current();
+        rule != nullptr && rule->names.front().kind == "attack") {
+        request.attack = rule->names.front().id;
+    }
+    for (const Side side : {Side::Attacker, Side::Target}) {
+        plan.characters.push_back(m_planner.document.character(m_planner.selection.indexOf(side)));
+    }
+
+    const QString title = HitText::title(m_planner.words(), makeBout(plan, request).matchup);
+    const auto work = [plan, request, rules = m_model->rules()](const Cancelled& /*cancelled*/) {
+        return Means{outlineHit(makeBout(plan, request)).cast.mean,
+                     outlineHit(makeBout(*rules, plan, request)).cast.mean};
+    };
+    m_job.start(work, [this, title](const Result<Means>& means) {
+        m_preview->setText(
+            title + '\n' +
+            (means ? tr("Mean damage: %1 with the built-in rules, %2 with these.")
+                         .arg(formatNumber(means->builtIn), formatNumber(means->changed))
+                   : m_planner.words().text(means.error())));
+    });
+}
+
+} // namespace yunque

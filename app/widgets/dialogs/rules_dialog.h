@@ -1,0 +1,42 @@
+// Edits a server's own rules, with what they do to the matchup on screen.
+#pragma once
+
+#include "app/document/planner.h"
+
+#include <QDialog>
+
+class QLabel;
+class QPushButton;
+
+namespace yunque {
+
+class RulesModel;
+
+class RulesDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    RulesDialog(Planner& planner, QWidget* parent);
+
+    void accept() override;
+
+    /// Each shows its own failure.
+    void loadFrom(const QString& path);
+    void saveTo(const QString& path);
+
+private:
+    QWidget* makeFilter();
+    QWidget* makeButtons();
+    void follow();
+    QString explanation() const;
+    void startPreview();
+
+    Planner& m_planner;
+    RulesModel* m_model;
+    QLabel* m_explanation;
+    QLabel* m_preview;
+    QPushButton* m_apply = nullptr;
+    LatestJob m_job;
+};
+
+} // namespace yunque

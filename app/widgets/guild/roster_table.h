@@ -1,0 +1,45 @@
+// The roster as a spreadsheet: it sorts, filters, and takes and gives blocks of cells.
+#pragma once
+
+#include "app/models/guild/members_model.h"
+
+#include <QSortFilterProxyModel>
+#include <QTableView>
+
+namespace yunque {
+
+class RosterTable : public QTableView {
+    Q_OBJECT
+
+public:
+    explicit RosterTable(Planner& planner);
+
+    MembersModel& members() const { return *m_members; }
+    void filter(const QString& text);
+
+    /// Places in the plan, in the order shown.
+    std::vector<int> selectedMembers() const;
+
+    /// As it is sorted and filtered, with its headings and without the flags.
+    Grid shown() const;
+
+    /// With the headings, if whole columns are selected.
+    void copy() const;
+
+    /// From the current cell on; a lone value fills the selection.
+    void paste(const QString& text);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void fitColumns();
+    MembersModel::Edit editAt(const QModelIndex& index, const GridCell& value) const;
+    void fillSelection(const GridCell& value, const QString& description);
+
+    Planner& m_planner;
+    MembersModel* m_members;
+    QSortFilterProxyModel* m_sorted;
+};
+
+} // namespace yunque

@@ -1,0 +1,190 @@
+// An officer's job, on the example of forty members.
+#include "app/widgets/guild/guild_page.h"
+#include "app/widgets/guild/roster_table.h"
+#include "tests/support/plans.h"
+#include "tests/support/player.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemModelTester>
+#include <QApplication>
+#include <QClipboard>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QTest>
+
+namespace yunque::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+class Officer : public Player {
+protected:
+    void SetUp() override {
+        Player::SetUp();
+        menu({"Examples", "Metin2", "A guild war"});
+        for (const char* table : {"members", "heat_map"}) {
+            new QAbstractItemModelTester(find<QTableView>(table)->model(),
+                                         QAbstractItemModelTester::FailureReportingMode::Warning,
+                                         &window());
+        }
+    }
+
+    RosterTable& roster() { return *find<RosterTable>("members"); }
+    QModelIndex at(int row, const QString& column) {
+        return roster().model()->index(
+            row, static_cast<int>(roster().members().shownColumns().indexOf(column)));
+    }
+    const Character& member(int index) { return planner().document.character(index); }
+
+    void paste(const QString& text) {
+        QApplication::clipboard()->setText(text);
+        menu({"Edit", "Paste"});
+    }
+
+    void onImport(const std::string& counts, bool go = true) {
+        onDialog([=](QWidget* dialog) {
+            EXPECT_THAT(
+                dialog->findChild<QLabel*>("import_counts")->text().simplified().toStdString(),
+                HasSubstr(counts));
+            auto* button = dialog->findChild<QAbstractButton*>("import_go");
+            EXPECT_EQ(button->isEnabled(), go);
+            if (go) {
+                button->click();
+            } else {
+                dialog->close();
+            }
+        });
+    }
+
+    std::string exported(const QString& name) {
+        EXPECT_TRUE(window().findChild<GuildPage*>()->exportTo(pathTo(name)));
+        QFile file(pathTo(name));
+        return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "";
+    }
+};
+
+TEST_F(Officer, SortsAndFiltersTheRoster) {
+    ASSERT_EQ(roster().model()->rowCount(), 40);
+    roster().sortByColumn(at(0, "dealt").column(), Qt::DescendingOrder);
+    for (int row = 1; row < 40; ++row) {
+        EXPECT_GE(at(row - 1, "dealt").data(MembersModel::SortRole).toDouble(),
+                  at(row, "dealt").data(MembersModel::SortRole).toDouble());
+    }
+    EXPECT_GT(at(39, "dealt").data(MembersModel::SortRole).toDouble(), 0);
+    find<QLineEdit>("member_search")->setText("THEIRS tempano");
+    ASSERT_EQ(roster().model()->rowCount(), 1);
+    EXPECT_EQ(at(0, "name").data().toString(), "Témpano");
+}
+
+TEST_F(Officer, PastesABlockOfCellsAsOneCommandOrNotAtAll) {
+    const std::string before = planText();
+    roster().setCurrentIndex(at(0, "level"));
+    paste("77\t21.500\n78\tmucha\n");
+    EXPECT_THAT(refusal().toStdString(), HasSubstr("mucha"));
+    EXPECT_EQ(planText(), before);
+
+    paste("77\t21.500\n78\t19000\n");
+    EXPECT_EQ(member(1).level, 78);
+    EXPECT_EQ(at(0, "stat/max_hp").data().toString(), "21,500");
+    EXPECT_FALSE(at(0, "updated").data().toString().isEmpty());
+    menu({"Edit", "Undo"});
+    EXPECT_EQ(planText(), before);
+}
+
+TEST_F(Officer, CopiesTheWholeRosterAsATableThatChangesNothing) {
+    roster().selectAll();
+    menu({"Edit", "Copy"});
+    onImport("New: 0. Changed: 0. Unchanged: 40. Unreadable: 0", false);
+    menu({"Edit", "Paste"});
+}
+
+TEST_F(Officer, ImportsTheGoodRowsOfATableAndUndoesItInOneStep) {
+    const std::string before = planText();
+    onImport("New: 1. Changed: 1. Unchanged: 0. Unreadable: 1");
+    paste("Nombre\tClase\tNivel\nascua\t\t120\nNueva\tsura\t90\nRota\tmago\t90\n");
+    EXPECT_EQ(member(0).level, 120);
+    EXPECT_EQ(roster().model()->rowCount(), 41);
+    menu({"Edit", "Undo"});
+    EXPECT_EQ(planText(), before);
+}
+
+TEST_F(Officer, TakesInAShareCodeFromAChat) {
+    menu({"Examples", "Metin2", "Warrior"});
+    menu({"Character", "Rename"});
+    type("Visita\n");
+    menu({"Character", "Copy the share code"});
+    const QString code = QApplication::clipboard()->text();
+
+    onDialog([](QWidget* box) {
+        qobject_cast<QMessageBox*>(box)->button(QMessageBox::Discard)->click();
+    });
+    menu({"Examples", "Metin2", "A guild war"});
+    onImport("New: 1.");
+    paste("aquí va el mío: `" + code + "` gracias");
+    EXPECT_EQ(member(40).name, "Visita");
+    EXPECT_GT(member(40).items.size(), 5U);
+}
+
+TEST_F(Officer, OpensAMatchupFromTheHeatMapOnTheSameFigure) {
+    showTab("guild", GuildPage::Matchups);
+    auto* map = find<QTableView>("heat_map");
+    ASSERT_EQ(map->model()->rowCount(), 22);
+    ASSERT_EQ(map->model()->columnCount(), 18);
+    const QModelIndex index = map->model()->index(2, 3);
+    const QString figure = index.data().toString();
+
+    QTest::mouseClick(map->viewport(), Qt::LeftButton, {}, map->visualRect(index).center());
+    settle();
+    EXPECT_TRUE(find<QLabel>("mean")->isVisible());
+    EXPECT_EQ(label("mean"), figure);
+    EXPECT_EQ(planner().selection.request().target, member(25).name);
+}
+
+TEST_F(Officer, SeesWhyTwoDifferAndWhoTakesWhom) {
+    showTab("guild", GuildPage::Why);
+    ASSERT_TRUE(QTest::qWaitFor([&] { return hasRow("why", "/gap"); }));
+    EXPECT_EQ(cell("why", "/gap", 1), at(0, "dealt").data().toString());
+    EXPECT_THAT(cell("why", "/worst_first", 0).toStdString(), HasSubstr("mean edge"));
+
+    showTab("guild", GuildPage::Pairs);
+    ASSERT_TRUE(QTest::qWaitFor([&] { return hasRow("pairs", "/summary"); }));
+    EXPECT_EQ(cell("pairs", "/idle", 0).count(','), 3);
+    click("copy_pairs");
+    EXPECT_EQ(QApplication::clipboard()->text().split('\n').size(), 18);
+}
+
+TEST_F(Officer, ExportsNamesAsText) {
+    roster().model()->setData(at(0, "name"), "<b>");
+    roster().model()->setData(at(1, "name"), "=1+1");
+    settle();
+    const std::string report = exported("report.html");
+    EXPECT_THAT(report, HasSubstr("<td>&lt;b&gt;</td>"));
+    EXPECT_THAT(report, Not(HasSubstr("<b>")));
+    EXPECT_THAT(exported("members.csv"), Not(HasSubstr("\n=1+1")));
+    EXPECT_GT(QImage::fromData(QByteArray::fromStdString(exported("map.png"))).width(), 1400);
+}
+
+TEST_F(Officer, StopsTheMatchupsAndStartsThemAgain) {
+    planner().guild.setUsualAttacks(true);
+    planner().guild.setStopped(true);
+    EXPECT_FALSE(planner().guild.busy());
+    EXPECT_EQ(find<QTableView>("heat_map")->model()->rowCount(), 0);
+
+    planner().guild.setUsualAttacks(false);
+    click("stop");
+    EXPECT_EQ(find<QTableView>("heat_map")->model()->rowCount(), 22);
+}
+
+TEST_F(Officer, InPso2TheColumnsAreEnemiesAndThereIsNoEdge) {
+    menu({"Examples", "PSO2", "A Hunter"});
+    click("page_2");
+    const QAbstractItemModel* map = find<QTableView>("heat_map")->model();
+    ASSERT_EQ(map->columnCount(), 1);
+    EXPECT_EQ(map->headerData(0, Qt::Horizontal).toString(), "Level 75 enemy");
+    EXPECT_FALSE(roster().members().shownColumns().contains("edge"));
+}
+
+} // namespace
+} // namespace yunque::test
