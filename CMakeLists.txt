@@ -3,6 +3,7 @@ project(Yunque VERSION 0.1.0 LANGUAGES CXX)
 
 option(YUNQUE_APP "Build the window and the command line, which need Qt" ON)
 option(YUNQUE_TESTS "Build the tests and benchmarks" OFF)
+option(YUNQUE_SANITIZE "Build for ASan, UBSan and libFuzzer, which needs Clang" OFF)
 option(YUNQUE_WERROR "Treat warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -25,6 +26,12 @@ if(MSVC)
 else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers -ffp-contract=off
         $<$<BOOL:${YUNQUE_WERROR}>:-Werror>)
+endif()
+
+if(YUNQUE_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
 endif()
 
 add_subdirectory(core)

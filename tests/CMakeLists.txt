@@ -8,29 +8,61 @@ add_library(test_plans STATIC support/plans.cpp)
 target_link_libraries(test_plans PUBLIC yunque_core nlohmann_json::nlohmann_json)
 target_compile_definitions(test_plans PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+add_library(test_bags STATIC support/benchmark_bag.cpp support/every_set.cpp support/small_bags.cpp)
+target_link_libraries(test_bags PUBLIC test_plans)
+
 # Tests spend their time in the libraries, so they are compiled for a quick build.
-function(add_tests name folder)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-    add_executable(${name} ${sources} ${ARGN})
+function(add_tests name)
+    add_executable(${name} ${ARGN})
     target_link_libraries(${name} PRIVATE test_plans GTest::gmock)
     target_compile_options(${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
     target_precompile_headers(${name} PRIVATE <gmock/gmock.h> <nlohmann/json.hpp>)
     gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 120)
 endfunction()
 
-add_tests(core_tests core)
-target_link_libraries(core_tests PRIVATE GTest::gtest_main rapidcheck)
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
+add_tests(core_tests ${core_sources})
+target_link_libraries(core_tests PRIVATE test_bags GTest::gtest_main rapidcheck)
+
+# Debian's jsonschema is installed for its own Python, which may not be first on the path.
+find_program(PYTHON python3 HINTS /usr/bin REQUIRED)
+foreach(case AcceptsEveryPlanOfTheProject RejectsBadPlans)
+    add_test(NAME PlanSchema.${case}
+        COMMAND "${PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/schema_test.py" ${case})
+endforeach()
 
 add_executable(core_bench bench/core_bench.cpp)
 target_link_libraries(core_bench PRIVATE test_plans benchmark::benchmark)
 
+add_executable(search_bench bench/search_bench.cpp)
+target_link_libraries(search_bench PRIVATE test_bags)
+
 if(YUNQUE_APP)
     find_package(Qt6 REQUIRED COMPONENTS Test Charts)
 
-    add_tests(app_tests app support/main.cpp support/player.cpp)
+    file(GLOB_RECURSE io_sources CONFIGURE_DEPENDS app/io/*.cpp app/cli/*.cpp app/text/*.cpp)
+    add_tests(io_tests ${io_sources} support/main.cpp)
+    target_link_libraries(io_tests PRIVATE yunque_base rapidcheck)
+    target_precompile_headers(io_tests PRIVATE <QtCore>)
+
+    file(GLOB_RECURSE app_sources CONFIGURE_DEPENDS app/*.cpp)
+    list(REMOVE_ITEM app_sources ${io_sources})
+    add_tests(app_tests ${app_sources} support/main.cpp support/player.cpp)
     target_link_libraries(app_tests PRIVATE yunque_window Qt6::Test)
     target_precompile_headers(app_tests PRIVATE <QtWidgets> <QTest>)
 
     add_executable(window_bench bench/window_bench.cpp)
     target_link_libraries(window_bench PRIVATE yunque_window Qt6::Charts Qt6::Test)
+
+    add_executable(guild_bench bench/guild_bench.cpp)
+    target_link_libraries(guild_bench PRIVATE yunque_window)
+
+    add_subdirectory(fuzz)
+
+    # A sanitizer's runtime brings socket calls of its own.
+    if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT YUNQUE_SANITIZE)
+        add_test(NAME Programs.ImportNothingThatOpensAConnection
+            COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/no_network.sh"
+                $<TARGET_FILE:yunque> $<TARGET_FILE:yunque-cli>)
+    endif()
 endif()

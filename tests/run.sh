@@ -5,7 +5,7 @@ set -euo pipefail
 # shellcheck source=packaging/build.sh
 source "$(dirname "$0")/../packaging/build.sh"
 
-install_missing libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev
+install_missing "${test_packages[@]}"
 build tests
 ctest --test-dir build --output-on-failure --no-tests=error \
     --parallel "$(getconf _NPROCESSORS_ONLN)" "$@"

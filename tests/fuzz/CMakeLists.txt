@@ -1,0 +1,23 @@
+if(YUNQUE_SANITIZE)
+    target_compile_options(yunque_core PRIVATE -fsanitize=fuzzer-no-link)
+    target_compile_options(yunque_base PRIVATE -fsanitize=fuzzer-no-link)
+    target_precompile_headers(yunque_core PRIVATE <nlohmann/json.hpp> <tl/expected.hpp>)
+endif()
+
+# Every build can compile these, so that the linters see them.
+add_library(fuzz_entry OBJECT EXCLUDE_FROM_ALL entry.cpp mutator.cpp)
+target_link_libraries(fuzz_entry PUBLIC yunque_base)
+add_custom_target(fuzzers)
+
+file(GLOB sources CONFIGURE_DEPENDS *_fuzzer.cpp)
+foreach(source ${sources})
+    get_filename_component(name "${source}" NAME_WE)
+    if(YUNQUE_SANITIZE)
+        add_executable(${name} "${source}")
+        target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(${name} OBJECT EXCLUDE_FROM_ALL "${source}")
+    endif()
+    target_link_libraries(${name} PRIVATE fuzz_entry)
+    add_dependencies(fuzzers ${name})
+endforeach()

@@ -1,0 +1,20 @@
+// A share code, and the packed bytes that its checksums would keep a fuzzer from reaching.
+#include "app/io/guild/packed_json.h"
+#include "app/io/guild/share_code.h"
+#include "tests/fuzz/fuzz.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace yunque::test {
+
+void fuzz(const RuleSet& rules, const QByteArray& bytes) {
+    if (!ShareCode::findAll(QString::fromUtf8(bytes)).empty()) {
+        importAndReopen(rules, bytes);
+    }
+    if (const std::optional<QJsonValue> json = unpackJson(bytes)) {
+        importAndReopen(rules, QJsonDocument(json->toObject()).toJson());
+    }
+}
+
+} // namespace yunque::test
