@@ -1,8 +1,8 @@
 #include "core/yunque.h"
 
-#include "core/analysis/answers.h"
-#include "core/analysis/answers_json.h"
-#include "core/analysis/plan_check.h"
+#include "core/requests/answers.h"
+#include "core/requests/answers_json.h"
+#include "core/sheets/plan_check.h"
 
 namespace yunque::api {
 namespace {

@@ -1,7 +1,7 @@
 // What was typed after yunque-cli, as requests for core.
 #pragma once
 
-#include "core/analysis/answers.h"
+#include "core/requests/answers.h"
 #include "core/yunque.h"
 
 #include <QCommandLineParser>

@@ -2,10 +2,10 @@
 
 #include "app/cli/names.h"
 #include "app/cli/tables.h"
-#include "app/io/plan_file.h"
+#include "app/io/plans/plan_file.h"
 #include "app/text/language.h"
 #include "app/text/strings.h"
-#include "core/analysis/answers_json.h"
+#include "core/requests/answers_json.h"
 
 namespace yunque {
 

@@ -1,6 +1,6 @@
 #include "app/cli/tables.h"
 
-#include "app/io/catalog_file.h"
+#include "app/io/catalog/catalog_file.h"
 #include "app/text/goal_text.h"
 #include "app/text/hit_text.h"
 #include "app/text/item_text.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/text/glossary.h"
-#include "core/analysis/answers.h"
+#include "core/requests/answers.h"
 
 #include <QTextStream>
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/document/selection.h"
-#include "app/io/recovery.h"
+#include "app/io/plans/recovery.h"
 
 #include <QThreadPool>
 #include <QTimer>

@@ -1,7 +1,7 @@
 #include "app/document/catalogs.h"
 
-#include "core/analysis/stock_items.h"
 #include "core/model/find.h"
+#include "core/sheets/stock_items.h"
 
 #include <set>
 

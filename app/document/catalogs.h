@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/document/document.h"
-#include "app/io/catalog_store.h"
+#include "app/io/catalog/catalog_store.h"
 
 namespace yunque {
 

@@ -2,10 +2,10 @@
 
 #include "app/document/commands.h"
 #include "app/text/strings.h"
-#include "core/analysis/plan_check.h"
 #include "core/games/server_rules.h"
 #include "core/model/find.h"
 #include "core/model/gear_edits.h"
+#include "core/sheets/plan_check.h"
 
 #include <QUuid>
 

@@ -1,7 +1,7 @@
 // The open plan. Every change to it is an undoable command, checked as a file would be.
 #pragma once
 
-#include "app/io/recovery.h"
+#include "app/io/plans/recovery.h"
 #include "app/text/glossary.h"
 #include "core/games/rule_set.h"
 

@@ -1,7 +1,7 @@
 #include "app/document/guild.h"
 
-#include "core/analysis/make_sheet.h"
 #include "core/model/find.h"
+#include "core/sheets/make_sheet.h"
 
 namespace yunque {
 

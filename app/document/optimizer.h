@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/document/advisor.h"
-#include "core/analysis/answers.h"
+#include "core/requests/answers.h"
 
 namespace yunque {
 

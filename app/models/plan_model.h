@@ -4,7 +4,7 @@
 #include "app/document/planner.h"
 #include "app/models/row_model.h"
 #include "app/text/item_text.h"
-#include "core/analysis/item_figures.h"
+#include "core/sheets/item_figures.h"
 
 namespace yunque {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/text/glossary.h"
-#include "core/analysis/item_options.h"
+#include "core/sheets/item_options.h"
 
 namespace yunque {
 

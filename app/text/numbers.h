@@ -1,8 +1,8 @@
 // Numbers as the user's locale writes them, and as users type them in any locale.
 #pragma once
 
-#include "core/analysis/item_figures.h"
 #include "core/math/worked.h"
+#include "core/sheets/item_figures.h"
 
 #include <QString>
 

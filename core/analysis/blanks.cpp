@@ -1,6 +1,6 @@
 #include "core/analysis/blanks.h"
 
-#include "core/analysis/make_sheet.h"
+#include "core/sheets/make_sheet.h"
 
 #include <cmath>
 #include <set>

@@ -1,10 +1,10 @@
 #include "core/analysis/bout.h"
 
-#include "core/analysis/make_sheet.h"
-#include "core/analysis/plan_check.h"
 #include "core/analysis/situation.h"
 #include "core/games/server_rules.h"
 #include "core/model/find.h"
+#include "core/sheets/make_sheet.h"
+#include "core/sheets/plan_check.h"
 
 namespace yunque {
 namespace {

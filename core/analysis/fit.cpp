@@ -1,8 +1,8 @@
 #include "core/analysis/fit.h"
 
-#include "core/analysis/make_sheet.h"
-#include "core/analysis/plan_check.h"
-#include "core/analysis/shown_totals.h"
+#include "core/sheets/make_sheet.h"
+#include "core/sheets/plan_check.h"
+#include "core/sheets/shown_totals.h"
 
 #include <cmath>
 

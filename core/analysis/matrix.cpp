@@ -1,9 +1,9 @@
 #include "core/analysis/matrix.h"
 
 #include "core/analysis/hit_report.h"
-#include "core/analysis/make_sheet.h"
 #include "core/analysis/situation.h"
 #include "core/model/find.h"
+#include "core/sheets/make_sheet.h"
 
 #include <future>
 #include <thread>

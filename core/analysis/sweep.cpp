@@ -1,9 +1,9 @@
 #include "core/analysis/sweep.h"
 
-#include "core/analysis/make_sheet.h"
-#include "core/analysis/plan_check.h"
-#include "core/analysis/stat_flags.h"
 #include "core/model/find.h"
+#include "core/sheets/make_sheet.h"
+#include "core/sheets/plan_check.h"
+#include "core/sheets/stat_flags.h"
 
 #include <cmath>
 #include <set>

@@ -1,11 +1,11 @@
 #include "core/analysis/worth.h"
 
-#include "core/analysis/item_figures.h"
-#include "core/analysis/item_options.h"
-#include "core/analysis/make_sheet.h"
-#include "core/analysis/stat_flags.h"
-#include "core/analysis/stock_items.h"
 #include "core/model/gear_edits.h"
+#include "core/sheets/item_figures.h"
+#include "core/sheets/item_options.h"
+#include "core/sheets/make_sheet.h"
+#include "core/sheets/stat_flags.h"
+#include "core/sheets/stock_items.h"
 
 #include <cmath>
 

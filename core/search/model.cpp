@@ -1,6 +1,6 @@
 #include "core/search/model.h"
 
-#include "core/games/open_gear.h"
+#include "core/games/flows/open_gear.h"
 
 namespace yunque::search {
 namespace {

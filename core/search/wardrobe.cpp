@@ -1,8 +1,8 @@
 #include "core/search/wardrobe.h"
 
-#include "core/analysis/build.h"
-#include "core/analysis/item_rules.h"
 #include "core/model/find.h"
+#include "core/sheets/build.h"
+#include "core/sheets/item_rules.h"
 
 namespace yunque::search {
 namespace {

@@ -3,7 +3,7 @@
 //   search_bench [--threads N] [--seconds S] [--seeds N] [--attack ID] [PLAN...]
 //
 // Each plan's first character searches against the others. Without plans, bags are rolled.
-#include "core/analysis/plan_check.h"
+#include "core/sheets/plan_check.h"
 #include "tests/support/bags.h"
 
 #include <chrono>

@@ -1,5 +1,5 @@
-#include "core/analysis/plan_check.h"
 #include "core/model/plan_json.h"
+#include "core/sheets/plan_check.h"
 #include "tests/fuzz/fuzz.h"
 
 namespace yunque::test {

@@ -1,6 +1,6 @@
 // Metin2's and MU's item files, with the file of names after a form feed.
+#include "app/io/catalog/catalog_file.h"
 #include "app/io/catalog/stored_json.h"
-#include "app/io/catalog_file.h"
 #include "tests/fuzz/fuzz.h"
 
 #include <QTemporaryFile>

@@ -1,7 +1,7 @@
 // A plan: opened, saved and opened again, and then asked for a hit.
-#include "core/analysis/answers_json.h"
-#include "core/analysis/plan_check.h"
 #include "core/model/plan_json.h"
+#include "core/requests/answers_json.h"
+#include "core/sheets/plan_check.h"
 #include "tests/fuzz/fuzz.h"
 
 namespace yunque::test {

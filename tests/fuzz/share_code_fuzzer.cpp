@@ -1,6 +1,6 @@
 // A share code, and the packed bytes that its checksums would keep a fuzzer from reaching.
-#include "app/io/guild/packed_json.h"
-#include "app/io/guild/share_code.h"
+#include "app/io/share/packed_json.h"
+#include "app/io/share/share_code.h"
 #include "tests/fuzz/fuzz.h"
 
 #include <QJsonDocument>

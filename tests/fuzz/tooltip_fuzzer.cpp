@@ -1,6 +1,6 @@
 // An item's text: read, put in a plan and copied out.
 #include "app/io/decode.h"
-#include "app/io/tooltip.h"
+#include "app/io/tooltip/tooltip.h"
 #include "core/model/plan_json.h"
 #include "tests/fuzz/fuzz.h"
 

@@ -1,6 +1,6 @@
-#include "core/analysis/build.h"
-#include "core/analysis/make_sheet.h"
 #include "core/model/find.h"
+#include "core/sheets/build.h"
+#include "core/sheets/make_sheet.h"
 #include "tests/support/bags.h"
 
 #include <set>

@@ -1,7 +1,7 @@
 #include "tests/support/plans.h"
 
-#include "core/analysis/make_sheet.h"
-#include "core/analysis/plan_check.h"
+#include "core/sheets/make_sheet.h"
+#include "core/sheets/plan_check.h"
 
 #include <fstream>
 #include <sstream>

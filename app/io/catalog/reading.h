@@ -1,7 +1,7 @@
 // What the importers share: lines, numbers, faults, and the count of what is left out.
 #pragma once
 
-#include "app/io/catalog_file.h"
+#include "app/io/catalog/catalog_file.h"
 
 #include <exception>
 #include <set>

@@ -1,7 +1,7 @@
 // A catalogue to and from the JSON in which it is kept. Every later release reads format 1.
 #pragma once
 
-#include "app/io/catalog_file.h"
+#include "app/io/catalog/catalog_file.h"
 
 namespace yunque {
 

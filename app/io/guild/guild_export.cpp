@@ -1,6 +1,6 @@
 #include "app/io/guild/guild_export.h"
 
-#include "app/io/guild/table_context.h"
+#include "app/io/table/table_context.h"
 
 namespace yunque {
 namespace {

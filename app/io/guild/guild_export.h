@@ -1,7 +1,7 @@
 // A plan as a guild table, and an empty one to hand round.
 #pragma once
 
-#include "app/io/guild/grid.h"
+#include "app/io/grid/grid.h"
 #include "app/text/glossary.h"
 #include "core/games/rule_set.h"
 

@@ -2,7 +2,7 @@
 
 #include "app/io/decode.h"
 #include "app/io/guild/member_table.h"
-#include "app/io/guild/share_code.h"
+#include "app/io/share/share_code.h"
 #include "app/text/strings.h"
 #include "core/model/find.h"
 #include "core/model/plan_json.h"

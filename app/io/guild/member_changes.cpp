@@ -1,8 +1,8 @@
 #include "app/io/guild/member_changes.h"
 
-#include "app/io/guild/table_context.h"
-#include "app/io/guild/weapon_cell.h"
-#include "app/io/guild/worn_gear.h"
+#include "app/io/share/worn_gear.h"
+#include "app/io/table/table_context.h"
+#include "app/io/table/weapon_cell.h"
 #include "app/text/strings.h"
 #include "core/model/find.h"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/io/guild/import_preview.h"
-#include "app/io/guild/member_columns.h"
+#include "app/io/table/member_columns.h"
 
 namespace yunque {
 

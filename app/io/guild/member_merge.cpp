@@ -1,11 +1,11 @@
 #include "app/io/guild/member_merge.h"
 
 #include "app/io/guild/member_changes.h"
-#include "app/io/guild/table_context.h"
-#include "app/io/guild/worn_gear.h"
+#include "app/io/share/worn_gear.h"
+#include "app/io/table/table_context.h"
 #include "app/text/strings.h"
-#include "core/analysis/plan_check.h"
 #include "core/model/find.h"
+#include "core/sheets/plan_check.h"
 
 #include <QUuid>
 

@@ -1,9 +1,9 @@
 #include "app/io/guild/member_row.h"
 
-#include "app/io/guild/table_totals.h"
+#include "app/io/table/table_totals.h"
 #include "app/text/strings.h"
-#include "core/analysis/item_figures.h"
 #include "core/model/find.h"
+#include "core/sheets/item_figures.h"
 
 namespace yunque {
 

@@ -1,7 +1,7 @@
 #include "app/io/guild/member_table.h"
 
 #include "app/io/decode.h"
-#include "app/io/guild/cell_numbers.h"
+#include "app/io/table/cell_numbers.h"
 #include "core/model/find.h"
 
 #include <QRegularExpression>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/io/guild/guild_import.h"
-#include "app/io/guild/heading_index.h"
+#include "app/io/table/heading_index.h"
 
 namespace yunque {
 

@@ -1,8 +1,8 @@
 // Puts what a text mentions on an item, in the text's order, and says what it made of each.
 #pragma once
 
-#include "app/io/tooltip.h"
 #include "app/io/tooltip/identity.h"
+#include "app/io/tooltip/tooltip.h"
 
 #include <set>
 

@@ -1,9 +1,9 @@
 // Things with a name: stones, affixes, options and ores.
 #include "app/io/tooltip/builder.h"
 #include "app/text/item_text.h"
-#include "core/analysis/item_figures.h"
-#include "core/analysis/stock_items.h"
 #include "core/model/find.h"
+#include "core/sheets/item_figures.h"
+#include "core/sheets/stock_items.h"
 
 namespace yunque::paste {
 namespace {

@@ -3,8 +3,8 @@
 #include "app/text/language.h"
 #include "app/text/numbers.h"
 #include "app/text/strings.h"
-#include "core/analysis/plan_check.h"
 #include "core/model/plan_json.h"
+#include "core/sheets/plan_check.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,11 +1,11 @@
 #include "app/io/tooltip/identity.h"
 
-#include "app/io/tooltip.h"
 #include "app/io/tooltip/title.h"
+#include "app/io/tooltip/tooltip.h"
 #include "app/text/item_text.h"
-#include "core/analysis/item_figures.h"
-#include "core/analysis/stock_items.h"
 #include "core/model/find.h"
+#include "core/sheets/item_figures.h"
+#include "core/sheets/stock_items.h"
 
 namespace yunque::paste {
 namespace {

@@ -1,8 +1,8 @@
 // Reads a whole text: first what the item is, then line by line what it holds.
 #pragma once
 
-#include "app/io/tooltip.h"
 #include "app/io/tooltip/knowledge.h"
+#include "app/io/tooltip/tooltip.h"
 
 namespace yunque::paste {
 

@@ -2,7 +2,7 @@
 
 #include "app/text/numbers.h"
 #include "app/text/strings.h"
-#include "core/analysis/plan_check.h"
+#include "core/sheets/plan_check.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,6 @@
 #include "app/models/guild/members_model.h"
 
-#include "app/io/report.h"
+#include "app/io/guild/report.h"
 #include "app/text/numbers.h"
 #include "app/text/strings.h"
 #include "core/model/find.h"

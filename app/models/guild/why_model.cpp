@@ -3,8 +3,8 @@
 #include "app/models/plan_model.h"
 #include "app/text/numbers.h"
 #include "app/text/strings.h"
-#include "core/analysis/make_sheet.h"
 #include "core/model/find.h"
+#include "core/sheets/make_sheet.h"
 
 namespace yunque {
 

@@ -1,8 +1,8 @@
 #include "app/widgets/build/gear_tab.h"
 
-#include "app/models/bag_model.h"
-#include "app/models/item_model.h"
-#include "app/models/slots_model.h"
+#include "app/models/gear/bag_model.h"
+#include "app/models/gear/item_model.h"
+#include "app/models/gear/slots_model.h"
 #include "app/text/strings.h"
 #include "app/widgets/look/dialogs.h"
 #include "app/widgets/look/parts.h"

@@ -1,6 +1,6 @@
 #include "app/widgets/build/steps_tab.h"
 
-#include "app/models/hit_models.h"
+#include "app/models/results/hit_models.h"
 #include "app/text/hit_text.h"
 #include "app/text/strings.h"
 #include "app/widgets/look/parts.h"

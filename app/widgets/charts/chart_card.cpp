@@ -1,6 +1,6 @@
 #include "app/widgets/charts/chart_card.h"
 
-#include "app/io/plan_file.h"
+#include "app/io/plans/plan_file.h"
 #include "app/text/hit_text.h"
 #include "app/text/strings.h"
 #include "app/widgets/charts/plot_view.h"

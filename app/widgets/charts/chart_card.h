@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/document/planner.h"
-#include "app/models/plot.h"
+#include "app/models/results/plot.h"
 
 #include <QFrame>
 #include <QPointer>

@@ -1,7 +1,7 @@
 // What is drawn over a chart's series: the cap, today's value and the readout.
 #pragma once
 
-#include "app/models/plot.h"
+#include "app/models/results/plot.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 // Draws a Plot. This folder is the only code that knows Qt Charts, which Qt has deprecated.
 #pragma once
 
-#include "app/models/plot.h"
+#include "app/models/results/plot.h"
 
 #include <QChartView>
 

@@ -1,6 +1,6 @@
 #include "app/widgets/compare/compare_page.h"
 
-#include "app/models/compare_models.h"
+#include "app/models/results/compare_models.h"
 #include "app/text/strings.h"
 #include "app/widgets/charts/sweep_row.h"
 #include "app/widgets/look/parts.h"

@@ -1,7 +1,7 @@
 #include "app/widgets/dialogs/catalog_dialog.h"
 
-#include "app/io/catalog_file.h"
-#include "app/models/catalogs_model.h"
+#include "app/io/catalog/catalog_file.h"
+#include "app/models/gear/catalogs_model.h"
 #include "app/widgets/look/dialogs.h"
 #include "app/widgets/look/parts.h"
 #include "app/widgets/rows/row_view.h"

@@ -1,6 +1,6 @@
 #include "app/widgets/dialogs/paste_dialog.h"
 
-#include "app/models/pasted_model.h"
+#include "app/models/gear/pasted_model.h"
 #include "app/text/strings.h"
 #include "app/widgets/look/dialogs.h"
 #include "app/widgets/look/parts.h"

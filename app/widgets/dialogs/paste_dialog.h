@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/document/planner.h"
-#include "app/io/tooltip.h"
+#include "app/io/tooltip/tooltip.h"
 
 #include <QDialog>
 

@@ -1,7 +1,7 @@
 #include "app/widgets/dialogs/rules_dialog.h"
 
 #include "app/io/decode.h"
-#include "app/io/plan_file.h"
+#include "app/io/plans/plan_file.h"
 #include "app/models/rules_model.h"
 #include "app/text/hit_text.h"
 #include "app/text/numbers.h"

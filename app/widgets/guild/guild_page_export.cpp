@@ -1,8 +1,8 @@
 #include "app/widgets/guild/guild_page.h"
 
-#include "app/io/guild_files.h"
-#include "app/io/plan_file.h"
-#include "app/io/report.h"
+#include "app/io/guild/guild_files.h"
+#include "app/io/guild/report.h"
+#include "app/io/plans/plan_file.h"
 #include "app/text/hit_text.h"
 #include "app/text/strings.h"
 #include "app/widgets/guild/heat_map_view.h"

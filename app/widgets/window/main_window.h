@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/document/planner.h"
-#include "app/io/guild_files.h"
+#include "app/io/guild/guild_files.h"
 #include "app/models/row.h"
 #include "app/widgets/window/plan_files.h"
 #include "app/widgets/window/preferences.h"

@@ -1,6 +1,6 @@
 #include "app/widgets/window/main_window.h"
 
-#include "app/io/guild/share_code.h"
+#include "app/io/share/share_code.h"
 #include "app/widgets/build/build_page.h"
 #include "app/widgets/build/gear_tab.h"
 #include "app/widgets/dialogs/import_dialog.h"

@@ -1,6 +1,6 @@
 #include "app/widgets/window/plan_files.h"
 
-#include "app/io/plan_file.h"
+#include "app/io/plans/plan_file.h"
 #include "app/text/strings.h"
 #include "app/widgets/look/dialogs.h"
 #include "core/model/find.h"

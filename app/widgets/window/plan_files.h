@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/document/planner.h"
-#include "app/io/built_in_plans.h"
+#include "app/io/plans/built_in_plans.h"
 
 class QWidget;
 

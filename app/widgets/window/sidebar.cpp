@@ -1,7 +1,7 @@
 #include "app/widgets/window/sidebar.h"
 
-#include "app/io/built_in_plans.h"
-#include "app/models/roster_model.h"
+#include "app/io/plans/built_in_plans.h"
+#include "app/models/character/roster_model.h"
 #include "app/text/strings.h"
 #include "app/widgets/look/icons.h"
 #include "app/widgets/look/parts.h"

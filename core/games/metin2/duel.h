@@ -1,7 +1,7 @@
 // A matchup in Metin2's terms: the figures that both kinds of hit read.
 #pragma once
 
-#include "core/games/flow.h"
+#include "core/games/flows/flow.h"
 #include "core/games/metin2/data.h"
 
 #include <optional>

@@ -1,7 +1,8 @@
 #include "core/games/metin2/metin2.h"
 
-#include "core/games/enumerator.h"
+#include "core/games/flows/enumerator.h"
 
+#include "core/games/flows/tracer.h"
 #include "core/games/metin2/limits.h"
 #include "core/games/metin2/normal_hit.h"
 #include "core/games/metin2/open_duel.h"
@@ -9,7 +10,6 @@
 #include "core/games/metin2/skill_hit.h"
 #include "core/games/metin2/stock.h"
 #include "core/games/metin2/totals.h"
-#include "core/games/tracer.h"
 
 namespace yunque::metin2 {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/games/metin2/open_duel.h"
 
-#include "core/games/bounder.h"
+#include "core/games/flows/bounder.h"
 #include "core/games/metin2/normal_hit.h"
 #include "core/games/metin2/skill_hit.h"
 

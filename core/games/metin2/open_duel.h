@@ -1,8 +1,8 @@
 // The mean of a Metin2 cast while one side's gear is open, from the steps of the hit itself.
 #pragma once
 
+#include "core/games/flows/open_gear.h"
 #include "core/games/metin2/data.h"
-#include "core/games/open_gear.h"
 
 namespace yunque::metin2 {
 

@@ -1,8 +1,8 @@
 // A character's buffs and derived stats.
 #pragma once
 
+#include "core/games/flows/open_gear.h"
 #include "core/games/metin2/data.h"
-#include "core/games/open_gear.h"
 
 namespace yunque::metin2 {
 

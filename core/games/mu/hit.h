@@ -1,7 +1,7 @@
 // A hit, step by step as docs/mu.md numbers them; flow.h explains the calls.
 #pragma once
 
-#include "core/games/flow.h"
+#include "core/games/flows/flow.h"
 #include "core/games/mu/data.h"
 #include "core/model/find.h"
 

@@ -1,12 +1,12 @@
 #include "core/games/mu/mu.h"
 
-#include "core/games/bounder.h"
-#include "core/games/enumerator.h"
+#include "core/games/flows/bounder.h"
+#include "core/games/flows/enumerator.h"
+#include "core/games/flows/tracer.h"
 #include "core/games/mu/advice.h"
 #include "core/games/mu/quick_summary.h"
 #include "core/games/mu/stock.h"
 #include "core/games/mu/totals.h"
-#include "core/games/tracer.h"
 
 #include <set>
 

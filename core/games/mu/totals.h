@@ -1,8 +1,8 @@
 // Defence with its set bonus, HP, and what every player starts with.
 #pragma once
 
+#include "core/games/flows/open_gear.h"
 #include "core/games/mu/data.h"
-#include "core/games/open_gear.h"
 
 namespace yunque::mu {
 

@@ -1,7 +1,7 @@
 #include "core/games/pso2/breakdown.h"
 
+#include "core/games/flows/tracer.h"
 #include "core/games/pso2/formula.h"
-#include "core/games/tracer.h"
 
 namespace yunque::pso2 {
 namespace {

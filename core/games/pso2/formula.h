@@ -2,7 +2,7 @@
 // WorkedFraction for its working as well.
 #pragma once
 
-#include "core/games/flow.h"
+#include "core/games/flows/flow.h"
 #include "core/games/pso2/strike.h"
 
 namespace yunque::pso2 {

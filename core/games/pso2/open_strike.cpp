@@ -1,6 +1,6 @@
 #include "core/games/pso2/open_strike.h"
 
-#include "core/games/bounder.h"
+#include "core/games/flows/bounder.h"
 #include "core/games/pso2/strike.h"
 
 namespace yunque::pso2 {

@@ -2,7 +2,7 @@
 // so this stands apart from it, and the search's tests hold the two together.
 #pragma once
 
-#include "core/games/open_gear.h"
+#include "core/games/flows/open_gear.h"
 #include "core/games/pso2/data.h"
 
 namespace yunque::pso2 {

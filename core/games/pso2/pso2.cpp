@@ -1,6 +1,6 @@
 #include "core/games/pso2/pso2.h"
 
-#include "core/games/enumerator.h"
+#include "core/games/flows/enumerator.h"
 #include "core/games/game_data.h"
 #include "core/games/pso2/advice.h"
 #include "core/games/pso2/breakdown.h"

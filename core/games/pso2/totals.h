@@ -1,7 +1,7 @@
 // What class, race, subclass and Shifta add to a character's totals.
 #pragma once
 
-#include "core/games/open_gear.h"
+#include "core/games/flows/open_gear.h"
 #include "core/games/pso2/data.h"
 #include "core/games/sheet.h"
 

@@ -1,6 +1,6 @@
 // The commands beyond hit, stats and sweep, on files as a user would have them.
 #include "app/cli/command_line.h"
-#include "app/io/plan_file.h"
+#include "app/io/plans/plan_file.h"
 #include "app/text/strings.h"
 #include "tests/support/plans.h"
 

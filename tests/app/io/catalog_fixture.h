@@ -1,8 +1,8 @@
 // Imports item files that a test has written.
 #pragma once
 
-#include "app/io/catalog_file.h"
-#include "app/io/plan_file.h"
+#include "app/io/catalog/catalog_file.h"
+#include "app/io/plans/plan_file.h"
 #include "core/model/find.h"
 #include "tests/support/plans.h"
 #include "tests/support/qt_printers.h"

@@ -1,4 +1,4 @@
-#include "app/io/catalog_store.h"
+#include "app/io/catalog/catalog_store.h"
 
 #include "app/io/catalog/stored_json.h"
 #include "tests/app/io/catalog_fixture.h"

@@ -1,5 +1,5 @@
-#include "app/io/guild/grid.h"
-#include "app/io/guild/worksheet.h"
+#include "app/io/grid/grid.h"
+#include "app/io/grid/worksheet.h"
 #include "tests/app/io/guild_support.h"
 
 #include <QStringEncoder>

@@ -1,7 +1,7 @@
-#include "app/io/built_in_plans.h"
 #include "app/io/guild/guild_export.h"
+#include "app/io/plans/built_in_plans.h"
 #include "core/analysis/bout.h"
-#include "core/analysis/make_sheet.h"
+#include "core/sheets/make_sheet.h"
 #include "tests/app/io/guild_support.h"
 
 namespace yunque::test {

@@ -1,11 +1,11 @@
 #include "tests/app/io/guild_support.h"
 
 #include "app/text/item_text.h"
-#include "core/analysis/item_options.h"
-#include "core/analysis/make_sheet.h"
-#include "core/analysis/passives.h"
-#include "core/analysis/stock_items.h"
 #include "core/model/gear_edits.h"
+#include "core/sheets/item_options.h"
+#include "core/sheets/make_sheet.h"
+#include "core/sheets/passives.h"
+#include "core/sheets/stock_items.h"
 
 namespace yunque::test {
 namespace {

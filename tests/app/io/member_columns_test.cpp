@@ -1,4 +1,4 @@
-#include "app/io/guild/heading_index.h"
+#include "app/io/table/heading_index.h"
 #include "tests/app/io/guild_support.h"
 
 namespace yunque::test {

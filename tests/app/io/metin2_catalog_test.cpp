@@ -1,5 +1,5 @@
 #include "app/text/language.h"
-#include "core/analysis/make_sheet.h"
+#include "core/sheets/make_sheet.h"
 #include "tests/app/io/catalog_fixture.h"
 
 #include <QStringEncoder>

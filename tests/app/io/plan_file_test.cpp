@@ -1,4 +1,4 @@
-#include "app/io/plan_file.h"
+#include "app/io/plans/plan_file.h"
 
 #include "app/text/strings.h"
 #include "tests/support/plans.h"

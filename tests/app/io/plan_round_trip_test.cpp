@@ -1,4 +1,4 @@
-#include "app/io/plan_file.h"
+#include "app/io/plans/plan_file.h"
 #include "core/model/plan_json.h"
 #include "tests/app/io/guild_support.h"
 

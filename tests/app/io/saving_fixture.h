@@ -1,7 +1,7 @@
 // A folder with a saved plan and its backup, for the tests of saving.
 #pragma once
 
-#include "app/io/plan_file.h"
+#include "app/io/plans/plan_file.h"
 #include "core/model/plan_json.h"
 #include "tests/support/plans.h"
 #include "tests/support/qt_printers.h"

@@ -1,5 +1,5 @@
-#include "app/io/guild/packed_json.h"
-#include "app/io/guild/share_code.h"
+#include "app/io/share/packed_json.h"
+#include "app/io/share/share_code.h"
 #include "core/model/plan_json.h"
 #include "tests/app/io/guild_support.h"
 

@@ -1,9 +1,9 @@
-#include "app/io/tooltip.h"
+#include "app/io/tooltip/tooltip.h"
 
 #include "app/text/language.h"
 #include "app/text/strings.h"
-#include "core/analysis/item_figures.h"
 #include "core/games/rule_set.h"
+#include "core/sheets/item_figures.h"
 #include "tests/support/plans.h"
 #include "tests/support/qt_printers.h"
 

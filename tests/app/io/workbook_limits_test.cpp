@@ -1,5 +1,5 @@
-#include "app/io/guild/grid.h"
-#include "app/io/plan_file.h"
+#include "app/io/grid/grid.h"
+#include "app/io/plans/plan_file.h"
 
 #include <QTemporaryDir>
 

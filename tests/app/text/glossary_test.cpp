@@ -1,6 +1,6 @@
 #include "app/text/glossary.h"
 
-#include "app/io/built_in_plans.h"
+#include "app/io/plans/built_in_plans.h"
 #include "app/text/hit_text.h"
 #include "app/text/language.h"
 #include "app/text/strings.h"

@@ -1,7 +1,7 @@
-#include "app/models/character_model.h"
-#include "app/models/extras_model.h"
-#include "app/models/skills_model.h"
-#include "app/models/totals_model.h"
+#include "app/models/character/character_model.h"
+#include "app/models/character/skills_model.h"
+#include "app/models/character/totals_model.h"
+#include "app/models/gear/extras_model.h"
 #include "app/widgets/build/build_page.h"
 #include "tests/support/player.h"
 

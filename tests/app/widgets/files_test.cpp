@@ -1,5 +1,5 @@
-#include "app/io/plan_file.h"
-#include "app/models/item_model.h"
+#include "app/io/plans/plan_file.h"
+#include "app/models/gear/item_model.h"
 #include "app/text/strings.h"
 #include "tests/support/plans.h"
 #include "tests/support/player.h"

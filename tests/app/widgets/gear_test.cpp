@@ -1,7 +1,7 @@
-#include "app/models/bag_model.h"
-#include "app/models/item_model.h"
-#include "app/models/slots_model.h"
-#include "app/models/totals_model.h"
+#include "app/models/character/totals_model.h"
+#include "app/models/gear/bag_model.h"
+#include "app/models/gear/item_model.h"
+#include "app/models/gear/slots_model.h"
 #include "tests/support/player.h"
 
 #include <QInputDialog>

@@ -1,5 +1,5 @@
-#include "app/models/hit_models.h"
-#include "app/models/item_model.h"
+#include "app/models/gear/item_model.h"
+#include "app/models/results/hit_models.h"
 #include "app/widgets/build/build_page.h"
 #include "tests/support/player.h"
 

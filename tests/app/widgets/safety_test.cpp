@@ -1,6 +1,6 @@
 // What keeps work from being lost, and the window from being upset by haste.
-#include "app/io/plan_file.h"
-#include "app/models/item_model.h"
+#include "app/io/plans/plan_file.h"
+#include "app/models/gear/item_model.h"
 #include "app/text/heat_map.h"
 #include "app/widgets/look/theme.h"
 #include "core/model/plan_json.h"

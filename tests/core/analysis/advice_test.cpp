@@ -1,9 +1,9 @@
 #include "core/analysis/combo.h"
 #include "core/analysis/fit.h"
-#include "core/analysis/make_sheet.h"
 #include "core/analysis/worth.h"
 #include "core/math/convolution.h"
 #include "core/model/find.h"
+#include "core/sheets/make_sheet.h"
 #include "tests/support/plans.h"
 
 #include <gmock/gmock.h>

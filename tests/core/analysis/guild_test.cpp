@@ -1,6 +1,6 @@
-#include "core/analysis/make_sheet.h"
 #include "core/analysis/pairing.h"
 #include "core/analysis/standing.h"
+#include "core/sheets/make_sheet.h"
 #include "tests/support/plans.h"
 #include "tests/support/property.h"
 

@@ -1,8 +1,8 @@
 // What must hold for every rule set, on characters made up from its own description.
-#include "core/analysis/plan_check.h"
 #include "core/analysis/situation.h"
 #include "core/analysis/sweep.h"
 #include "core/model/find.h"
+#include "core/sheets/plan_check.h"
 #include "tests/support/plans.h"
 #include "tests/support/property.h"
 

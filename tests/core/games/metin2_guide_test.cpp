@@ -1,6 +1,6 @@
 // Every worked figure of the Paraíso server's guide, on the examples that ship with the program.
-#include "core/analysis/make_sheet.h"
 #include "core/model/find.h"
+#include "core/sheets/make_sheet.h"
 #include "tests/support/plans.h"
 
 #include <gmock/gmock.h>

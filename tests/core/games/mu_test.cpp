@@ -1,8 +1,8 @@
 // What the cases in tests/data/mu.jsonl do not reach: totals, reflect, advice and stock items.
-#include "core/analysis/item_options.h"
-#include "core/analysis/stock_items.h"
 #include "core/analysis/sweep.h"
 #include "core/model/find.h"
+#include "core/sheets/item_options.h"
+#include "core/sheets/stock_items.h"
 #include "tests/support/plans.h"
 
 #include <gmock/gmock.h>

@@ -1,7 +1,7 @@
 // The items that ship with each game.
-#include "core/analysis/item_figures.h"
-#include "core/analysis/stock_items.h"
 #include "core/model/find.h"
+#include "core/sheets/item_figures.h"
+#include "core/sheets/stock_items.h"
 #include "tests/support/plans.h"
 
 #include <gmock/gmock.h>

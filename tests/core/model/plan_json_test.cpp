@@ -1,6 +1,6 @@
 #include "core/model/plan_json.h"
 
-#include "core/analysis/plan_check.h"
+#include "core/sheets/plan_check.h"
 #include "tests/support/plans.h"
 
 #include <gtest/gtest.h>

@@ -1,0 +1,140 @@
+#include "app/io/catalog/catalog_file.h"
+
+#include "app/io/catalog/metin2_proto.h"
+#include "app/io/catalog/mu_text.h"
+#include "app/io/catalog/mu_xml.h"
+#include "app/io/decode.h"
+#include "app/io/plans/plan_file.h"
+#include "app/text/glossary.h"
+#include "app/text/language.h"
+#include "core/model/find.h"
+#include "core/model/json.h"
+#include "core/model/plan_json.h"
+#include "core/sheets/stock_items.h"
+
+#include <QDir>
+
+namespace yunque {
+namespace {
+
+using namespace importing;
+
+/// Gives the file's text to `read`, and puts the file's name before the cause of a failure.
+template <class Read>
+tl::expected<std::invoke_result_t<Read, QString>, QString> withText(const QString& path,
+                                                                    const Read& read) {
+    const auto failure = [&](const QString& cause) {
+        const QString name =
+            path == "-" ? PlanFile::tr("the standard input") : QDir::toNativeSeparators(path);
+        return tl::unexpected(CatalogFile::tr("Cannot import %1. %2").arg(name, cause));
+    };
+
+    const auto bytes = PlanFile::read(path);
+    if (!bytes) {
+        return failure(bytes.error());
+    }
+    const QString text = decodeText(*bytes).replace("\r\n", "\n").replace('\r', '\n');
+    if (QStringView(text).trimmed().isEmpty()) {
+        return failure(CatalogFile::tr("It is empty."));
+    }
+    try {
+        return read(text);
+    } catch (const BadFile& bad) {
+        return failure(bad.cause());
+    }
+}
+
+void requireGame(const GameInfo& game, const char* folder, const QString& title) {
+    if (game.folder != folder) {
+        throw BadFile(CatalogFile::tr("It holds items of %1, and the game chosen is %2.")
+                          .arg(title, Glossary(game).name("game", game.id)));
+    }
+}
+
+Catalog readAnyKind(const GameInfo& game, const QString& text, const ItemNames& names) {
+    const bool xml = isItemListXml(text);
+    if (xml || isItemText(text)) {
+        requireGame(game, "mu", "MU Online");
+        Catalog catalog = xml ? readItemListXml(game, text) : readItemText(game, text);
+        if (!names.empty()) {
+            catalog.warnings << CatalogFile::tr(
+                "The file of names was not used: this file names its own items.");
+        }
+        return catalog;
+    }
+    if (isItemProto(text)) {
+        requireGame(game, "metin2", "Metin2");
+        return readItemProto(text, names);
+    }
+    throw BadFile(
+        isItemNames(text)
+            ? CatalogFile::tr("It holds only names. Import item_proto.txt, with this file as its "
+                              "names.")
+            : CatalogFile::tr("From line 1 on, it is neither Metin2's item_proto.txt, with tabs "
+                              "between its columns, nor MU Online's Item.txt or ItemList.xml."));
+}
+
+/// Every server's file has the same name, so the folder tells them apart.
+QString nameFor(const QString& path) {
+    const QFileInfo file(path);
+    return path == "-" ? PlanFile::tr("the standard input")
+                       : file.absoluteDir().dirName() + '/' + file.fileName();
+}
+
+} // namespace
+
+tl::expected<Catalog, QString> CatalogFile::read(const GameInfo& game, const QString& path,
+                                                 const QString& namesPath) {
+    const auto names = namesPath.isEmpty() ? ItemNames() : withText(namesPath, readItemNames);
+    if (!names) {
+        return tl::unexpected(names.error());
+    }
+    return withText(path, [&](const QString& text) {
+        Catalog catalog = readAnyKind(game, text, *names);
+        if (catalog.items.empty()) {
+            throw BadFile(tr("None of its rows is gear that the planner has a slot for."));
+        }
+        catalog.name = nameFor(path);
+        catalog.game = game.folder;
+        return catalog;
+    });
+}
+
+QString CatalogFile::namesBeside(const QString& path) {
+    const QDir folder = QFileInfo(path).absoluteDir();
+    const QString language = currentLanguageCode();
+    const QStringList endings{"[_.-]" + language, "", "[_.-]en", "*"};
+    for (const QString& ending : endings) {
+        const QStringList found = folder.entryList({"item_names" + ending + ".txt"}, QDir::Files);
+        if (path != "-" && !found.isEmpty()) {
+            return folder.filePath(found.front());
+        }
+    }
+    return {};
+}
+
+std::vector<Item> CatalogFile::items(const Catalog& catalog) {
+    std::vector<Item> items;
+    for (const StockItem& stock : catalog.items) {
+        const bool numberedApart = stock.levels.back().id != stock.id();
+        const int count = numberedApart ? static_cast<int>(stock.levels.size()) : 1;
+        for (int level = 0; level < count; ++level) {
+            Item& item = items.emplace_back(makeItem(stock, level));
+            item.id = item.catalogId;
+            item.name = valueOr(catalog.levelNames, item.id,
+                                stock.name + (numberedApart ? " +" + std::to_string(level) : ""));
+        }
+    }
+    return items;
+}
+
+std::string CatalogFile::json(const Catalog& catalog) {
+    const auto writeItem = [](const Item& item) { return Json::parse(writeItemJson(item)); };
+    Json object = Json::object();
+    object["unknown"] = catalog.unknown;
+    object["skipped"] = catalog.skipped;
+    object["items"] = writeEach(items(catalog), writeItem);
+    return object.dump(2);
+}
+
+} // namespace yunque

@@ -1,0 +1,28 @@
+// Cells between separators, and the apostrophe that keeps a spreadsheet from evaluating text.
+#pragma once
+
+#include "app/io/grid/grid.h"
+
+namespace yunque {
+
+/// In one file, empty ones and rows included.
+inline constexpr std::size_t mostCells = 2'000'000;
+
+struct SplitText {
+    Grid grid;
+    bool openQuote = false; ///< the last cell ran to the end of the text
+    bool tooLarge = false;  ///< it stopped at mostCells
+};
+
+enum class Quotes { Enclose, AreText };
+
+SplitText splitCells(QStringView text, QChar separator, Quotes quotes = Quotes::Enclose);
+QString joinCells(const Grid& grid, QChar separator, const QString& lineEnd);
+
+/// With an apostrophe in front, if a spreadsheet would take it for a formula, a number or a date.
+QString guarded(const QString& text);
+
+/// Takes that apostrophe off again.
+QString unguarded(const QString& text);
+
+} // namespace yunque

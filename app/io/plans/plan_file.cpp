@@ -1,0 +1,135 @@
+#include "app/io/plans/plan_file.h"
+
+#include "app/io/staged_file.h"
+#include "app/text/glossary.h"
+#include "core/model/json_limits.h"
+#include "core/model/plan_json.h"
+#include "core/sheets/plan_check.h"
+#include "core/sheets/plan_limits.h"
+
+#include <QDir>
+#include <QFile>
+#include <QStringDecoder>
+
+namespace yunque {
+namespace {
+
+constexpr qint64 megabyte = qint64{1} << 20;
+constexpr qint64 largestFile = 64 * megabyte;
+
+tl::expected<Plan, QString> opened(const std::string& text) {
+    Result<Plan> plan = readPlan(text);
+    if (!plan) {
+        return tl::unexpected(Glossary().text(plan.error()));
+    }
+    if (const Result<void> checked = attempt([&] { checkPlan(*plan); }); !checked) {
+        const auto words = attempt([&] { return Glossary(ruleSet(plan->ruleSet).info()); });
+        return tl::unexpected(words.value_or(Glossary()).text(checked.error()));
+    }
+    return *std::move(plan);
+}
+
+} // namespace
+
+tl::expected<Plan, QString> PlanFile::load(const QString& path) {
+    // Apart, so that the bytes are freed before the plan is built.
+    const tl::expected<std::string, QString> text = read(path).and_then(decode);
+    return text.and_then(opened).map_error([&](const QString& cause) {
+        const QString name =
+            path == "-" ? tr("the standard input") : QDir::toNativeSeparators(path);
+        return tr("Cannot open %1. %2").arg(name, cause);
+    });
+}
+
+tl::expected<void, QString> PlanFile::save(const Plan& plan, const QString& path) {
+    // The new plan is on the disk before the backup is touched, so a full disk changes neither.
+    StagedFile file(path);
+    return encode(plan)
+        .and_then([&](const QByteArray& bytes) {
+            return file.write(bytes).and_then([&] { return backUp(path, bytes); });
+        })
+        .and_then([&] { return file.commit(); })
+        .map_error([&](const QString& cause) { return cannotSave(path, cause); });
+}
+
+QString PlanFile::backupOf(const QString& path) {
+    return behindLinks(path) + ".bak";
+}
+
+tl::expected<void, QString> PlanFile::write(const QByteArray& bytes, const QString& path) {
+    StagedFile file(path);
+    return file.write(bytes)
+        .and_then([&] { return file.commit(); })
+        .map_error([&](const QString& cause) { return cannotSave(path, cause); });
+}
+
+tl::expected<QByteArray, QString> PlanFile::read(const QString& path) {
+    if (QFileInfo(path).isDir()) {
+        return tl::unexpected(tr("It is a folder."));
+    }
+    QFile file(path);
+    if (!(path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly))) {
+        return tl::unexpected(file.exists() ? file.errorString() : tr("There is no such file."));
+    }
+
+    QByteArray bytes;
+    for (QByteArray part = file.read(megabyte); !part.isEmpty(); part = file.read(megabyte)) {
+        bytes += part;
+        if (bytes.size() > largestFile) {
+            return tl::unexpected(tr("It is larger than %1 MB.").arg(largestFile / megabyte));
+        }
+    }
+    if (file.error() != QFile::NoError) {
+        return tl::unexpected(file.errorString());
+    }
+    return bytes;
+}
+
+tl::expected<std::string, QString> PlanFile::decode(const QByteArray& bytes) {
+    QStringDecoder decoder(
+        QStringConverter::encodingForData(bytes, u'{').value_or(QStringConverter::Utf8));
+    const QString text = decoder(bytes);
+    if (decoder.hasError()) {
+        const qsizetype line = text.left(text.indexOf(QChar::ReplacementCharacter)).count('\n') + 1;
+        return tl::unexpected(
+            tr("Line %1 is not UTF-8 text. If you edited the plan, save it as UTF-8.").arg(line));
+    }
+    return text.toStdString();
+}
+
+tl::expected<QByteArray, QString> PlanFile::encode(const Plan& plan) {
+    const std::string text = writePlan(plan);
+    if (std::ssize(text) > largestFile) {
+        return tl::unexpected(tr("It is larger than %1 MB.").arg(largestFile / megabyte));
+    }
+    return attempt([&] {
+               checkJson(text);
+               checkLinesInSets(plan.characters);
+               return QByteArray::fromStdString(text);
+           })
+        .map_error([](const Problem& problem) { return Glossary().text(problem); });
+}
+
+tl::expected<void, QString> PlanFile::backUp(const QString& path, const QByteArray& next) {
+    if (!QFileInfo::exists(path)) {
+        return {};
+    }
+    StagedFile backup(backupOf(path));
+    return read(path)
+        .and_then([&](const QByteArray& previous) -> tl::expected<void, QString> {
+            if (previous == next) {
+                return {};
+            }
+            return backup.write(previous, path).and_then([&] { return backup.commit(); });
+        })
+        .map_error([&](const QString& cause) {
+            return tr("Its previous version cannot be kept as %1. %2")
+                .arg(QDir::toNativeSeparators(backupOf(path)), cause);
+        });
+}
+
+QString PlanFile::cannotSave(const QString& path, const QString& cause) {
+    return tr("Cannot save %1. %2").arg(QDir::toNativeSeparators(path), cause);
+}
+
+} // namespace yunque

@@ -1,0 +1,90 @@
+#include "app/io/table/table_words.h"
+
+#include "app/text/language.h"
+#include "app/text/strings.h"
+
+#include <QFile>
+#include <QJsonDocument>
+
+namespace yunque {
+namespace {
+
+QJsonObject readResource(const QString& path) {
+    QFile file(":/games/" + path);
+    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    return QJsonDocument::fromJson(bytes).object();
+}
+
+} // namespace
+
+QString tightKey(const QString& text) {
+    QString key = folded(text);
+    key.removeIf([](QChar sign) { return !sign.isLetterOrNumber(); });
+    return text.contains('%') ? key + '%' : key;
+}
+
+void NameIndex::add(const QString& key, const QString& id, int rank) {
+    if (key.isEmpty()) {
+        return;
+    }
+    Entry& entry = m_entries[key];
+    if (entry.ids.isEmpty() || rank < entry.rank) {
+        entry = {rank, {id}};
+    } else if (rank == entry.rank && !entry.ids.contains(id)) {
+        entry.ids << id;
+    }
+}
+
+TableWords::TableWords(const std::string& folder) : m_data(readResource("headings.json")) {
+    if (folder.empty()) {
+        return;
+    }
+    const QJsonObject own = readResource(qs(folder) + "/headings.json");
+    for (const QString& key : own.keys()) {
+        QJsonObject merged = m_data.value(key).toObject();
+        for (const QString& inner : own[key].toObject().keys()) {
+            merged[inner] = own[key][inner];
+        }
+        m_data[key] = own[key].isObject() ? merged : own[key];
+    }
+    for (const QString& language : languageCodes()) {
+        m_words.insert(m_words.end(), readResource(qs(folder) + "/words/" + language + ".json"));
+    }
+}
+
+QStringList TableWords::list(const QString& key) const {
+    return m_data[key].toVariant().toStringList();
+}
+
+QStringList TableWords::names(const QString& kind, const std::string& id) const {
+    QStringList names = m_data["values"][kind + '/' + qs(id)].toVariant().toStringList();
+    for (const QJsonObject& words : m_words) {
+        const QJsonValue word = words[kind][qs(id)];
+        names << word.toString(word["name"].toString());
+    }
+    names.removeAll(QString());
+    return names;
+}
+
+QString TableWords::heading(const QString& columnId) const {
+    return m_data["columns"][columnId][currentLanguageCode()].toString();
+}
+
+QStringList TableWords::headings(const QString& columnId) const {
+    const QJsonValue column = m_data["columns"][columnId];
+    QStringList headings;
+    for (const QString& language : languageCodes()) {
+        headings << column[language].toString();
+    }
+    headings << column["also"].toVariant().toStringList();
+    headings.removeAll(QString());
+    return headings;
+}
+
+bool TableWords::isOneOf(const QString& key, const QString& text) const {
+    const QString wanted = tightKey(text);
+    return std::ranges::any_of(list(key),
+                               [&](const QString& word) { return tightKey(word) == wanted; });
+}
+
+} // namespace yunque

@@ -1,0 +1,165 @@
+// The lower part of the character editor: the totals. character_model_identity.cpp has the rest.
+#include "app/models/character/character_model.h"
+
+#include "app/text/numbers.h"
+#include "app/text/strings.h"
+#include "core/model/find.h"
+#include "core/sheets/shown_totals.h"
+
+namespace yunque {
+
+void CharacterModel::fillWithZeros(Side side, const std::vector<StatIndex>& stats) {
+    const auto fill = [&](Character& edited) {
+        for (const StatIndex stat : stats) {
+            if (game().stats[stat].role == StatRole::Bonus) {
+                edited.stats.try_emplace(game().stats[stat].id, 0);
+            }
+        }
+    };
+    planner().document.editCharacter(planner().selection.indexOf(side), tr("fill blanks with 0"),
+                                     fill);
+}
+
+std::vector<Cell> CharacterModel::headings() const {
+    return {{.text = tr("Stat")}, {.text = tr("Own")}, {.text = tr("In the game")}};
+}
+
+std::vector<Row> CharacterModel::rows() {
+    if (m_addedFor != subject()) {
+        m_addedFor = subject();
+        m_added.clear();
+    }
+    const Selection& selection = planner().selection;
+    const std::vector<StatIndex> read = selection.statsRead(selection.editedSide());
+    const auto shown =
+        attempt([&] { return shownTotals(planner().document.rules(), character()); });
+
+    std::vector<Row> main;
+    std::vector<Row> relevant;
+    std::vector<Row> others;
+    for (StatIndex index = 0; index < game().stats.size(); ++index) {
+        const StatInfo& stat = game().stats[index];
+        const bool given =
+            character().stats.contains(stat.id) || character().pinned.contains(stat.id);
+        if (findBy(game().setFigures, &FigureInfo::stat, stat.id) != nullptr ||
+            findBy(game().setFigures, &FigureInfo::upTo, stat.id) != nullptr) {
+            continue;
+        }
+
+        std::vector<Row>* list = nullptr;
+        if (stat.role == StatRole::Primary || stat.typed) {
+            list = &main;
+        } else if (stat.role != StatRole::Figure && contains(read, index)) {
+            list = &relevant;
+        } else if (given || contains(m_added, index)) {
+            list = &others;
+            if (!contains(m_added, index)) {
+                m_added.push_back(index);
+            }
+        }
+        if (list != nullptr) {
+            list->push_back(statRow(index, shown ? (*shown)[index] : std::nullopt));
+        }
+    }
+    for (const auto& [id, value] : character().stats) {
+        if (!game().findStat(id)) {
+            others.push_back(unknownStatRow(id));
+        }
+    }
+    for (const FigureInfo& figure : game().setFigures) {
+        main.insert(main.begin(),
+                    {qs(figure.id), {label("figure", figure.id), {}, setFigureField(figure)}});
+    }
+    main.insert(
+        main.begin(),
+        hintRow("hint", words().name("hint", character().rival ? "rival_totals" : "totals")));
+    if (!character().rival && sheet().fighter.build->worn.empty()) {
+        main.front().cells.front().tone = Tone::Warning;
+    }
+    others.push_back(addStatRow());
+
+    const bool attacks = selection.editedSide() == Side::Attacker;
+    return {
+        section("identity", tr("Character"), identityRows()),
+        statsSection(std::move(main)),
+        section("relevant",
+                attacks ? tr("What this attack uses") : tr("What counts against this attack"),
+                std::move(relevant)),
+        section("others", tr("Other totals"), std::move(others)),
+    };
+}
+
+Row CharacterModel::statsSection(std::vector<Row> rows) const {
+    Row stats = section("main", tr("Stats"), std::move(rows));
+    stats.cells.push_back({.text = character().rival ? QString() : tr("Own"),
+                           .tip = tr("The character's own, without gear or bonuses."),
+                           .numeric = true});
+    stats.cells.push_back({.text = tr("In the game"),
+                           .tip = tr("The total as the game shows it, gear included."),
+                           .numeric = true});
+    return stats;
+}
+
+Row CharacterModel::statRow(StatIndex index, std::optional<double> shown) const {
+    const StatInfo& stat = game().stats[index];
+
+    Cell name = label(words().has("shown", stat.id) ? "shown" : "stat", stat.id);
+    if (const Cell flag = flagCell(flagsOn(stat.id), true); !flag.icon.isEmpty()) {
+        name.icon = flag.icon;
+        name.iconTone = flag.tone;
+        name.tip = flag.tip;
+    }
+
+    Cell own;
+    const bool multiplies = stat.unit == Unit::Multiplier;
+    if (multiplies || (!character().rival && stat.role != StatRole::Derived)) {
+        own = statField(stat, findValue(character().stats, stat.id),
+                        [id = stat.id](Character& edited, std::optional<double> value) {
+                            setOrErase(edited.stats, id, value);
+                        });
+    }
+
+    Cell total =
+        statField(stat, shown, [this, index](Character& edited, std::optional<double> value) {
+            typeShownTotal(planner().document.rules(), edited, index, value);
+        });
+    if (multiplies && !character().pinned.contains(stat.id)) {
+        total = figureCell(formatTimes(sheet().fighter.totals[index]), Tone::Muted);
+    }
+    total.tip = name.tip;
+    if (character().pinned.contains(stat.id)) {
+        total.icon = "pin";
+        total.tip = tr("This total is pinned, so gear does not change it. Clear it to unpin it.");
+    }
+    return {qs(stat.id), {name, own, total}};
+}
+
+Row CharacterModel::unknownStatRow(const std::string& id) const {
+    const Cell name{.text = qs(id), .icon = iconOf(FlagKind::Unknown), .tone = Tone::Warning};
+    const Cell value = statField(statInfo(id), character().stats.at(id),
+                                 [id](Character& edited, std::optional<double> typed) {
+                                     setOrErase(edited.stats, id, typed);
+                                 });
+    return {"unknown/" + qs(id), {name, {}, value}};
+}
+
+Row CharacterModel::addStatRow() {
+    return addRow(
+        "add", tr("Add another total (type to search)"), [this] { return bonusChoices({}); },
+        [this](const QString& id) {
+            m_added.push_back(game().indexOf(id.toStdString()));
+            refresh();
+            Q_EMIT editSuggested(id, Shown);
+            return true;
+        });
+}
+
+void CharacterModel::correct(Character& edited, const Document::Edit& edit) const {
+    if (edited.rival) {
+        keepingTypedTotals(planner().document.rules(), edited, edit);
+    } else {
+        edit(edited);
+    }
+}
+
+} // namespace yunque

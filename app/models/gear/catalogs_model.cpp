@@ -1,0 +1,64 @@
+#include "app/models/gear/catalogs_model.h"
+
+#include "app/models/plan_model.h"
+#include "app/text/numbers.h"
+#include "app/text/strings.h"
+
+namespace yunque {
+
+CatalogsModel::CatalogsModel(Planner& planner) : m_planner(planner) {
+    connect(&planner.catalogs, &Catalogs::changed, this, &RowModel::refresh);
+}
+
+std::vector<Row> CatalogsModel::rows() {
+    const Catalogs& catalogs = m_planner.catalogs;
+    std::vector<Row> list{
+        {"/built_in",
+         {{.text = tr("Built in"), .bold = true},
+          figureCell(tr("%1 items").arg(formatWhole(std::ssize(m_planner.game().stock))))}}};
+    for (int index = 0; index < std::ssize(catalogs.imported()); ++index) {
+        list.push_back(catalogRow(index));
+    }
+    for (const QString& error : catalogs.errors()) {
+        list.push_back(
+            {error, {{.text = error, .icon = "warning", .tone = Tone::Bad, .wraps = true}}});
+    }
+    return list;
+}
+
+Row CatalogsModel::catalogRow(int index) {
+    const Catalog& catalog = m_planner.catalogs.imported().at(index);
+    std::vector<Row> notes;
+    const auto note = [&](const QString& text) {
+        notes.push_back(hintRow(QString::number(notes.size()), text));
+    };
+    for (const QString& warning : catalog.warnings) {
+        note(warning);
+    }
+    if (catalog.skipped > 0) {
+        note(
+            tr("Rows that are not gear, and were left out: %1.").arg(formatWhole(catalog.skipped)));
+    }
+    if (!catalog.unknown.empty()) {
+        note(tr("These bonuses are not known. They stay on their items, flagged, and are not "
+                "counted:"));
+    }
+    for (const auto& [name, count] : catalog.unknown) {
+        notes.push_back({"unknown/" + qs(name),
+                         {{.text = qs(name), .icon = "info", .iconTone = Tone::Warning},
+                          figureCell(formatWhole(count), Tone::Muted)}});
+    }
+
+    Row row = section(catalog.name, catalog.name, std::move(notes));
+    row.cells.push_back(figureCell(tr("%1 items").arg(formatWhole(std::ssize(catalog.items)))));
+    row.cells.push_back({.tip = tr("Remove %1").arg(catalog.name),
+                         .icon = "trash",
+                         .editor = Cell::Editor::Remove,
+                         .apply = [this, index](const QString& /*nothing*/) {
+                             Q_EMIT removalRequested(index);
+                             return true;
+                         }});
+    return row;
+}
+
+} // namespace yunque

@@ -1,0 +1,208 @@
+#include "app/models/results/compare_models.h"
+
+#include "app/models/plan_model.h"
+#include "app/text/numbers.h"
+#include "app/text/strings.h"
+
+namespace yunque {
+namespace {
+
+using Entrant = Comparison::Entrant;
+
+Cell differenceCell(const QString& text, double gain) {
+    return {.text = text.isEmpty() ? "=" : text,
+            .tip = text,
+            .tone = gain > 0   ? Tone::Good
+                    : gain < 0 ? Tone::Bad
+                               : Tone::Muted};
+}
+
+} // namespace
+
+CandidatesModel::CandidatesModel(Comparison& comparison, QObject* parent)
+    : RowModel(parent), m_comparison(comparison) {
+    connect(&comparison, &Comparison::candidatesChanged, this, &RowModel::refresh);
+}
+
+std::vector<Row> CandidatesModel::rows() {
+    std::vector<Row> list;
+    int series = 0;
+    for (const Comparison::Candidate& candidate : m_comparison.candidates()) {
+        const Cell cell{
+            .text = candidate.title,
+            .tip = candidate.title,
+            .series = candidate.chosen ? std::optional(series++) : std::nullopt,
+            .editor = Cell::Editor::Check,
+            .checked = candidate.chosen,
+            .apply =
+                [this, candidate](const QString& on) {
+                    return m_comparison.choose(candidate, on == "true");
+                },
+        };
+        list.push_back({candidate.title, {cell}});
+    }
+    return list;
+}
+
+CompareModel::CompareModel(const Planner& planner, QObject* parent)
+    : RowModel(parent), m_planner(planner) {
+    connect(&planner.comparison, &Comparison::entrantsChanged, this, &RowModel::refresh);
+}
+
+std::vector<Cell> CompareModel::headings() const {
+    const std::vector<Entrant>& entrants = m_planner.comparison.entrants();
+    std::vector<Cell> cells(1);
+    for (const Entrant& entrant : entrants) {
+        const QString twoLines = QString(entrant.title).replace(QStringLiteral(" · "), "\n");
+        cells.push_back({.text = twoLines, .tip = entrant.title, .numeric = true});
+        if (&entrant != &entrants.front()) {
+            cells.push_back(
+                {.text = tr("Difference"), .tip = tr("From %1").arg(entrants.front().title)});
+        }
+    }
+    return cells;
+}
+
+std::vector<Row> CompareModel::rows() {
+    const Comparison& comparison = m_planner.comparison;
+    if (comparison.problem()) {
+        return {hintRow("problem", m_planner.words().text(*comparison.problem()))};
+    }
+
+    std::vector<Row> list;
+    if (comparison.entrants().size() < 2) {
+        list.push_back(hintRow("hint", tr("Tick two or more on the left. To try other gear, copy a "
+                                          "set in the Gear tab of the Build page and change it.")));
+    }
+    if (comparison.entrants().empty()) {
+        return list;
+    }
+
+    const bool dealing = comparison.side() == Side::Attacker;
+    list.push_back(
+        section("results", dealing ? tr("Damage dealt") : tr("Damage taken"), resultRows()));
+    if (dealing && !m_planner.game().setFigures.empty()) {
+        list.push_back(hintRow("typed", m_planner.words().name("hint", "compare")));
+    }
+    for (const bool differing : {true, false}) {
+        if (std::vector<Row> totals = totalRows(differing); !totals.empty()) {
+            list.push_back(
+                section(differing ? "differing" : "equal",
+                        differing ? tr("Totals that differ") : tr("Totals that are the same"),
+                        std::move(totals)));
+        }
+    }
+    return list;
+}
+
+std::vector<Row> CompareModel::resultRows() const {
+    const std::vector<Entrant>& entrants = m_planner.comparison.entrants();
+    const bool dealing = m_planner.comparison.side() == Side::Attacker;
+    const Better damage = dealing ? Better::Higher : Better::Lower;
+    const auto otherAttack = [&](const Entrant& one) {
+        return one.bout.matchup.attack != entrants.front().bout.matchup.attack;
+    };
+
+    std::vector<Row> list;
+    if (std::ranges::any_of(entrants, otherAttack)) {
+        Row attacks{"attack", {{.text = tr("Attack")}}};
+        for (const Entrant& one : entrants) {
+            attacks.cells.push_back(
+                figureCell(m_planner.words().name("attack", one.bout.matchup.attack)));
+            if (&one != &entrants.front()) {
+                attacks.cells.emplace_back();
+            }
+        }
+        list.push_back(std::move(attacks));
+    }
+
+    list.push_back(measureRow(
+        "mean", tr("Mean damage"), [](const Entrant& one) { return one.report.first.mean; }, 0,
+        damage));
+    if (std::ranges::any_of(entrants, [](const Entrant& one) { return one.report.hitCount > 1; })) {
+        list.push_back(measureRow(
+            "cast", tr("Whole cast"), [](const Entrant& one) { return one.report.cast.mean; }, 0,
+            damage));
+    }
+    list.push_back(measureRow(
+        "least", tr("Weakest hit that lands"),
+        [](const Entrant& one) { return static_cast<double>(one.report.first.minLanded); }, 0,
+        damage));
+    list.push_back(measureRow(
+        "most", tr("Strongest hit"),
+        [](const Entrant& one) { return static_cast<double>(one.report.first.max); }, 0, damage));
+    list.push_back(measureRow("kill", tr("Hits to kill"), &Entrant::hitsToKill, 1,
+                              dealing ? Better::Lower : Better::Higher));
+    if (const std::optional<Highlight>& highlight = entrants.front().report.highlight) {
+        list.push_back(measureRow(
+            "highlight", m_planner.words().name("highlight", highlight->id),
+            [](const Entrant& one) { return one.report.highlight->value; }, 0,
+            highlight->hurtsAttacker == dealing ? Better::Lower : Better::Higher));
+    } else {
+        list.push_back(measureRow(
+            "per_second", tr("Damage per second (estimate)"),
+            [](const Entrant& one) { return one.report.damagePerSecond(); }, 0, damage));
+    }
+    return list;
+}
+
+std::vector<Row> CompareModel::totalRows(bool differing) const {
+    const std::vector<Entrant>& entrants = m_planner.comparison.entrants();
+    const GameInfo& game = entrants.front().bout.rules->info();
+
+    std::vector<Row> list;
+    for (StatIndex stat = 0; stat < game.stats.size(); ++stat) {
+        const StatInfo& info = game.stats[stat];
+        const auto total = [&](const Entrant& one) {
+            return one.bout.matchup.total({m_planner.comparison.side(), stat});
+        };
+        const double first = total(entrants.front());
+        const bool differs =
+            std::ranges::any_of(entrants, [&](const Entrant& one) { return total(one) != first; });
+        if (differs != differing || (!differs && first == info.neutral())) {
+            continue;
+        }
+
+        Row row{qs(info.id), {{.text = m_planner.words().stat(info.id)}}};
+        for (const Entrant& one : entrants) {
+            row.cells.push_back(figureCell(formatStat(info, total(one))));
+            if (const double change = total(one) - first; &one != &entrants.front()) {
+                const bool apart = change != 0 && info.effect == Effect::NotModelled;
+                row.cells.push_back(differenceCell(apart         ? tr("not modelled")
+                                                   : change == 0 ? QString()
+                                                                 : formatSignedStat(info, change),
+                                                   info.effect == Effect::Modelled ? change : 0));
+            }
+        }
+        list.push_back(std::move(row));
+    }
+    return list;
+}
+
+Row CompareModel::measureRow(const QString& key, const QString& name, const Measure& measure,
+                             int decimals, Better better) const {
+    const std::vector<Entrant>& entrants = m_planner.comparison.entrants();
+    const std::optional<double> first = measure(entrants.front());
+
+    Row row{key, {{.text = name}}};
+    for (const Entrant& one : entrants) {
+        const std::optional<double> value = measure(one);
+        row.cells.push_back(figureCell(value ? formatNumber(*value, decimals) : QChar(0x2014)));
+        row.cells.back().bold = true;
+        if (&one == &entrants.front()) {
+            continue;
+        }
+
+        const double change = value && first ? *value - *first : 0;
+        QString text = change == 0 ? QString() : formatSigned(change, decimals);
+        if (change != 0 && *first != 0) {
+            text += " (" + formatPercent(formatSigned(100 * change / *first, 1)) + ')';
+        }
+        row.cells.push_back(value && first
+                                ? differenceCell(text, better == Better::Higher ? change : -change)
+                                : Cell());
+    }
+    return row;
+}
+
+} // namespace yunque

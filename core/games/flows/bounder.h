@@ -1,0 +1,84 @@
+// The flow (see flow.h) that encloses a hit's mean while one side's gear is open.
+#pragma once
+
+#include "core/games/flows/flow.h"
+#include "core/games/flows/stepped.h"
+
+namespace yunque {
+
+struct OpenRange {
+    Expr low;
+    Expr high;
+};
+
+/// As probabilityOf.
+Expr openProbability(const Expr& percent);
+
+class Bounder {
+public:
+    explicit Bounder(Roll roll) : m_roll(roll) {}
+
+    /// A new flow, for a formula's variable.
+    Bounder beside() const { return Bounder(m_roll); }
+
+    void roll(const Label& label, const OpenRange& range);
+    void rollIfBelow(const Label& label, Whole least, RollRange range);
+
+    /// Not inside a fork.
+    void miss(const Label& label, const Expr& percent);
+
+    template <class Change>
+    void step(const Label& /*label*/, const Change& change) {
+        // Ways are kept apart for as long as a step may take only some of them to 0.
+        if (change(Stepped::from(m_last)).onlyScales()) {
+            merge();
+        }
+        for (Way& way : m_ways) {
+            way.damage = change(Stepped::from(way.damage)).settled();
+        }
+        m_last = change(Stepped::from(m_last)).settled();
+    }
+
+    template <class Change>
+    void chance(const Label& /*label*/, const Expr& percent, const Change& change) {
+        merge();
+        m_last = change(Stepped::from(m_last)).settledWith(openProbability(percent), m_last);
+    }
+
+    template <class Rest>
+    void fork(const Label& /*label*/, const Expr& percent, const Rest& rest) {
+        Bounder lucky = *this;
+        rest(lucky, true);
+        rest(*this, false);
+        m_ways.push_back({openProbability(percent), lucky.merged()});
+    }
+
+    template <class Amount>
+    void sideEffect(const Label& /*label*/, const Expr& /*percent*/, const Amount& /*amount*/) {}
+
+    template <class MakeWorking>
+    void note(const Label& /*label*/, double /*value*/, const MakeWorking& /*working*/) {}
+
+    void formula(const Label& label, const Formula& formula, const std::vector<Expr>& inputs,
+                 const std::vector<RolledVariable<Bounder>>& rolled);
+
+    Expr mean() const { return merged().mean * m_landing; }
+
+private:
+    /// It is taken with `probability`, in the place of all the ways before it and of `m_last`.
+    struct Way {
+        Expr probability;
+        Spread damage;
+    };
+
+    Spread merged() const;
+    void merge() { restartFrom(merged()); }
+    void restartFrom(const Spread& damage);
+
+    Roll m_roll;
+    std::vector<Way> m_ways;
+    Spread m_last = Spread::of(0);
+    Expr m_landing = 1;
+};
+
+} // namespace yunque

@@ -1,0 +1,83 @@
+// The flow (see flow.h) that follows every roll and chance at once.
+#pragma once
+
+#include "core/games/flows/flow.h"
+
+#include <vector>
+
+namespace yunque {
+
+class Enumerator {
+public:
+    explicit Enumerator(Roll roll) : m_roll(roll) {}
+
+    /// A new flow, for a formula's variable.
+    Enumerator beside() const { return Enumerator(m_roll); }
+
+    void roll(const Label& label, RollRange range);
+    void rollIfBelow(const Label& label, Whole least, RollRange range);
+    void miss(const Label& label, Whole percent);
+
+    template <class Change>
+    void step(const Label& /*label*/, const Change& change) {
+        for (HitKind& kind : m_going) {
+            for (Outcome& outcome : kind.part) {
+                outcome.damage = settled(change(outcome.damage));
+            }
+        }
+    }
+
+    template <class Change>
+    void chance(const Label& label, Whole percent, const Change& change) {
+        if (percent > 0) {
+            Enumerator lucky = splitOff(label, percent);
+            lucky.step(label, change);
+            join(std::move(lucky));
+        }
+    }
+
+    template <class Rest>
+    void fork(const Label& label, Whole percent, const Rest& rest) {
+        Enumerator lucky = splitOff(label, percent);
+        rest(lucky, true);
+        rest(*this, false);
+        join(std::move(lucky));
+    }
+
+    template <class Amount>
+    void sideEffect(const Label& label, Whole percent, const Amount& amount) {
+        if (percent > 0 && amount(largestDamage) > 0) {
+            Mixture amounts;
+            for (const HitKind& kind : m_going) {
+                for (const Outcome& outcome : kind.part) {
+                    amounts.add(settled(amount(outcome.damage)), outcome.probability);
+                }
+            }
+            noteSideEffect(label, percent, amounts);
+        }
+    }
+
+    template <class MakeWorking>
+    void note(const Label& /*label*/, double /*value*/, const MakeWorking& /*working*/) {}
+
+    void formula(const Label& label, const Formula& formula, std::vector<double> inputs,
+                 const std::vector<RolledVariable<Enumerator>>& rolled);
+
+    Hit finish() &&;
+
+private:
+    /// Every hit still going takes these values, in these proportions.
+    void restartFrom(const Distribution& values);
+
+    Enumerator splitOff(const Label& label, Whole percent);
+    void join(Enumerator other);
+    void noteSideEffect(const Label& label, Whole percent, const Mixture& amounts);
+    Distribution going() const;
+
+    Roll m_roll;
+    std::vector<HitKind> m_going{HitKind{.part = {Outcome{0, 1}}}};
+    std::vector<HitKind> m_ended;
+    std::vector<SideEffect> m_sideEffects;
+};
+
+} // namespace yunque

@@ -1,0 +1,65 @@
+// The flow (see flow.h) that follows one path, and writes down each step with its numbers.
+#pragma once
+
+#include "core/games/flows/flow.h"
+
+#include <vector>
+
+namespace yunque {
+
+class Tracer {
+public:
+    /// Appends to `steps`; both arguments must outlive it.
+    Tracer(const Path& path, std::vector<Step>& steps) : m_path(&path), m_steps(&steps) {}
+
+    /// A new flow, for a formula's variable. Its steps go to the same list.
+    Tracer beside() const { return {*m_path, *m_steps}; }
+
+    void roll(const Label& label, RollRange range);
+    void rollIfBelow(const Label& label, Whole least, RollRange range);
+    void miss(const Label& label, Whole percent);
+
+    template <class Change>
+    void step(const Label& label, const Change& change) {
+        advance(label, change(Worked(m_value)));
+    }
+
+    template <class Change>
+    void chance(const Label& label, Whole percent, const Change& change) {
+        recordChance(label, percent, comesUp(label) ? change(Worked(m_value)) : Worked(m_value));
+    }
+
+    template <class Rest>
+    void fork(const Label& label, Whole percent, const Rest& rest) {
+        recordChance(label, percent, Worked(m_value));
+        rest(*this, comesUp(label));
+    }
+
+    template <class Amount>
+    void sideEffect(const Label& label, Whole percent, const Amount& amount) {
+        recordSideEffect(label, percent, amount(Worked(m_value)));
+    }
+
+    template <class MakeWorking>
+    void note(const Label& label, double value, const MakeWorking& working) {
+        record(label, Step::Role::Input, working(), value);
+    }
+
+    void formula(const Label& label, const Formula& formula, std::vector<double> inputs,
+                 const std::vector<RolledVariable<Tracer>>& rolled);
+
+private:
+    bool comesUp(const Label& label) const;
+    Worked rolled(RollRange range) const;
+
+    Step& record(const Label& label, Step::Role role, const Working& working, double result);
+    Step& advance(const Label& label, const Worked& result);
+    void recordChance(const Label& label, Whole percent, const Worked& result);
+    void recordSideEffect(const Label& label, Whole percent, const Worked& amount);
+
+    const Path* m_path;
+    std::vector<Step>* m_steps;
+    Whole m_value = 0;
+};
+
+} // namespace yunque

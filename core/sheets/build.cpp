@@ -1,0 +1,243 @@
+#include "core/sheets/build.h"
+
+#include "core/model/find.h"
+#include "core/sheets/item_rules.h"
+#include "core/sheets/passives.h"
+
+namespace yunque {
+namespace {
+
+Character withoutGear(const Character& character) {
+    Character bare = character;
+    bare.items = {};
+    bare.gearSets = {};
+    return bare;
+}
+
+class Builder {
+public:
+    Builder(const GameInfo& game, const Character& character)
+        : m_game(game), m_character(character),
+          m_build{.character = withoutGear(character), .summed = Totals(game.stats.size())} {}
+
+    Build build(const GearSet* set) && {
+        addCharacter();
+        if (set != nullptr) {
+            addSet(*set);
+        } else if (!m_character.items.empty()) {
+            flag(FlagKind::Advice, {"nothing_worn"});
+        }
+        addBuffs(m_character.buffs);
+        return std::move(m_build);
+    }
+
+private:
+    void addCharacter() {
+        for (StatIndex stat = 0; stat < m_game.stats.size(); ++stat) {
+            m_build.summed[stat] = m_game.stats[stat].neutral();
+        }
+        addValues(m_character.stats, {"from_own"});
+        m_build.own = m_build.summed;
+        for (const StatInfo& stat : m_game.stats) {
+            if (stat.base != 0 && stat.unit != Unit::Multiplier) {
+                add(stat.id, stat.base, {"from_base"});
+            }
+        }
+        addLines(m_character.bonuses);
+
+        for (const auto& [id, value] : m_character.pinned) {
+            if (const std::optional<StatIndex> stat = known(id, {})) {
+                m_build.pins.push_back({*stat, value});
+            }
+        }
+        for (const auto& [id, level] : m_character.skills) {
+            if (findBy(m_game.attacks, &AttackInfo::id, id) == nullptr &&
+                findBy(m_game.passives, &PassiveInfo::id, id) == nullptr &&
+                findBy(m_game.buffs, &BuffInfo::id, id) == nullptr) {
+                flag(FlagKind::Unknown, {"skill_not_counted", {{"name", id}}});
+            }
+        }
+        m_build.passives = activePassives(m_game, m_character);
+        append(m_build.flags, passiveFlags(m_game, m_character));
+        if (m_character.assumed) {
+            flag(FlagKind::Advice, {"assumed_character", {{"name", m_character.name}}});
+        }
+    }
+
+    void addSet(const GearSet& set) {
+        m_build.setName = set.name;
+
+        std::vector<WornItem> wanted;
+        for (const SetEntry& entry : set.items) {
+            const Item* item = findBy(m_character.items, &Item::id, entry.item);
+            if (item == nullptr) {
+                throw Refusal({"set_item_missing", {{"set", set.name}, {"item", entry.item}}});
+            }
+            wanted.push_back({entry.slot.empty() ? item->slot : entry.slot, *item});
+        }
+        std::map<std::string_view, std::ptrdiff_t> blocks;
+        for (const WornItem& one : wanted) {
+            for (const std::string& slot : one.item.blocks) {
+                ++blocks[slot];
+            }
+        }
+        for (const WornItem& one : wanted) {
+            const bool blocked = blocks[one.slot] > std::ranges::count(one.item.blocks, one.slot);
+            if (hasRoomFor(one, blocked)) {
+                wear(one);
+            }
+        }
+        addLines(set.bonuses);
+        addBuffs(set.buffs);
+    }
+
+    bool hasRoomFor(const WornItem& one, bool blocked) {
+        const Item& item = one.item;
+        const SlotInfo* slot = findBy(m_game.slots, &SlotInfo::id, one.slot);
+        if (slot == nullptr) {
+            flag(FlagKind::Unknown, {"slot_unknown", {{"item", titleOf(item)}, {"slot", one.slot}}},
+                 item.id);
+            return false;
+        }
+
+        const auto filled = std::ranges::count(m_build.worn, one.slot, &WornItem::slot);
+        if (blocked || static_cast<std::size_t>(filled) >= slot->count) {
+            flag(FlagKind::NotAllowed,
+                 {"slot_full", {{"item", titleOf(item)}, {"slot", Term{"slot", one.slot}}}},
+                 item.id);
+            return false;
+        }
+        return true;
+    }
+
+    void wear(const WornItem& worn) {
+        const Item& item = worn.item;
+        const Message origin{"from_named", {{"name", titleOf(item)}}};
+
+        m_build.worn.push_back(worn);
+        addValues(item.stats, origin, item.id);
+        for (const Line& line : item.bonuses) {
+            add(line.stat, line.value, origin, item.id);
+        }
+
+        if (!fitsSlot(item, worn.slot)) {
+            flag(FlagKind::NotAllowed,
+                 {"slot_wrong", {{"item", titleOf(item)}, {"slot", Term{"slot", worn.slot}}}},
+                 item.id);
+        }
+        append(m_build.flags, itemFlags(m_game, m_character.classId, item));
+    }
+
+    void addBuffs(const std::vector<Buff>& buffs) {
+        for (Buff buff : buffs) {
+            const BuffInfo* info = findBy(m_game.buffs, &BuffInfo::id, buff.id);
+            const Term name{"buff", buff.id};
+            if (info == nullptr) {
+                flag(FlagKind::Unknown, {"buff_not_counted", {{"name", buff.id}}});
+                continue;
+            }
+            if (findBy(m_build.buffs, &Buff::id, buff.id) != nullptr) {
+                flag(FlagKind::NotAllowed, {"buff_twice", {{"buff", name}}});
+                continue;
+            }
+
+            if (info->classId.empty()) {
+                if (!buff.level.empty() && buff.level != passiveLevel) {
+                    flag(FlagKind::Unknown,
+                         {"only_top_level", {{"skill", name}, {"level", buff.level}}});
+                }
+                m_build.buffs.push_back(std::move(buff));
+                continue;
+            }
+            if (buff.level.empty() && !buff.caster) {
+                buff.level = valueOr(m_character.skills, buff.id);
+            }
+            if (buff.level.empty()) {
+                buff.level = m_game.topSkillLevel;
+                flag(FlagKind::Unknown,
+                     {"level_assumed", {{"skill", name}, {"level", buff.level}}});
+            }
+            checkCaster(buff, *info);
+            m_build.buffs.push_back(std::move(buff));
+        }
+    }
+
+    void checkCaster(const Buff& buff, const BuffInfo& info) {
+        const Term name{"buff", buff.id};
+        const bool ownClass = info.classId == m_character.classId;
+
+        if (info.casterStats.empty() && (!ownClass || buff.caster)) {
+            flag(FlagKind::NotAllowed, {"buff_self_only", {{"buff", name}}});
+        } else if (!ownClass && !buff.caster) {
+            flag(FlagKind::Unknown, {"caster_missing", {{"buff", name}}});
+        }
+        for (const std::string& stat : info.casterStats) {
+            if (buff.caster && !buff.caster->contains(stat)) {
+                flag(FlagKind::Unknown,
+                     {"caster_stat_blank", {{"buff", name}, {"stat", statTerm(stat)}}});
+            }
+        }
+    }
+
+    void addValues(const StatValues& values, const Message& origin,
+                   const std::string& itemId = {}) {
+        for (const auto& [stat, value] : values) {
+            add(stat, value, origin, itemId);
+        }
+    }
+
+    void addLines(const std::vector<Line>& lines) {
+        for (const Line& line : lines) {
+            if (line.kind == observedKind) {
+                add(line.stat, line.value, {"from_observed"});
+            } else if (line.label.empty()) {
+                add(line.stat, line.value, {"from_line"});
+            } else {
+                add(line.stat, line.value, {"from_named", {{"name", line.label}}});
+            }
+        }
+    }
+
+    void add(const std::string& id, double value, const Message& origin,
+             const std::string& itemId = {}) {
+        if (const std::optional<StatIndex> stat = known(id, itemId)) {
+            double& sum = m_build.summed[*stat];
+            sum = m_game.stats[*stat].unit == Unit::Multiplier ? sum * value / 100 : sum + value;
+            m_build.sources.push_back({*stat, value, origin, itemId});
+        }
+    }
+
+    std::optional<StatIndex> known(const std::string& id, const std::string& itemId) {
+        const std::optional<StatIndex> stat = m_game.findStat(id);
+        if (!stat) {
+            flag(FlagKind::Unknown, {"stat_not_counted", {{"name", id}}}, itemId);
+            m_build.flags.back().stat = id;
+        }
+        return stat;
+    }
+
+    void flag(FlagKind kind, Message message, const std::string& itemId = {}) {
+        m_build.flags.push_back({.kind = kind, .message = std::move(message), .itemId = itemId});
+    }
+
+    const GameInfo& m_game;
+    const Character& m_character;
+    Build m_build;
+};
+
+} // namespace
+
+Build makeBuild(const GameInfo& game, const Character& character, const std::string& setName) {
+    const GearSet* set = findGearSet(character, setName);
+    const std::string& wanted = setName.empty() ? character.worn : setName;
+    if (set == nullptr && !wanted.empty()) {
+        throw Refusal({"unknown_set", {{"name", wanted}, {"character", character.name}}});
+    }
+    return Builder(game, character).build(set);
+}
+
+bool fitsSlot(const Item& item, const std::string& slot) {
+    return item.slot == slot || contains(item.fits, slot);
+}
+
+} // namespace yunque
