@@ -46,5 +46,9 @@ target_precompile_headers(yunque_window PRIVATE <QtWidgets> document/planner.h m
 file(GLOB look_files CONFIGURE_DEPENDS "${resources}/icons/*.svg" "${resources}/*.qss" )
 qt_add_resources(yunque_window look PREFIX / BASE "${resources}" FILES ${look_files})
 
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*")
+list(FILTER manual INCLUDE REGEX "\\.(md|png|json)$")
+qt_add_resources(yunque_window manual PREFIX / BASE "${PROJECT_SOURCE_DIR}" FILES ${manual})
+
 add_executable(yunque WIN32 main.cpp)
 target_link_libraries(yunque PRIVATE yunque_window)

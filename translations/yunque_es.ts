@@ -1857,6 +1857,21 @@ Open it on another?</source>
     </message>
 </context>
 <context>
+    <name>yunque::AboutDialog</name>
+    <message>
+        <source>About Yunque</source>
+        <translation>Acerca de Yunque</translation>
+    </message>
+    <message>
+        <source>A build planner that computes damage exactly as the game does.</source>
+        <translation>Un planificador de equipo que calcula el daño exactamente como el juego.</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU GPL, version 3, made with Qt %1. It is not affiliated with any game&apos;s makers.</source>
+        <translation>Software libre bajo la GNU GPL, versión 3, hecho con Qt %1. No tiene relación con los creadores de ningún juego.</translation>
+    </message>
+</context>
+<context>
     <name>yunque::Autosave</name>
     <message>
         <source>Your unsaved work cannot be kept against a crash, so save it soon. %1</source>
@@ -2330,6 +2345,37 @@ Open it on another?</source>
     </message>
 </context>
 <context>
+    <name>yunque::Exchange</name>
+    <message>
+        <source>The item is copied as text.</source>
+        <translation>El objeto se ha copiado como texto.</translation>
+    </message>
+    <message>
+        <source>There is nothing to copy. Select an item, or cells of the roster.</source>
+        <translation>No hay nada que copiar. Elige un objeto, o celdas de la tabla de miembros.</translation>
+    </message>
+    <message>
+        <source>the pasted text</source>
+        <translation>el texto pegado</translation>
+    </message>
+    <message>
+        <source>Copied. Send it in a chat; whoever gets it pastes it into Yunque.</source>
+        <translation>Copiado. Envíalo por un chat; quien lo reciba lo pega en Yunque.</translation>
+    </message>
+    <message>
+        <source>Import members</source>
+        <translation>Importar miembros</translation>
+    </message>
+    <message>
+        <source>Tables, share codes and plans (*.csv *.tsv *.xlsx *.txt *.yunque)</source>
+        <translation>Tablas, códigos y planes (*.csv *.tsv *.xlsx *.txt *.yunque)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+</context>
+<context>
     <name>yunque::ExtrasModel</name>
     <message>
         <source>Always</source>
@@ -2784,6 +2830,10 @@ Open it on another?</source>
         <source>The best pairing for</source>
         <translation>El mejor reparto para</translation>
     </message>
+    <message>
+        <source>The pairs are copied.</source>
+        <translation>Parejas copiadas.</translation>
+    </message>
 </context>
 <context>
     <name>yunque::Headline</name>
@@ -2856,6 +2906,41 @@ Open it on another?</source>
     <message>
         <source>Heat map</source>
         <translation>Mapa de calor</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::HelpWindow</name>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Índice</translation>
+    </message>
+    <message>
+        <source>Player&apos;s guide</source>
+        <translation>Guía del jugador</translation>
+    </message>
+    <message>
+        <source>Officer&apos;s guide</source>
+        <translation>Guía del oficial</translation>
+    </message>
+    <message>
+        <source>This game&apos;s rules</source>
+        <translation>Reglas de este juego (en inglés)</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Find in this page</source>
+        <translation>Buscar en esta página</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>Nada coincide</translation>
     </message>
 </context>
 <context>
@@ -3191,52 +3276,12 @@ Open it on another?</source>
         <translation>&amp;Acerca de Yunque</translation>
     </message>
     <message>
-        <source>About Yunque</source>
-        <translation>Acerca de Yunque</translation>
-    </message>
-    <message>
-        <source>A build planner that computes damage exactly as the game does.</source>
-        <translation>Un planificador de equipo que calcula el daño exactamente como el juego.</translation>
-    </message>
-    <message>
-        <source>Free software under the GNU GPL, version 3.</source>
-        <translation>Software libre bajo la GNU GPL, versión 3.</translation>
-    </message>
-    <message>
         <source>&amp;New plan…</source>
         <translation>Plan &amp;nuevo…</translation>
     </message>
     <message>
         <source>Copy the &amp;share code</source>
         <translation>&amp;Copiar el código para compartir</translation>
-    </message>
-    <message>
-        <source>The item is copied as text.</source>
-        <translation>El objeto se ha copiado como texto.</translation>
-    </message>
-    <message>
-        <source>There is nothing to copy. Select an item, or cells of the roster.</source>
-        <translation>No hay nada que copiar. Elige un objeto, o celdas de la tabla de miembros.</translation>
-    </message>
-    <message>
-        <source>the pasted text</source>
-        <translation>el texto pegado</translation>
-    </message>
-    <message>
-        <source>Copied. Send it in a chat; whoever gets it pastes it into Yunque.</source>
-        <translation>Copiado. Envíalo por un chat; quien lo reciba lo pega en Yunque.</translation>
-    </message>
-    <message>
-        <source>Import members</source>
-        <translation>Importar miembros</translation>
-    </message>
-    <message>
-        <source>Tables, share codes and plans (*.csv *.tsv *.xlsx *.txt *.yunque)</source>
-        <translation>Tablas, códigos y planes (*.csv *.tsv *.xlsx *.txt *.yunque)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Todos los archivos (*)</translation>
     </message>
     <message>
         <source>&amp;Import members…</source>

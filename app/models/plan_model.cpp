@@ -129,16 +129,9 @@ Cell PlanModel::checkField(const QString& text, bool checked,
 }
 
 Cell PlanModel::removeButton(const QString& what, const Document::Edit& remove) const {
-    return {
-        .tip = tr("Remove %1").arg(what),
-        .icon = "close",
-        .tone = Tone::Muted,
-        .editor = Cell::Editor::Remove,
-        .apply =
-            [this, what, remove](const QString& /*nothing*/) {
-                return m_planner.selection.edit(tr("remove “%1”").arg(what), remove);
-            },
-    };
+    return removeCell(tr("Remove %1").arg(what), [this, what, remove] {
+        return m_planner.selection.edit(tr("remove “%1”").arg(what), remove);
+    });
 }
 
 Row PlanModel::addRow(const QString& key, const QString& prompt, Choices choices,
@@ -226,51 +219,6 @@ std::vector<Choice> PlanModel::bonusChoices(const std::vector<std::string>& firs
         }
     }
     return choices;
-}
-
-Row section(const QString& key, const QString& title, std::vector<Row> children) {
-    return {.key = key,
-            .cells = {{.text = title}},
-            .kind = Row::Kind::Section,
-            .children = std::move(children)};
-}
-
-Row hintRow(const QString& key, const QString& text) {
-    return {key, {{.text = text, .tone = Tone::Muted, .wraps = true}}};
-}
-
-Cell figureCell(const QString& text, Tone tone) {
-    return {.text = text, .tone = tone, .numeric = true};
-}
-
-const Flag& gravest(const std::vector<Flag>& flags) {
-    return *std::ranges::min_element(flags, {}, &Flag::kind);
-}
-
-QString iconOf(FlagKind kind) {
-    switch (kind) {
-    case FlagKind::NotAllowed:
-        return "warning";
-    case FlagKind::Capped:
-    case FlagKind::Saturated:
-        return "cap";
-    case FlagKind::NoEffect:
-        return "useless";
-    default:
-        return "info";
-    }
-}
-
-Tone toneOf(FlagKind kind) {
-    switch (kind) {
-    case FlagKind::NotAllowed:
-        return Tone::Bad;
-    case FlagKind::NoEffect:
-    case FlagKind::Advice:
-        return Tone::Muted;
-    default:
-        return Tone::Warning;
-    }
 }
 
 } // namespace yunque

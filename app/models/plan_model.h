@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/document/planner.h"
+#include "app/models/cells.h"
 #include "app/models/row_model.h"
 #include "app/text/item_text.h"
 #include "core/sheets/item_figures.h"
@@ -80,13 +81,5 @@ protected:
 private:
     Planner& m_planner;
 };
-
-Row section(const QString& key, const QString& title, std::vector<Row> children);
-Row hintRow(const QString& key, const QString& text);
-Cell figureCell(const QString& text, Tone tone = Tone::Normal);
-
-const Flag& gravest(const std::vector<Flag>& flags);
-QString iconOf(FlagKind kind);
-Tone toneOf(FlagKind kind);
 
 } // namespace yunque

@@ -1,6 +1,6 @@
 #include "app/models/rules_model.h"
 
-#include "app/models/plan_model.h"
+#include "app/models/cells.h"
 #include "app/text/numbers.h"
 #include "app/text/strings.h"
 #include "core/model/find.h"
@@ -151,14 +151,10 @@ Row RulesModel::ruleRow(const EditableRule& rule) {
                              return true;
                          }});
     if (differs || fault) {
-        row.cells.push_back({.tip = tr("Back to the built-in value"),
-                             .icon = "close",
-                             .tone = Tone::Muted,
-                             .editor = Cell::Editor::Remove,
-                             .apply = [this, &rule](const QString& /*nothing*/) {
-                                 type(rule, editable(rule.builtIn));
-                                 return true;
-                             }});
+        row.cells.push_back(removeCell(tr("Back to the built-in value"), [this, &rule] {
+            type(rule, editable(rule.builtIn));
+            return true;
+        }));
     }
     return row;
 }

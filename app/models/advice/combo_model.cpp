@@ -72,7 +72,7 @@ Row ComboModel::entryRow(std::size_t index) {
         start();
         return true;
     };
-    const auto remove = [this, index](const QString& /*nothing*/) {
+    const auto remove = [this, index] {
         entries().erase(entries().begin() + static_cast<std::ptrdiff_t>(index));
         start();
         return true;
@@ -80,18 +80,9 @@ Row ComboModel::entryRow(std::size_t index) {
     const Cell name = label("attack", entry.attack);
     const QString times = QString::number(entry.times);
     return {QString::number(index),
-            {name,
-             {.text = times,
-              .numeric = true,
-              .editor = Cell::Editor::Text,
-              .editText = times,
-              .apply = setTimes},
+            {name, settledNumberCell(times, times, setTimes),
              figureCell(entry.mean ? formatNumber(*entry.mean) : QString()),
-             {.tip = tr("Remove %1").arg(name.text),
-              .icon = "close",
-              .tone = Tone::Muted,
-              .editor = Cell::Editor::Remove,
-              .apply = remove}}};
+             removeCell(tr("Remove %1").arg(name.text), remove)}};
 }
 
 void ComboModel::start() {

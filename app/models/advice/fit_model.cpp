@@ -145,12 +145,10 @@ Cell FitModel::rangeField(std::size_t place) {
         m_request.ranges.at(place).to = whole(ends->high);
         return start();
     };
-    return {.text = formatRange(range.from, range.to),
-            .tip = tr("The values to try"),
-            .numeric = true,
-            .editor = Cell::Editor::Text,
-            .editText = QString("%1-%2").arg(range.from).arg(range.to),
-            .apply = apply};
+    Cell field = settledNumberCell(formatRange(range.from, range.to),
+                                   QString("%1-%2").arg(range.from).arg(range.to), apply);
+    field.tip = tr("The values to try");
+    return field;
 }
 
 Cell FitModel::stepField(std::size_t place) {
@@ -165,11 +163,7 @@ Cell FitModel::stepField(std::size_t place) {
         m_request.ranges.at(place).step = whole(*read);
         return start();
     };
-    return {.text = tr("step %1").arg(formatWhole(step)),
-            .numeric = true,
-            .editor = Cell::Editor::Text,
-            .editText = QString::number(step),
-            .apply = apply};
+    return settledNumberCell(tr("step %1").arg(formatWhole(step)), QString::number(step), apply);
 }
 
 bool FitModel::start() {
@@ -253,7 +247,7 @@ Row FitModel::fitRow(std::size_t rank) {
     for (std::size_t place = 0; place < fit.values.size(); ++place) {
         values << valueText(place, fit.values[place]);
     }
-    const auto save = [this, fit](const QString& /*nothing*/) {
+    const auto save = [this, fit] {
         Document& document = planner().document;
         return document.editCharacter(
             planner().selection.indexOf(m_request.side), tr("save a fit"),
@@ -273,11 +267,7 @@ Row FitModel::fitRow(std::size_t rank) {
               .tip = tr("Its share of the likelihood, among the values tried."),
               .numeric = true},
              saved ? Cell{.text = tr("Saved"), .icon = "check", .tone = Tone::Good}
-                   : Cell{.text = tr("Save"),
-                          .icon = "pencil",
-                          .tone = Tone::Accent,
-                          .editor = Cell::Editor::Button,
-                          .apply = save}}};
+                   : buttonCell(tr("Save"), "pencil", save)}};
 }
 
 QString FitModel::valueText(std::size_t place, Whole value) const {

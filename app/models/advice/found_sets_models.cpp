@@ -81,8 +81,7 @@ Row FoundSetsModel::setRow(std::size_t rank) {
         }
     }
     const auto save = [this, items = found.items,
-                       name = tr("%1 no. %2").arg(GoalText::name(optimizer.goal())).arg(rank + 1)](
-                          const QString& /*nothing*/) {
+                       name = tr("%1 no. %2").arg(GoalText::name(optimizer.goal())).arg(rank + 1)] {
         return planner().selection.edit(tr("add “%1”").arg(name), [&](Character& edited) {
             // The set's own bonuses and buffs counted in the search, so they go with it.
             GearSet set = edited.gearSets.empty() ? GearSet() : *findGearSet(edited);
@@ -100,9 +99,7 @@ Row FoundSetsModel::setRow(std::size_t rank) {
         {{.text = QString::number(rank + 1), .bold = true},
          {.text = GoalText::score(optimizer.goal(), found.score), .bold = true, .numeric = true},
          figureCell(GoalText::share(optimizer.goal(), change, optimizer.wornScore()),
-                    change > 0   ? Tone::Good
-                    : change < 0 ? Tone::Bad
-                                 : Tone::Muted),
+                    toneOfGain(change)),
          {.text = differing.isEmpty() ? tr("none") : differing.join(", "),
           .tip = differing.join(", "),
           .tone = Tone::Muted},
@@ -110,11 +107,7 @@ Row FoundSetsModel::setRow(std::size_t rank) {
                                               .tip = tr("It is the set “%1”.").arg(qs(saved->name)),
                                               .icon = "check",
                                               .tone = Tone::Good}
-                                       : Cell{.text = tr("Save as a set"),
-                                              .icon = "plus",
-                                              .tone = Tone::Accent,
-                                              .editor = Cell::Editor::Button,
-                                              .apply = save}}};
+                                       : buttonCell(tr("Save as a set"), "plus", save)}};
     row.highlighted = rank == m_chosen;
     row.select = [this, rank] {
         m_chosen = rank;

@@ -60,13 +60,7 @@ Row SearchOptionsModel::topRow() const {
         return set([&](SearchOptions& options) { options.top = static_cast<int>(*top); });
     };
     const QString top = QString::number(planner().optimizer.options().top);
-    return {"top",
-            {{.text = tr("Sets to list")},
-             {.text = top,
-              .numeric = true,
-              .editor = Cell::Editor::Text,
-              .editText = top,
-              .apply = apply}}};
+    return {"top", {{.text = tr("Sets to list")}, settledNumberCell(top, top, apply)}};
 }
 
 std::vector<Row> SearchOptionsModel::minimumRows() {
@@ -81,21 +75,14 @@ std::vector<Row> SearchOptionsModel::minimumRows() {
             }
             return value && set([&](SearchOptions& options) { options.atLeast[stat.id] = *value; });
         };
-        const auto remove = [this, stat](const QString& /*nothing*/) {
+        const auto remove = [this, stat] {
             return set([&](SearchOptions& options) { options.atLeast.erase(stat.id); });
         };
-        list.push_back({"least/" + qs(id),
-                        {label("stat", id),
-                         {.text = formatStat(stat, least),
-                          .numeric = true,
-                          .editor = Cell::Editor::Text,
-                          .editText = editableStat(stat, least),
-                          .apply = apply},
-                         {.tip = tr("Remove %1").arg(words().stat(id)),
-                          .icon = "close",
-                          .tone = Tone::Muted,
-                          .editor = Cell::Editor::Remove,
-                          .apply = remove}}});
+        list.push_back(
+            {"least/" + qs(id),
+             {label("stat", id),
+              settledNumberCell(formatStat(stat, least), editableStat(stat, least), apply),
+              removeCell(tr("Remove %1").arg(words().stat(id)), remove)}});
     }
 
     const auto choices = [this] {

@@ -1,6 +1,6 @@
 #include "app/models/gear/catalogs_model.h"
 
-#include "app/models/plan_model.h"
+#include "app/models/cells.h"
 #include "app/text/numbers.h"
 #include "app/text/strings.h"
 
@@ -51,13 +51,10 @@ Row CatalogsModel::catalogRow(int index) {
 
     Row row = section(catalog.name, catalog.name, std::move(notes));
     row.cells.push_back(figureCell(tr("%1 items").arg(formatWhole(std::ssize(catalog.items)))));
-    row.cells.push_back({.tip = tr("Remove %1").arg(catalog.name),
-                         .icon = "trash",
-                         .editor = Cell::Editor::Remove,
-                         .apply = [this, index](const QString& /*nothing*/) {
-                             Q_EMIT removalRequested(index);
-                             return true;
-                         }});
+    row.cells.push_back(removeCell(tr("Remove %1").arg(catalog.name), [this, index] {
+        Q_EMIT removalRequested(index);
+        return true;
+    }));
     return row;
 }
 

@@ -95,7 +95,7 @@ std::vector<Row> ItemModel::ownRows() const {
 }
 
 Row ItemModel::sharedRow(const QString& sets) const {
-    const auto useCopy = [this](const QString& /*nothing*/) {
+    const auto useCopy = [this] {
         std::string id;
         const bool copied = change(qs(titleOf(item())), [&](Character& edited) {
             id = copyItem(edited, item().id);
@@ -104,15 +104,13 @@ Row ItemModel::sharedRow(const QString& sets) const {
         planner().selection.selectItem(id);
         return copied;
     };
-    return {"shared",
-            {{.text = tr("Also in “%1”. Click to change it in this set alone.").arg(sets),
-              .tip = tr("A change to an item shows in every set that holds it. This gives the "
-                        "current set a copy of its own."),
-              .icon = "copy",
-              .tone = Tone::Muted,
-              .wraps = true,
-              .editor = Cell::Editor::Button,
-              .apply = useCopy}}};
+    Cell button = buttonCell(tr("Also in “%1”. Click to change it in this set alone.").arg(sets),
+                             "copy", useCopy);
+    button.tip = tr("A change to an item shows in every set that holds it. This gives the "
+                    "current set a copy of its own.");
+    button.tone = Tone::Muted;
+    button.wraps = true;
+    return {"shared", {button}};
 }
 
 Row ItemModel::upgradeRow() const {
@@ -169,7 +167,7 @@ std::optional<Row> ItemModel::restOfSetRow() const {
         return std::nullopt;
     }
 
-    const auto copy = [this, pieces](const QString& /*nothing*/) {
+    const auto copy = [this, pieces] {
         return change(words().name("set", item().set), [&](Character& edited) {
             for (const std::string& id : pieces) {
                 Item& piece = *findBy(edited.items, &Item::id, id);
@@ -179,13 +177,9 @@ std::optional<Row> ItemModel::restOfSetRow() const {
             }
         });
     };
-    return Row{"rest_of_set",
-               {{.text = tr("Copy level and options to the rest of the set"),
-                 .icon = "copy",
-                 .tone = Tone::Accent,
-                 .wraps = true,
-                 .editor = Cell::Editor::Button,
-                 .apply = copy}}};
+    Cell button = buttonCell(tr("Copy level and options to the rest of the set"), "copy", copy);
+    button.wraps = true;
+    return Row{"rest_of_set", {button}};
 }
 
 Row ItemModel::figureRow(const FigureInfo& figure) const {

@@ -122,11 +122,7 @@ Cell ItemModel::withWorth(Cell note, std::optional<std::size_t> line,
             .arg(share, GoalText::name(goal), GoalText::score(goal, worths.score - worth->loss),
                  GoalText::score(goal, worths.score));
     if (note.text.isEmpty() || note.icon.isEmpty()) {
-        return {.text = share,
-                .tip = tip,
-                .tone = worth->loss > 0   ? Tone::Good
-                        : worth->loss < 0 ? Tone::Bad
-                                          : Tone::Muted};
+        return {.text = share, .tip = tip, .tone = toneOfGain(worth->loss)};
     }
     note.text = worth->loss == 0 ? note.text : share + QStringLiteral(" · ") + note.text;
     note.tip += '\n' + tip;

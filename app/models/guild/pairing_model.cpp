@@ -1,6 +1,6 @@
 #include "app/models/guild/pairing_model.h"
 
-#include "app/models/plan_model.h"
+#include "app/models/cells.h"
 #include "app/text/heat_map.h"
 #include "app/text/numbers.h"
 #include "app/text/strings.h"
@@ -102,7 +102,7 @@ Cell PairingModel::memberCell(std::size_t place) const {
 Row PairingModel::pairRow(const Pair& pair) {
     const Tone tone = pair.edge > 1 ? Tone::Good : Tone::Bad;
     const auto open = [this, own = m_matrix->characters[pair.ours].name,
-                       other = m_matrix->characters[pair.theirs].name](const QString& /*nothing*/) {
+                       other = m_matrix->characters[pair.theirs].name] {
         Q_EMIT matchupChosen(own, other);
         return true;
     };
@@ -111,11 +111,7 @@ Row PairingModel::pairRow(const Pair& pair) {
              memberCell(pair.theirs),
              {.text = edgeText(pair), .tone = tone, .bold = true, .numeric = true},
              {.tone = tone, .bar = 2 * pair.share() - 1},
-             {.text = tr("Open"),
-              .icon = "sword",
-              .tone = Tone::Accent,
-              .editor = Cell::Editor::Button,
-              .apply = open}}};
+             buttonCell(tr("Open"), "sword", open)}};
 }
 
 } // namespace yunque

@@ -1,6 +1,6 @@
 #include "app/models/guild/why_model.h"
 
-#include "app/models/plan_model.h"
+#include "app/models/cells.h"
 #include "app/text/numbers.h"
 #include "app/text/strings.h"
 #include "core/model/find.h"

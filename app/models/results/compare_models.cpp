@@ -1,6 +1,6 @@
 #include "app/models/results/compare_models.h"
 
-#include "app/models/plan_model.h"
+#include "app/models/cells.h"
 #include "app/text/numbers.h"
 #include "app/text/strings.h"
 
@@ -10,11 +10,7 @@ namespace {
 using Entrant = Comparison::Entrant;
 
 Cell differenceCell(const QString& text, double gain) {
-    return {.text = text.isEmpty() ? "=" : text,
-            .tip = text,
-            .tone = gain > 0   ? Tone::Good
-                    : gain < 0 ? Tone::Bad
-                               : Tone::Muted};
+    return {.text = text.isEmpty() ? "=" : text, .tip = text, .tone = toneOfGain(gain)};
 }
 
 } // namespace

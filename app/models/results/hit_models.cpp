@@ -1,6 +1,6 @@
 #include "app/models/results/hit_models.h"
 
-#include "app/models/plan_model.h"
+#include "app/models/cells.h"
 #include "app/text/hit_text.h"
 #include "app/text/numbers.h"
 #include "app/text/strings.h"

@@ -94,9 +94,7 @@ QWidget* AdviceTabs::preview(const Planner& planner) {
         QStringList parts;
         for (const auto& [goal, before, after] :
              preview->changes.value_or(std::vector<Advisor::Preview::Change>())) {
-            const Tone tone = after > before   ? Tone::Good
-                              : after < before ? Tone::Bad
-                                               : Tone::Muted;
+            const Tone tone = toneOfGain(after - before);
             parts << QString("%1 <b style='color:%2'>%3</b>")
                          .arg(GoalText::name(goal), theme().of(tone).name(),
                               GoalText::change(goal, after - before, before).toHtmlEscaped());

@@ -7,8 +7,8 @@
 #include "app/widgets/look/dialogs.h"
 #include "app/widgets/look/parts.h"
 #include "app/widgets/look/theme.h"
+#include "app/widgets/matchup/set_box.h"
 #include "app/widgets/rows/row_view.h"
-#include "app/widgets/window/set_box.h"
 
 #include <QLineEdit>
 #include <QStackedWidget>

@@ -4,7 +4,7 @@
 #include "app/widgets/guild/heat_map_view.h"
 #include "app/widgets/guild/roster_tab.h"
 #include "app/widgets/look/parts.h"
-#include "app/widgets/window/situation_button.h"
+#include "app/widgets/matchup/situation_button.h"
 #include "core/model/find.h"
 
 #include <QMenu>

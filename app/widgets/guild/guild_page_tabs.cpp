@@ -4,6 +4,7 @@
 #include "app/models/guild/why_model.h"
 #include "app/widgets/guild/guild_boxes.h"
 #include "app/widgets/guild/heat_map_view.h"
+#include "app/widgets/look/dialogs.h"
 #include "app/widgets/look/parts.h"
 #include "app/widgets/rows/row_view.h"
 
@@ -100,8 +101,10 @@ QWidget* GuildPage::makePairsTab() {
     connect(theirs, &QComboBox::activated, this, pair);
 
     QToolButton* copy = textButton("copy_pairs", "copy", tr("Copy for the chat"));
-    connect(copy, &QToolButton::clicked, this,
-            [model] { QGuiApplication::clipboard()->setText(model->text()); });
+    connect(copy, &QToolButton::clicked, this, [this, model] {
+        QGuiApplication::clipboard()->setText(model->text());
+        confirm(this, tr("The pairs are copied."));
+    });
     QWidget* tools = holding(across({plainLabel(tr("The best pairing for"), true), ours,
                                      plainLabel(tr("against"), true), theirs, nullptr, copy}));
     return holding(down({card(down({tools, view}))}));

@@ -50,13 +50,7 @@ void RosterTab::chooseColumns(QWidget* button) {
     QLineEdit* search = searchField("column_search", tr("Search the columns"));
     connect(search, &QLineEdit::textChanged, model, &ColumnsModel::search);
 
-    QFrame* panel = card(down({search, list}));
-    panel->setParent(this, Qt::Popup);
-    panel->setAttribute(Qt::WA_DeleteOnClose);
-    panel->setAttribute(Qt::WA_NoMouseReplay);
-    panel->resize(ems(this, 26), ems(this, 36));
-    panel->move(button->mapToGlobal(button->rect().bottomRight()) + QPoint(-panel->width(), 4));
-    panel->show();
+    popUpUnder(button, card(down({search, list})), {ems(this, 26), ems(this, 36)});
     search->setFocus();
 }
 
@@ -75,7 +69,7 @@ void RosterTab::fillMenu(QMenu* menu) {
     });
     QMenu* teams = menu->addMenu(tr("Put in a &team"));
     for (const std::string& team : m_planner.guild.teams()) {
-        teams->addAction(qs(team).replace('&', "&&"), this, [this, team] { putInTeam(qs(team)); });
+        teams->addAction(menuText(qs(team)), this, [this, team] { putInTeam(qs(team)); });
     }
     teams->addAction(tr("&New team…"), this, [this] {
         if (const std::optional<QString> name =

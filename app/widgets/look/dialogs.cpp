@@ -8,6 +8,7 @@
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QScreen>
+#include <QToolTip>
 
 namespace yunque {
 
@@ -29,6 +30,12 @@ QDialogButtonBox* wired(QDialog* dialog, QDialogButtonBox* buttons) {
         button->setProperty("primary", buttons->buttonRole(button) == QDialogButtonBox::AcceptRole);
     }
     return buttons;
+}
+
+void confirm(QWidget* parent, const QString& text) {
+    QWidget* window = parent->window();
+    QToolTip::showText(window->mapToGlobal(QPoint(window->width() / 3, window->height() / 8)), text,
+                       window, {}, 3500);
 }
 
 void showError(QWidget* parent, const QString& text) {

@@ -16,6 +16,9 @@ void setDialogLayout(QDialog* dialog, const QList<QWidget*>& parts, QWidget* mai
 /// Connects the box to the dialog. The one that accepts stands out.
 QDialogButtonBox* wired(QDialog* dialog, QDialogButtonBox* buttons);
 
+/// A word that something was done, which goes away by itself.
+void confirm(QWidget* parent, const QString& text);
+
 void showError(QWidget* parent, const QString& text);
 
 QMessageBox::StandardButton ask(QWidget* parent, const QString& question,

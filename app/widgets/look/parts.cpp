@@ -43,6 +43,29 @@ QLabel* plainLabel(const QString& text, bool muted) {
     return label;
 }
 
+QLabel* iconLabel(const QString& iconName, Tone tone, int size) {
+    auto* label = new QLabel;
+    label->setPixmap(icon(iconName, tone).pixmap(QSize(size, size), label->devicePixelRatio()));
+    return label;
+}
+
+QString menuText(QString text) {
+    return text.replace('&', "&&");
+}
+
+void popUpUnder(QWidget* button, QWidget* panel, QSize size) {
+    panel->setParent(button, Qt::Popup);
+    panel->setAttribute(Qt::WA_DeleteOnClose);
+    panel->setAttribute(Qt::WA_NoMouseReplay);
+    panel->resize(size.expandedTo(panel->minimumSizeHint()));
+
+    const QWidget* window = button->window();
+    const int right = window->mapToGlobal(window->rect().topRight()).x();
+    const QPoint below = button->mapToGlobal(button->rect().bottomLeft()) + QPoint(0, 4);
+    panel->move(std::min(below.x(), right - panel->width() - 8), below.y());
+    panel->show();
+}
+
 QToolButton* iconButton(const QString& iconName, const QString& name) {
     auto* button = new QToolButton;
     button->setIcon(icon(iconName));

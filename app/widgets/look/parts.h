@@ -19,6 +19,15 @@ QFrame* card(QLayout* layout, int padding = 8);
 /// Never reads its text as markup, so it is safe for a user's names.
 QLabel* plainLabel(const QString& text = {}, bool muted = false);
 
+/// An icon on its own, `size` pixels square.
+QLabel* iconLabel(const QString& iconName, Tone tone, int size);
+
+/// A user's text in a menu, where "&" would otherwise mark a shortcut.
+QString menuText(QString text);
+
+/// Shows the panel under the button and inside its window, until a click elsewhere deletes it.
+void popUpUnder(QWidget* button, QWidget* panel, QSize size);
+
 /// `name` is its tooltip and what a screen reader calls it.
 QToolButton* iconButton(const QString& iconName, const QString& name);
 

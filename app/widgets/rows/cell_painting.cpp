@@ -1,10 +1,13 @@
 #include "app/widgets/rows/cell_painting.h"
 
+#include "app/text/strings.h"
 #include "app/widgets/look/icons.h"
 #include "app/widgets/look/theme.h"
 #include "app/widgets/rows/row_view.h"
 
+#include <QHelpEvent>
 #include <QPainter>
+#include <QToolTip>
 
 namespace yunque {
 namespace {
@@ -39,6 +42,16 @@ void paintFrame(QPainter* painter, const QStyleOptionViewItem& option, const Cel
     if (fill != none || edge != none) {
         paintBox(painter, option.rect.adjusted(1, 1, -1, -1), fill, edge);
     }
+}
+
+void paintBar(QPainter* painter, const QRect& room, const Cell& cell) {
+    const double zero = room.left() + cell.barZero * room.width();
+    const double length =
+        std::max(*cell.bar * (1 - cell.barZero) * room.width(), room.left() - zero);
+    painter->setPen(Qt::NoPen);
+    painter->setBrush(theme().of(cell.tone));
+    painter->drawRoundedRect(QRectF(zero, room.center().y() - 4, length, 10).normalized(), 3, 3);
+    painter->fillRect(QRectF(zero, room.top(), 1, room.height()), theme().line);
 }
 
 void paintText(QPainter* painter, QRect room, const Cell& cell, const QFont& font,
@@ -84,91 +97,137 @@ void CellPainting::paint(QPainter* painter, const QStyleOptionViewItem& option,
     painter->setRenderHint(QPainter::Antialiasing);
     paintFrame(painter, option, cell, focused);
 
-    QRect room = option.rect.adjusted(padding, heading ? 5 : 0, -padding, 0);
+    const Places places = placesIn(option.rect, index);
     if (heading) {
         painter->fillRect(option.rect.x(), option.rect.bottom() - 1, option.rect.width(), 1,
                           theme().line);
     }
-    if (cell.editor == Editor::Pick && cell.isField()) {
-        const QRect arrow(room.right() - 11, room.center().y() - 6, 14, 14);
-        icon("down").paint(painter, arrow);
-        room.setRight(arrow.left());
-    }
     if (cell.bar) {
-        const double zero = room.left() + cell.barZero * room.width();
-        const double length = *cell.bar * (1 - cell.barZero) * room.width();
-        painter->fillRect(
-            QRectF(zero, room.center().y() - 5, std::max(length, room.left() - zero), 12)
-                .normalized(),
-            theme().of(cell.tone));
-        painter->fillRect(QRectF(zero, room.top(), 1, room.height()), theme().line);
+        paintBar(painter, places.text, cell);
     }
-    if (cell.editor == Editor::Remove) {
-        room.setLeft(option.rect.center().x() - markSize / 2 + 1);
-    }
-    room = paintMarks(painter, room, index);
+    paintMarks(painter, places, index);
 
-    const QFont font =
-        heading ? scaled(option.font, detailScale, true) : scaled(option.font, 1, cell.bold);
     const bool dim = heading && cell.tone == Tone::Normal;
-    paintText(painter, room, cell, font, theme().of(dim ? Tone::Muted : cell.tone));
+    paintText(painter, places.text, cell, fontOf(index), theme().of(dim ? Tone::Muted : cell.tone));
     painter->restore();
 }
 
-QRect CellPainting::paintMarks(QPainter* painter, QRect room, const QModelIndex& index) const {
-    const RowModel& model = m_view->rows();
-    const Cell& cell = model.cellAt(index);
-    const Theme& colors = theme();
-
-    if (index.column() == 0 && model.rowAt(index).kind == Row::Kind::Plain) {
-        if (model.rowCount(index) > 0) {
-            room.adjust(-4, 0, 0, 0);
-            icon(m_view->isExpanded(index) ? "down" : "right").paint(painter, takeMark(room));
-            room.adjust(-4, 0, 0, 0);
-        } else if (index.parent().isValid() &&
-                   model.rowAt(index.parent()).kind == Row::Kind::Plain) {
-            room.adjust(markSize + padding, 0, 0, 0);
-        }
-    }
-    if (cell.editor == Editor::Check) {
-        const QRect box = takeMark(room);
-        paintBox(painter, box.adjusted(1, 1, -1, -1), cell.checked ? colors.accent : colors.card,
-                 cell.checked ? colors.accent : colors.muted);
-        if (cell.checked) {
-            icon("check", colors.onAccent).paint(painter, box);
-        }
-    }
-    if (cell.series) {
-        const QColor color = colors.series(*cell.series);
-        paintBox(painter, takeMark(room).adjusted(2, 2, -2, -2), color, color);
-    }
-    if (!cell.icon.isEmpty()) {
-        icon(cell.icon, cell.iconTone.value_or(cell.tone)).paint(painter, takeMark(room));
-    }
-    return room;
-}
-
-QSize CellPainting::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const {
+QSize CellPainting::sizeHint(const QStyleOptionViewItem& /*option*/,
+                             const QModelIndex& index) const {
     const Cell& cell = m_view->rows().cellAt(index);
-
-    const int width = m_view->widthOf(index);
-
-    const int room = width - 2 * padding - (cell.icon.isEmpty() ? 0 : markSize + padding);
     const auto heightOf = [&](const QString& text, const QFont& font) {
         const QFontMetrics metrics(font);
-        const bool wrapped = cell.wraps && metrics.horizontalAdvance(text) > room;
-        return wrapped ? metrics.boundingRect(0, 0, room, 0, Qt::TextWordWrap, text).height()
-                       : metrics.height();
+        const int room = cell.wraps ? roomForText(index) : 0;
+        return cell.wraps && metrics.horizontalAdvance(text) > room
+                   ? metrics.boundingRect(0, 0, room, 0, Qt::TextWordWrap, text).height()
+                   : metrics.height();
     };
 
-    int height = heightOf(cell.text, option.font);
+    const QFont font = cell.wraps ? fontOf(index) : m_view->font();
+    int height = heightOf(cell.text, font);
     if (!cell.detail.isEmpty()) {
-        height += heightOf(cell.detail, scaled(option.font, detailScale));
+        height += heightOf(cell.detail, scaled(font, detailScale));
     }
     if (m_view->rows().rowAt(index).kind == Row::Kind::Section) {
         height += 3;
     }
-    return {width, std::max(height, markSize) + 8};
+    return {m_view->widthOf(index), std::max(height, markSize) + 8};
+}
+
+bool CellPainting::helpEvent(QHelpEvent* event, QAbstractItemView* view,
+                             const QStyleOptionViewItem& option, const QModelIndex& index) {
+    if (event->type() != QEvent::ToolTip) {
+        return QStyledItemDelegate::helpEvent(event, view, option, index);
+    }
+    QToolTip::showText(event->globalPos(), plainTip(tipOf(index)), view->viewport(), option.rect);
+    return true;
+}
+
+bool CellPainting::isCut(const QModelIndex& index) const {
+    const Cell& cell = m_view->rows().cellAt(index);
+    const QFont font = fontOf(index);
+    const int wanted =
+        std::max(QFontMetrics(font).horizontalAdvance(cell.text),
+                 QFontMetrics(scaled(font, detailScale)).horizontalAdvance(cell.detail));
+    return !cell.wraps && wanted > std::max(0, roomForText(index));
+}
+
+QString CellPainting::tipOf(const QModelIndex& index) const {
+    const Cell& cell = m_view->rows().cellAt(index);
+    QStringList lines;
+    for (const QString& text : {cell.text, cell.detail}) {
+        if (isCut(index) && !cell.tip.contains(text)) {
+            lines << text;
+        }
+    }
+    return (lines << cell.tip).join('\n');
+}
+
+CellPainting::Places CellPainting::placesIn(const QRect& whole, const QModelIndex& index) const {
+    const RowModel& model = m_view->rows();
+    const Cell& cell = model.cellAt(index);
+    const bool heading = model.rowAt(index).kind == Row::Kind::Section;
+
+    Places places;
+    QRect room = whole.adjusted(padding, heading ? 5 : 0, -padding, 0);
+    if (cell.editor == Editor::Pick && cell.isField()) {
+        places.arrow = {room.right() - 11, room.center().y() - 6, 14, 14};
+        room.setRight(places.arrow.left());
+    }
+    if (cell.editor == Editor::Remove) {
+        room.setLeft(whole.center().x() - markSize / 2 + 1);
+    }
+    if (index.column() == 0 && !heading && model.rowCount(index) > 0) {
+        room.adjust(-4, 0, 0, 0);
+        places.expander = takeMark(room);
+        room.adjust(-4, 0, 0, 0);
+    } else if (index.column() == 0 && !heading && index.parent().isValid() &&
+               model.rowAt(index.parent()).kind == Row::Kind::Plain) {
+        takeMark(room);
+    }
+    places.tick = cell.editor == Editor::Check ? takeMark(room) : QRect();
+    places.series = cell.series ? takeMark(room) : QRect();
+    places.icon = cell.icon.isEmpty() ? QRect() : takeMark(room);
+    places.text = room;
+    return places;
+}
+
+int CellPainting::roomForText(const QModelIndex& index) const {
+    return placesIn({0, 0, m_view->widthOf(index), markSize}, index).text.width();
+}
+
+QFont CellPainting::fontOf(const QModelIndex& index) const {
+    return m_view->rows().rowAt(index).kind == Row::Kind::Section
+               ? scaled(m_view->font(), detailScale, true)
+               : scaled(m_view->font(), 1, m_view->rows().cellAt(index).bold);
+}
+
+void CellPainting::paintMarks(QPainter* painter, const Places& places,
+                              const QModelIndex& index) const {
+    const Cell& cell = m_view->rows().cellAt(index);
+    const Theme& colors = theme();
+
+    if (!places.arrow.isEmpty()) {
+        icon("down").paint(painter, places.arrow);
+    }
+    if (!places.expander.isEmpty()) {
+        icon(m_view->isExpanded(index) ? "down" : "right").paint(painter, places.expander);
+    }
+    if (!places.tick.isEmpty()) {
+        paintBox(painter, places.tick.adjusted(1, 1, -1, -1),
+                 cell.checked ? colors.accent : colors.card,
+                 cell.checked ? colors.accent : colors.muted);
+        if (cell.checked) {
+            icon("check", colors.onAccent).paint(painter, places.tick);
+        }
+    }
+    if (cell.series) {
+        const QColor color = colors.series(*cell.series);
+        paintBox(painter, places.series.adjusted(2, 2, -2, -2), color, color);
+    }
+    if (!places.icon.isEmpty()) {
+        icon(cell.icon, cell.iconTone.value_or(cell.tone)).paint(painter, places.icon);
+    }
 }
 
 } // namespace yunque

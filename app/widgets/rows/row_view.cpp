@@ -1,5 +1,6 @@
 #include "app/widgets/rows/row_view.h"
 
+#include "app/text/strings.h"
 #include "app/widgets/look/parts.h"
 #include "app/widgets/look/theme.h"
 #include "app/widgets/rows/cell_editing.h"
@@ -8,6 +9,7 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QToolTip>
 
 namespace yunque {
 namespace {
@@ -48,6 +50,10 @@ RowView::RowView(RowModel* model, const QString& name, QList<double> widths)
     });
     model->setWatched(false);
     model->refresh();
+}
+
+const CellPainting& RowView::cells() const {
+    return *static_cast<const CellPainting*>(itemDelegate());
 }
 
 void RowView::setWidths(const QList<double>& widths) {
@@ -142,6 +148,10 @@ void RowView::keyPressEvent(QKeyEvent* event) {
     const QString typed = event->text().trimmed();
     const bool printable = !typed.isEmpty() && typed.front().isPrint();
 
+    if (event->matches(QKeySequence::WhatsThis)) {
+        explain(current);
+        return;
+    }
     switch (event->key()) {
     case Qt::Key_Return:
     case Qt::Key_Enter:
@@ -205,9 +215,28 @@ bool RowView::viewportEvent(QEvent* event) {
     return QTreeView::viewportEvent(event);
 }
 
+void RowView::focusInEvent(QFocusEvent* event) {
+    const bool fresh = !currentIndex().isValid();
+    QTreeView::focusInEvent(event);
+    if (fresh && m_model->rowAt(currentIndex()).kind == Row::Kind::Section) {
+        setCurrentIndex(indexBelow(currentIndex())); // there is nothing to do on a heading
+    }
+}
+
 void RowView::focusOutEvent(QFocusEvent* event) {
     pointAt({});
     QTreeView::focusOutEvent(event);
+}
+
+void RowView::explain(const QModelIndex& index) {
+    QStringList tips;
+    for (int column = 0; column < m_model->columnCount(); ++column) {
+        tips << cells().tipOf(index.siblingAtColumn(column)).trimmed();
+    }
+    tips.removeAll(QString());
+    tips.removeDuplicates();
+    QToolTip::showText(viewport()->mapToGlobal(visualRect(index).center()),
+                       plainTip(tips.join('\n')), this);
 }
 
 void RowView::pointAt(const QModelIndex& index) {

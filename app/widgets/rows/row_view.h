@@ -7,6 +7,8 @@
 
 namespace yunque {
 
+class CellPainting;
+
 class RowView : public QTreeView {
     Q_OBJECT
 
@@ -15,6 +17,8 @@ public:
     RowView(RowModel* model, const QString& name, QList<double> widths);
 
     RowModel& rows() const { return *m_model; }
+
+    const CellPainting& cells() const;
 
     void setWidths(const QList<double>& widths);
 
@@ -44,12 +48,14 @@ protected:
     void hideEvent(QHideEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     bool viewportEvent(QEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
     void arrange(const QModelIndex& parent);
     void applyWidths();
     void choose(const QModelIndex& index);
+    void explain(const QModelIndex& index);
     void pointAt(const QModelIndex& index);
     void activate(const QModelIndex& index);
     void removeOrClear(const QModelIndex& index);

@@ -1,16 +1,9 @@
 #include "app/widgets/window/main_window.h"
 
 #include "app/text/strings.h"
-#include "app/widgets/advice/optimize_page.h"
-#include "app/widgets/build/build_page.h"
-#include "app/widgets/compare/compare_page.h"
-#include "app/widgets/dialogs/rules_dialog.h"
-#include "app/widgets/guild/guild_page.h"
 #include "app/widgets/look/icons.h"
-#include "app/widgets/look/parts.h"
-#include "app/widgets/window/matchup_bar.h"
-#include "app/widgets/window/refusal_strip.h"
-#include "app/widgets/window/sidebar.h"
+#include "app/widgets/window/exchange.h"
+#include "app/widgets/window/workspace.h"
 #include "core/model/find.h"
 
 #include <QCloseEvent>
@@ -18,7 +11,6 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
-#include <QStackedWidget>
 #include <QTabWidget>
 
 namespace yunque {
@@ -30,16 +22,6 @@ Plan firstExample() {
         ruleSet(contains(ruleSetIds(), last) ? last : ruleSetIds().front()).info();
     const Glossary words(game);
     return loadExample(examplesOf(game, words).front(), words);
-}
-
-QStringList droppedFiles(const QMimeData* data) {
-    QStringList paths;
-    for (const QUrl& url : data->urls()) {
-        if (url.isLocalFile()) {
-            paths << url.toLocalFile();
-        }
-    }
-    return paths;
 }
 
 } // namespace
@@ -98,13 +80,13 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    event->setAccepted(!droppedFiles(event->mimeData()).isEmpty());
+    event->setAccepted(!Exchange::filesIn(event->mimeData()).isEmpty());
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
     // Later, so that a question does not hold up the program that the file came from.
     QMetaObject::invokeMethod(
-        this, [this, paths = droppedFiles(event->mimeData())] { takeDropped(paths); },
+        this, [this, paths = Exchange::filesIn(event->mimeData())] { takeDropped(paths); },
         Qt::QueuedConnection);
 }
 
@@ -113,90 +95,33 @@ void MainWindow::build() {
     for (const QTabWidget* tabs : findChildren<QTabWidget*>()) {
         openTabs[tabs->objectName()] = tabs->currentIndex();
     }
-    const Sidebar::Page page = m_sidebar == nullptr ? Sidebar::Build : m_sidebar->page();
+    const Sidebar::Page page =
+        m_workspace == nullptr ? Sidebar::Build : m_workspace->sidebar().page();
 
     delete takeCentralWidget();
-    m_comparePage = nullptr;
-    m_guildPage = nullptr;
-    m_optimizePage = nullptr;
     qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     m_planner.document.reloadWords();
 
-    setCentralWidget(makeContents());
-    addFileMenu();
-    addEditMenu();
-    QMenu* character = menuBar()->addMenu(tr("&Character"));
-    character->addActions(m_sidebar->characterActions());
-    character->addAction(tr("Copy the &share code"), this,
-                         [this] { copyCodes({m_planner.selection.editedIndex()}); });
-    addServerMenu();
-    addExamplesMenu();
-    addViewMenu();
-    addHelpMenu();
+    m_workspace = new Workspace(m_planner);
+    m_exchange = new Exchange(m_planner, *m_workspace);
+    setCentralWidget(m_workspace);
+    addMenus();
     showTitle();
 
-    m_sidebar->showPage(page);
+    m_workspace->sidebar().showPage(page);
     for (QTabWidget* tabs : findChildren<QTabWidget*>()) {
         tabs->setCurrentIndex(openTabs.value(tabs->objectName()));
     }
-
-    m_sidebar->setFocus();
+    m_workspace->sidebar().setFocus();
 }
 
-QWidget* MainWindow::makeContents() {
-    m_sidebar = new Sidebar(m_planner);
-    auto* bar = new MatchupBar(m_planner);
-    m_buildPage = new BuildPage(m_planner);
-
-    auto* pages = new QStackedWidget;
-    pages->addWidget(m_buildPage);
-    connect(m_sidebar, &Sidebar::blankCharacterAdded, this, &MainWindow::startOnCharacter);
-    connect(m_sidebar, &Sidebar::pageChosen, pages, [this, pages, bar](int page) {
-        showPage(pages, page);
-        bar->setHidden(page == Sidebar::Guild);
-    });
-    connect(bar, &MatchupBar::rulesRequested, this,
-            [this] { RulesDialog(m_planner, this).exec(); });
-
-    // The strip floats over the page, so that nothing moves under the pointer when it appears.
-    auto* main = new QGridLayout;
-    main->setContentsMargins({});
-    main->setSpacing(0);
-    main->addWidget(bar, 0, 0);
-    main->addWidget(pages, 1, 0);
-    main->addWidget(new RefusalStrip(m_planner.document), 1, 0, Qt::AlignBottom | Qt::AlignRight);
-    main->setRowStretch(1, 1);
-
-    QHBoxLayout* layout = across({m_sidebar, holding(main)});
-    layout->setContentsMargins(8, 8, 8, 8);
-    layout->setSpacing(10);
-    return holding(layout);
-}
-
-void MainWindow::showPage(QStackedWidget* pages, int page) {
-    if (page == Sidebar::Compare && m_comparePage == nullptr) {
-        m_comparePage = new ComparePage(m_planner);
-        pages->addWidget(m_comparePage);
+void MainWindow::takeDropped(const QStringList& paths) {
+    if (paths.size() == 1 && paths.front().endsWith(".yunque", Qt::CaseInsensitive) &&
+        m_workspace->sidebar().page() != Sidebar::Guild) {
+        m_files.open(paths.front());
+    } else {
+        m_exchange->import(GuildFiles::load(paths));
     }
-    if (page == Sidebar::Guild && m_guildPage == nullptr) {
-        m_guildPage = new GuildPage(m_planner);
-        pages->addWidget(m_guildPage);
-        connect(m_guildPage, &GuildPage::importRequested, this, &MainWindow::chooseAndImport);
-        connect(m_guildPage, &GuildPage::codesRequested, this, &MainWindow::copyCodes);
-        connect(m_guildPage, &GuildPage::matchupOpened, this,
-                [this] { m_sidebar->showPage(Sidebar::Build); });
-    }
-    if (page == Sidebar::Optimize && m_optimizePage == nullptr) {
-        m_optimizePage = new OptimizePage(m_planner);
-        pages->addWidget(m_optimizePage);
-    }
-    pages->setCurrentWidget(
-        std::array<QWidget*, 4>{m_buildPage, m_comparePage, m_guildPage, m_optimizePage}.at(page));
-}
-
-void MainWindow::startOnCharacter() {
-    m_sidebar->showPage(Sidebar::Build);
-    m_buildPage->editCharacterField("name");
 }
 
 void MainWindow::showTitle() {

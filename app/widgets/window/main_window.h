@@ -1,21 +1,17 @@
-// The window: the menus, and the pages that it builds over one Planner.
+// The window: the menus and the workspace, over one Planner.
 #pragma once
 
 #include "app/document/planner.h"
-#include "app/io/guild/guild_files.h"
 #include "app/models/row.h"
 #include "app/widgets/window/plan_files.h"
 #include "app/widgets/window/preferences.h"
 
 #include <QMainWindow>
 
-class QStackedWidget;
-
 namespace yunque {
 
-class BuildPage;
-class GuildPage;
-class Sidebar;
+class Exchange;
+class Workspace;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -40,9 +36,14 @@ protected:
 private:
     /// Makes every widget anew, which is how a new language or theme takes effect.
     void build();
-    QWidget* makeContents();
+    void takeDropped(const QStringList& paths);
+    void showTitle();
+
+    // main_window_menus.cpp
+    void addMenus();
     void addFileMenu();
     void addEditMenu();
+    void addCharacterMenu();
     void addServerMenu();
     void addExamplesMenu();
     void addExamples(QMenu* menu, const GameInfo& game);
@@ -50,27 +51,12 @@ private:
     void addHelpMenu();
     void addPreferenceMenu(QMenu* menu, const std::vector<Choice>& choices, const QString& current,
                            void (Preferences::*set)(const QString&));
-    void showPage(QStackedWidget* pages, int page);
-    void startOnCharacter();
-
-    // main_window_exchange.cpp: what comes in and goes out by the clipboard, a drop or an import.
-    void copy();
-    void paste();
-    void copyCodes(const std::vector<int>& members);
-    void chooseAndImport();
-    void import(const GuildFiles::Sources& sources);
-    void takeDropped(const QStringList& paths);
-
-    void showTitle();
 
     Preferences& m_preferences;
     Planner m_planner;
     PlanFiles m_files{m_planner, this};
-    Sidebar* m_sidebar = nullptr;
-    BuildPage* m_buildPage = nullptr;
-    QWidget* m_comparePage = nullptr; ///< these three are made on first use, for a quicker start
-    GuildPage* m_guildPage = nullptr;
-    QWidget* m_optimizePage = nullptr;
+    Workspace* m_workspace = nullptr;
+    Exchange* m_exchange = nullptr;
 };
 
 } // namespace yunque

@@ -3,30 +3,35 @@
 #include "app/text/strings.h"
 #include "app/widgets/build/build_page.h"
 #include "app/widgets/build/gear_tab.h"
+#include "app/widgets/dialogs/about_dialog.h"
 #include "app/widgets/dialogs/catalog_dialog.h"
 #include "app/widgets/dialogs/rules_dialog.h"
-#include "app/widgets/window/sidebar.h"
+#include "app/widgets/help/help_window.h"
+#include "app/widgets/look/parts.h"
+#include "app/widgets/window/exchange.h"
+#include "app/widgets/window/workspace.h"
 
 #include <QActionGroup>
 #include <QDir>
 #include <QMenuBar>
-#include <QMessageBox>
 
 namespace yunque {
-namespace {
 
-/// A name in a menu, where "&" would otherwise mark a shortcut.
-QString literal(QString text) {
-    return text.replace('&', "&&");
+void MainWindow::addMenus() {
+    addFileMenu();
+    addEditMenu();
+    addCharacterMenu();
+    addServerMenu();
+    addExamplesMenu();
+    addViewMenu();
+    addHelpMenu();
 }
-
-} // namespace
 
 void MainWindow::addFileMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
     menu->addAction(tr("&New plan…"), QKeySequence::New, this, [this] {
         if (m_files.newPlan()) {
-            startOnCharacter();
+            m_workspace->startOnCharacter();
         }
     });
     menu->addAction(tr("&Open…"), QKeySequence::Open, this, [this] { m_files.chooseAndOpen(); });
@@ -36,7 +41,7 @@ void MainWindow::addFileMenu() {
     connect(recent, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
         for (const QString& path : PlanFiles::recentFiles()) {
-            recent->addAction(literal(QDir::toNativeSeparators(path)), this,
+            recent->addAction(menuText(QDir::toNativeSeparators(path)), this,
                               [this, path] { m_files.open(path); });
         }
         if (recent->isEmpty()) {
@@ -44,8 +49,8 @@ void MainWindow::addFileMenu() {
         }
     });
 
-    menu->addAction(tr("&Import members…"), Qt::CTRL | Qt::Key_I, this,
-                    &MainWindow::chooseAndImport);
+    menu->addAction(tr("&Import members…"), Qt::CTRL | Qt::Key_I, m_exchange,
+                    &Exchange::chooseAndImport);
     menu->addSeparator();
     menu->addAction(tr("&Save"), QKeySequence::Save, this, [this] { m_files.save(); });
     menu->addAction(tr("Save &as…"), QKeySequence::SaveAs, this, [this] { m_files.saveAs(); });
@@ -71,14 +76,20 @@ void MainWindow::addEditMenu() {
     menu->addActions({undo, redo});
 
     menu->addSeparator();
-    menu->addAction(tr("&Copy the item or the cells"), QKeySequence::Copy, this, &MainWindow::copy);
-    menu->addAction(tr("&Paste an item, share codes or a table"), QKeySequence::Paste, this,
-                    &MainWindow::paste);
+    menu->addAction(tr("&Copy the item or the cells"), QKeySequence::Copy, m_exchange,
+                    &Exchange::copy);
+    menu->addAction(tr("&Paste an item, share codes or a table"), QKeySequence::Paste, m_exchange,
+                    &Exchange::paste);
     menu->addSeparator();
-    menu->addAction(tr("Next &empty slot"), Qt::CTRL | Qt::Key_G, this, [this] {
-        m_sidebar->showPage(Sidebar::Build);
-        m_buildPage->showGear().editNextEmptySlot();
-    });
+    menu->addAction(tr("Next &empty slot"), Qt::CTRL | Qt::Key_G, this,
+                    [this] { m_workspace->showBuildPage().showGear().editNextEmptySlot(); });
+}
+
+void MainWindow::addCharacterMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Character"));
+    menu->addActions(m_workspace->sidebar().characterActions());
+    menu->addAction(tr("Copy the &share code"), this,
+                    [this] { m_exchange->copyCodes({m_planner.selection.editedIndex()}); });
 }
 
 void MainWindow::addServerMenu() {
@@ -110,13 +121,7 @@ void MainWindow::addExamples(QMenu* menu, const GameInfo& game) {
     for (const Example& example : examplesOf(game, words)) {
         menu->addAction(example.title, this, [this, example] {
             if (m_files.openExample(example)) {
-                // An example at a fixed roll is there to be followed by hand.
-                const bool worked = m_planner.selection.request().roll != Roll::All;
-                m_sidebar->showPage(!m_planner.guild.teams().empty() ? Sidebar::Guild
-                                    : m_planner.selection.edited().items.size() > 40
-                                        ? Sidebar::Optimize
-                                        : Sidebar::Build);
-                m_buildPage->showResultTab(worked ? BuildPage::Steps : BuildPage::Charts);
+                m_workspace->showWhatPlanIsFor();
             }
         });
     }
@@ -124,14 +129,12 @@ void MainWindow::addExamples(QMenu* menu, const GameInfo& game) {
 
 void MainWindow::addViewMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
-    menu->addAction(tr("&Build"), Qt::CTRL | Qt::Key_1, this,
-                    [this] { m_sidebar->showPage(Sidebar::Build); });
-    menu->addAction(tr("&Compare"), Qt::CTRL | Qt::Key_2, this,
-                    [this] { m_sidebar->showPage(Sidebar::Compare); });
-    menu->addAction(tr("&Guild"), Qt::CTRL | Qt::Key_3, this,
-                    [this] { m_sidebar->showPage(Sidebar::Guild); });
-    menu->addAction(tr("&Optimize"), Qt::CTRL | Qt::Key_4, this,
-                    [this] { m_sidebar->showPage(Sidebar::Optimize); });
+    const QStringList pages{tr("&Build"), tr("&Compare"), tr("&Guild"), tr("&Optimize")};
+    for (int page = 0; page < pages.size(); ++page) {
+        menu->addAction(
+            pages[page], Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + page), this,
+            [this, page] { m_workspace->sidebar().showPage(static_cast<Sidebar::Page>(page)); });
+    }
     menu->addAction(tr("&Swap sides"), Qt::CTRL | Qt::Key_T, &m_planner.selection,
                     &Selection::swapSides);
     menu->addSeparator();
@@ -170,13 +173,19 @@ void MainWindow::addPreferenceMenu(QMenu* menu, const std::vector<Choice>& choic
 
 void MainWindow::addHelpMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Help"));
-    QAction* about = menu->addAction(tr("&About Yunque"), this, [this] {
-        QMessageBox::about(
-            this, tr("About Yunque"),
-            "<h3>Yunque " YUNQUE_VERSION "</h3><p>" +
-                tr("A build planner that computes damage exactly as the game does.") + "</p><p>" +
-                tr("Free software under the GNU GPL, version 3.") + "</p>");
-    });
+    for (const Choice& page : HelpWindow::pages()) {
+        QAction* action = menu->addAction(page.text, this, [this, id = page.id] {
+            delete findChild<HelpWindow*>(); // it may be of another game
+            (new HelpWindow(m_planner.game(), m_workspace))->showPage(id);
+        });
+        action->setObjectName("help_" + page.id);
+    }
+    menu->actions().front()->setShortcuts(QKeySequence::HelpContents);
+    menu->addSeparator();
+
+    QAction* about =
+        menu->addAction(tr("&About Yunque"), this, [this] { AboutDialog(this).exec(); });
+    about->setObjectName("about");
     about->setMenuRole(QAction::AboutRole);
 }
 

@@ -1,6 +1,5 @@
 #include "app/widgets/window/refusal_strip.h"
 
-#include "app/widgets/look/icons.h"
 #include "app/widgets/look/parts.h"
 
 #include <QAccessible>
@@ -10,14 +9,12 @@ namespace yunque {
 RefusalStrip::RefusalStrip(const Document& document) {
     setObjectName("refusal");
 
-    auto* sign = new QLabel;
-    sign->setPixmap(icon("warning", Tone::Bad).pixmap(QSize(18, 18), devicePixelRatio()));
     QLabel* text = plainLabel();
     text->setObjectName("refusal_text");
     text->setWordWrap(true);
     QToolButton* close = iconButton("close", tr("Close"));
 
-    QHBoxLayout* layout = across({sign, text, close});
+    QHBoxLayout* layout = across({iconLabel("warning", Tone::Bad, 18), text, close});
     layout->setStretchFactor(text, 1);
     layout->setContentsMargins(12, 12, 6, 12);
     setLayout(layout);

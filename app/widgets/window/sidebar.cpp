@@ -54,12 +54,10 @@ void Sidebar::showPage(Page page) {
 }
 
 QWidget* Sidebar::makeBrand() {
-    auto* anvil = new QLabel;
-    anvil->setPixmap(icon("anvil", Tone::Accent).pixmap(QSize(28, 28), devicePixelRatio()));
     QLabel* name = plainLabel("Yunque");
     name->setFont(scaled(font(), 1.5, true));
 
-    QHBoxLayout* layout = across({anvil, name, nullptr});
+    QHBoxLayout* layout = across({iconLabel("anvil", Tone::Accent, 28), name, nullptr});
     layout->setContentsMargins(6, 0, 0, 8);
     return holding(layout);
 }

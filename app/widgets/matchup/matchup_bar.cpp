@@ -1,9 +1,9 @@
-#include "app/widgets/window/matchup_bar.h"
+#include "app/widgets/matchup/matchup_bar.h"
 
 #include "app/text/strings.h"
 #include "app/widgets/look/parts.h"
-#include "app/widgets/window/set_box.h"
-#include "app/widgets/window/situation_button.h"
+#include "app/widgets/matchup/set_box.h"
+#include "app/widgets/matchup/situation_button.h"
 
 namespace yunque {
 

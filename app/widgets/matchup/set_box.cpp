@@ -1,4 +1,4 @@
-#include "app/widgets/window/set_box.h"
+#include "app/widgets/matchup/set_box.h"
 
 #include "app/text/strings.h"
 #include "app/widgets/look/parts.h"

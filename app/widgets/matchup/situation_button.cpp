@@ -1,4 +1,4 @@
-#include "app/widgets/window/situation_button.h"
+#include "app/widgets/matchup/situation_button.h"
 
 #include "app/text/hit_text.h"
 #include "app/text/numbers.h"
@@ -43,15 +43,7 @@ void SituationButton::openPanel() {
 
     QFrame* panel = card(form, 12);
     panel->setObjectName("situation_panel");
-    panel->setParent(this, Qt::Popup);
-    panel->setAttribute(Qt::WA_DeleteOnClose);
-    panel->setAttribute(Qt::WA_NoMouseReplay);
-    panel->adjustSize();
-
-    const int right = window()->mapToGlobal(window()->rect().topRight()).x();
-    const QPoint below = mapToGlobal(rect().bottomLeft()) + QPoint(0, 4);
-    panel->move(std::min(below.x(), right - panel->width() - 8), below.y());
-    panel->show();
+    popUpUnder(this, panel, panel->sizeHint());
     form->itemAt(0, QFormLayout::FieldRole)->widget()->setFocus();
 }
 

@@ -1,0 +1,81 @@
+#include "app/models/cells.h"
+
+#include <algorithm>
+
+namespace yunque {
+
+Row section(const QString& key, const QString& title, std::vector<Row> children) {
+    return {.key = key,
+            .cells = {{.text = title}},
+            .kind = Row::Kind::Section,
+            .children = std::move(children)};
+}
+
+Row hintRow(const QString& key, const QString& text) {
+    return {key, {{.text = text, .tone = Tone::Muted, .wraps = true}}};
+}
+
+Cell figureCell(const QString& text, Tone tone) {
+    return {.text = text, .tone = tone, .numeric = true};
+}
+
+Cell buttonCell(const QString& text, const QString& icon, Action action) {
+    return {.text = text,
+            .icon = icon,
+            .tone = Tone::Accent,
+            .editor = Cell::Editor::Button,
+            .apply = [action = std::move(action)](const QString& /*nothing*/) { return action(); }};
+}
+
+Cell removeCell(const QString& tip, Action action) {
+    Cell cell = buttonCell({}, "close", std::move(action));
+    cell.tip = tip;
+    cell.tone = Tone::Muted;
+    cell.editor = Cell::Editor::Remove;
+    return cell;
+}
+
+Cell settledNumberCell(const QString& text, const QString& editText,
+                       std::function<bool(const QString&)> apply) {
+    return {.text = text,
+            .numeric = true,
+            .editor = Cell::Editor::Text,
+            .editText = editText,
+            .apply = std::move(apply)};
+}
+
+Tone toneOfGain(double gain) {
+    return gain > 0 ? Tone::Good : gain < 0 ? Tone::Bad : Tone::Muted;
+}
+
+const Flag& gravest(const std::vector<Flag>& flags) {
+    return *std::ranges::min_element(flags, {}, &Flag::kind);
+}
+
+QString iconOf(FlagKind kind) {
+    switch (kind) {
+    case FlagKind::NotAllowed:
+        return "warning";
+    case FlagKind::Capped:
+    case FlagKind::Saturated:
+        return "cap";
+    case FlagKind::NoEffect:
+        return "useless";
+    default:
+        return "info";
+    }
+}
+
+Tone toneOf(FlagKind kind) {
+    switch (kind) {
+    case FlagKind::NotAllowed:
+        return Tone::Bad;
+    case FlagKind::NoEffect:
+    case FlagKind::Advice:
+        return Tone::Muted;
+    default:
+        return Tone::Warning;
+    }
+}
+
+} // namespace yunque

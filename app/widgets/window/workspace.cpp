@@ -1,0 +1,92 @@
+#include "app/widgets/window/workspace.h"
+
+#include "app/widgets/advice/optimize_page.h"
+#include "app/widgets/build/build_page.h"
+#include "app/widgets/compare/compare_page.h"
+#include "app/widgets/dialogs/rules_dialog.h"
+#include "app/widgets/guild/guild_page.h"
+#include "app/widgets/look/parts.h"
+#include "app/widgets/matchup/matchup_bar.h"
+#include "app/widgets/window/refusal_strip.h"
+
+#include <QStackedWidget>
+
+namespace yunque {
+namespace {
+
+constexpr std::size_t itemsWorthASearch = 40;
+
+} // namespace
+
+Workspace::Workspace(Planner& planner)
+    : m_planner(planner), m_sidebar(new Sidebar(planner)), m_buildPage(new BuildPage(planner)),
+      m_pages{{Sidebar::Build, m_buildPage}} {
+    auto* bar = new MatchupBar(planner);
+    auto* stack = new QStackedWidget;
+    stack->addWidget(m_buildPage);
+
+    connect(m_sidebar, &Sidebar::blankCharacterAdded, this, &Workspace::startOnCharacter);
+    connect(m_sidebar, &Sidebar::pageChosen, this, [this, stack, bar](int number) {
+        const auto page = static_cast<Sidebar::Page>(number);
+        if (!m_pages.contains(page)) {
+            m_pages[page] = makePage(page);
+            stack->addWidget(m_pages[page]);
+        }
+        stack->setCurrentWidget(m_pages[page]);
+        bar->setHidden(page == Sidebar::Guild);
+    });
+    connect(bar, &MatchupBar::rulesRequested, this,
+            [this] { RulesDialog(m_planner, this).exec(); });
+
+    // The strip floats over the page, so that nothing moves under the pointer when it appears.
+    auto* main = new QGridLayout;
+    main->setContentsMargins({});
+    main->setSpacing(0);
+    main->addWidget(bar, 0, 0);
+    main->addWidget(stack, 1, 0);
+    main->addWidget(new RefusalStrip(planner.document), 1, 0, Qt::AlignBottom | Qt::AlignRight);
+    main->setRowStretch(1, 1);
+
+    setLayout(across({m_sidebar, holding(main)}));
+    layout()->setContentsMargins(8, 8, 8, 8);
+    layout()->setSpacing(10);
+}
+
+BuildPage& Workspace::showBuildPage() const {
+    m_sidebar->showPage(Sidebar::Build);
+    return *m_buildPage;
+}
+
+RosterTable* Workspace::roster() const {
+    return m_guildPage == nullptr ? nullptr : m_guildPage->roster();
+}
+
+void Workspace::startOnCharacter() const {
+    showBuildPage().editCharacterField("name");
+}
+
+void Workspace::showWhatPlanIsFor() const {
+    const Selection& selection = m_planner.selection;
+    m_sidebar->showPage(!m_planner.guild.teams().empty()                      ? Sidebar::Guild
+                        : selection.edited().items.size() > itemsWorthASearch ? Sidebar::Optimize
+                                                                              : Sidebar::Build);
+    // A hit at a fixed roll is there to be followed by hand.
+    m_buildPage->showResultTab(selection.request().roll == Roll::All ? BuildPage::Charts
+                                                                     : BuildPage::Steps);
+}
+
+QWidget* Workspace::makePage(Sidebar::Page page) {
+    if (page == Sidebar::Compare) {
+        return new ComparePage(m_planner);
+    }
+    if (page == Sidebar::Optimize) {
+        return new OptimizePage(m_planner);
+    }
+    m_guildPage = new GuildPage(m_planner);
+    connect(m_guildPage, &GuildPage::importRequested, this, &Workspace::importRequested);
+    connect(m_guildPage, &GuildPage::codesRequested, this, &Workspace::codesRequested);
+    connect(m_guildPage, &GuildPage::matchupOpened, this, [this] { showBuildPage(); });
+    return m_guildPage;
+}
+
+} // namespace yunque
