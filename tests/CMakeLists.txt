@@ -11,11 +11,17 @@ target_compile_definitions(test_plans PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}"
 add_library(test_bags STATIC support/benchmark_bag.cpp support/every_set.cpp support/small_bags.cpp)
 target_link_libraries(test_bags PUBLIC test_plans)
 
-# Tests spend their time in the libraries, so they are compiled for a quick build.
+# Tests spend their time in the libraries, so they are not optimised.
+function(quick_to_build)
+    foreach(name ${ARGN})
+        target_compile_options(${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+    endforeach()
+endfunction()
+
 function(add_tests name)
     add_executable(${name} ${ARGN})
     target_link_libraries(${name} PRIVATE test_plans GTest::gmock)
-    target_compile_options(${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+    quick_to_build(${name})
     target_precompile_headers(${name} PRIVATE <gmock/gmock.h> <nlohmann/json.hpp>)
     gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 120)
 endfunction()
@@ -47,9 +53,15 @@ if(YUNQUE_APP)
 
     file(GLOB_RECURSE app_sources CONFIGURE_DEPENDS app/*.cpp)
     list(REMOVE_ITEM app_sources ${io_sources})
-    add_tests(app_tests ${app_sources} support/main.cpp support/player.cpp)
-    target_link_libraries(app_tests PRIVATE yunque_window Qt6::Test)
+    add_library(test_player OBJECT support/main.cpp support/player.cpp support/tour.cpp)
+    target_link_libraries(test_player PUBLIC yunque_window Qt6::Test GTest::gmock)
+    add_tests(app_tests ${app_sources})
+    target_link_libraries(app_tests PRIVATE test_player)
     target_precompile_headers(app_tests PRIVATE <QtWidgets> <QTest>)
+
+    add_executable(screenshots screenshots/screenshots.cpp)
+    target_link_libraries(screenshots PRIVATE test_player)
+    quick_to_build(test_player screenshots)
 
     add_executable(window_bench bench/window_bench.cpp)
     target_link_libraries(window_bench PRIVATE yunque_window Qt6::Charts Qt6::Test)

@@ -1,0 +1,173 @@
+#include "tests/support/tour.h"
+
+#include "app/io/tooltip/tooltip.h"
+#include "app/text/strings.h"
+#include "app/widgets/build/build_page.h"
+#include "app/widgets/dialogs/catalog_dialog.h"
+#include "app/widgets/dialogs/import_dialog.h"
+#include "app/widgets/dialogs/paste_dialog.h"
+#include "app/widgets/dialogs/rules_dialog.h"
+#include "app/widgets/guild/guild_page.h"
+#include "app/widgets/window/sidebar.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QTest>
+
+namespace yunque::test {
+
+std::vector<std::string> Tour::games() {
+    std::vector<std::string> ids = ruleSetIds();
+    std::erase_if(ids, [](const std::string& id) { return variantsOf(id).front() != id; });
+    return ids;
+}
+
+void Tour::prefer(const QString& id) {
+    find<QAction>("prefer_" + id)->trigger();
+    settle();
+}
+
+void Tour::walk(const GameInfo& game) {
+    openExample(game);
+    walkBuildPage();
+    walkAdviceTabs();
+    walkDialogs();
+    showPage(Sidebar::Compare);
+    stopAt("compare");
+
+    openExample(game, "bag");
+    showPage(Sidebar::Optimize);
+    stopAt("optimize");
+
+    openExample(game, "war");
+    walkGuildPage();
+    walkNewPlan();
+}
+
+void Tour::openExample(const GameInfo& game, const QString& name) {
+    const std::vector<Example> examples = examplesOf(game, Glossary(game));
+    const auto named = std::ranges::find_if(
+        examples, [&](const Example& one) { return one.path.endsWith(name + ".yunque"); });
+    showPage(Sidebar::Build);
+    planner().document.undoStack().setClean();
+    window().files().openExample(named == examples.end() ? examples.front() : *named);
+    settle();
+}
+
+void Tour::showPage(int page) {
+    click("page_" + QString::number(page));
+}
+
+void Tour::stopAt(const QString& stop) {
+    settle();
+    visit(stop, &window());
+}
+
+void Tour::stopAtPanel(const QString& stop, const QString& button) {
+    click(button);
+    QWidget* panel = QApplication::activePopupWidget();
+    ASSERT_NE(panel, nullptr) << stop.toStdString();
+    visit(stop, panel);
+    panel->close();
+    settle();
+}
+
+void Tour::stopAtDialog(const QString& stop, const std::function<void()>& open) {
+    onDialog([this, stop](QWidget* dialog) {
+        settle();
+        visit(stop, dialog);
+        dialog->close();
+    });
+    open();
+    window().activateWindow();
+    ASSERT_TRUE(QTest::qWaitForWindowActive(&window()));
+}
+
+void Tour::walkBuildPage() {
+    const auto stopAtTabs = [this](const QString& stop, int editor, int result) {
+        showTab("editors", editor);
+        showTab("results", result);
+        stopAt(stop);
+    };
+    stopAtTabs("build", BuildPage::Gear, BuildPage::Charts);
+    stopAtPanel("situation", "situation");
+    stopAtTabs("character", BuildPage::Stats, BuildPage::Spread);
+    stopAtTabs("steps", BuildPage::Skills, BuildPage::Steps);
+    stopAtTabs("kill", BuildPage::Extras, BuildPage::Kill);
+    stopAtTabs("bonus", BuildPage::Gear, BuildPage::BestBonus);
+
+    showTab("results", BuildPage::Charts);
+    find<RowView>("slots")->editCell(qs(planner().game().slots.front().id) + "/0", 3);
+    for (int row = 0; row < 7; ++row) {
+        press(Qt::Key_Down);
+    }
+    stopAt("picker");
+    press(Qt::Key_Escape);
+}
+
+void Tour::walkAdviceTabs() {
+    showTab("gear_lists", 1);
+    showTab("results", BuildPage::Combo);
+    find<RowView>("combo")->editCell("0", 1);
+    type("12\n");
+    stopAt("combo");
+
+    showTab("gear_lists", 0);
+    showTab("results", BuildPage::ReadRival);
+    stopAt("rival");
+    showTab("results", BuildPage::Charts);
+}
+
+void Tour::walkGuildPage() {
+    showPage(Sidebar::Guild);
+    stopAt("roster");
+    stopAtPanel("columns", "columns");
+    const QStringList stops{"heat-map", "why", "pairs"};
+    for (int tab = GuildPage::Matchups; tab <= GuildPage::Pairs; ++tab) {
+        showTab("guild", tab);
+        stopAt(stops[tab - GuildPage::Matchups]);
+    }
+    showTab("guild", GuildPage::Roster);
+
+    // One member changes, one is new, and a row and a heading cannot be read.
+    const Document& document = planner().document;
+    const QString className = planner().words().name("class", document.character(0).classId);
+    const QString table =
+        QString("Nombre;Clase;Nivel;Horario\n%1;%2;71;21:00\nYesca;%2;64;\nPedernal;%2;6o;\n")
+            .arg(qs(document.character(0).name), className);
+    stopAtDialog("import", [&] {
+        ImportDialog(planner(), {{{"gremio.csv", table.toUtf8()}}}, &window()).exec();
+    });
+}
+
+void Tour::walkDialogs() {
+    const QString item = Tooltip(planner().game(), planner().words(), planner().catalogs.stock())
+                             .write(*planner().selection.item());
+    stopAtDialog("paste", [&] { PasteDialog(planner(), item, &window()).exec(); });
+    stopAtDialog("rules", [this] { RulesDialog(planner(), &window()).exec(); });
+    stopAtDialog("catalogs", [this] { CatalogDialog(planner(), &window()).exec(); });
+    stopAtDialog("games", [this] { window().files().newPlan(); });
+    stopAtDialog("about", [this] { find<QAction>("about")->trigger(); });
+
+    find<QAction>("help_player")->trigger();
+    settle();
+    visit("help", find<QWidget>("help"));
+    find<QWidget>("help")->close();
+    window().activateWindow();
+    ASSERT_TRUE(QTest::qWaitForWindowActive(&window()));
+}
+
+void Tour::walkNewPlan() {
+    showPage(Sidebar::Build);
+    onDialog([id = qs(planner().game().id)](QWidget* dialog) {
+        dialog->findChild<QAbstractButton*>(id)->click();
+    });
+    window().files().newPlan();
+    const QStringList stops{"new-build", "new-compare", "new-roster", "new-optimize"};
+    for (int page = Sidebar::Build; page <= Sidebar::Optimize; ++page) {
+        showPage(page);
+        stopAt(stops[page]);
+    }
+}
+
+} // namespace yunque::test

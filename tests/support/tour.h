@@ -1,0 +1,37 @@
+// Walks through every page, tab, panel and dialog of a game, in whatever language is on.
+#pragma once
+
+#include "tests/support/player.h"
+
+namespace yunque::test {
+
+class Tour : public Player {
+public:
+    /// One rule set of each game.
+    static std::vector<std::string> games();
+
+protected:
+    /// Called at each stop, with the window or dialog that is in front.
+    virtual void visit(const QString& stop, QWidget* shown) = 0;
+
+    /// A language's code, "light" or "dark".
+    void prefer(const QString& id);
+
+    void walk(const GameInfo& game);
+
+private:
+    /// The game's first example stands in for one that it lacks.
+    void openExample(const GameInfo& game, const QString& name = {});
+    void showPage(int page);
+    void stopAt(const QString& stop);
+    void stopAtPanel(const QString& stop, const QString& button);
+    void stopAtDialog(const QString& stop, const std::function<void()>& open);
+
+    void walkBuildPage();
+    void walkAdviceTabs();
+    void walkGuildPage();
+    void walkDialogs();
+    void walkNewPlan();
+};
+
+} // namespace yunque::test
