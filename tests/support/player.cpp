@@ -9,6 +9,7 @@
 #include <QDialog>
 #include <QLabel>
 #include <QMenuBar>
+#include <QScopedValueRollback>
 #include <QSettings>
 #include <QTabBar>
 #include <QTest>
@@ -167,7 +168,7 @@ void Player::onDialog(std::function<void(QWidget*)> answer) {
 
 void Player::answerDialog() {
     auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-    if (dialog == nullptr) {
+    if (dialog == nullptr || dialog == m_answering) {
         return;
     }
     if (m_answers.empty()) {
@@ -178,7 +179,12 @@ void Player::answerDialog() {
 
     // From the event loop and not from this timer, which must stay free for the next dialog.
     QMetaObject::invokeMethod(
-        dialog, [dialog, answer = m_answers.front()] { answer(dialog); }, Qt::QueuedConnection);
+        dialog,
+        [this, dialog, answer = m_answers.front()] {
+            const QScopedValueRollback<QWidget*> mark(m_answering, dialog);
+            answer(dialog);
+        },
+        Qt::QueuedConnection);
     m_answers.erase(m_answers.begin());
 }
 

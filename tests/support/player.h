@@ -72,6 +72,7 @@ private:
     std::unique_ptr<Preferences> m_preferences;
     std::unique_ptr<MainWindow> m_window;
     std::vector<std::function<void(QWidget*)>> m_answers;
+    QWidget* m_answering = nullptr;
 };
 
 } // namespace yunque::test
