@@ -62,6 +62,21 @@ std::vector<Term> termsOf(const GameInfo& game) {
     return terms;
 }
 
+/// Every entry that the game's words have in any language.
+std::vector<Term> termsWordedFor(const GameInfo& game) {
+    std::vector<Term> terms;
+    for (const QString& language : languageCodes()) {
+        const Json kinds = Json::parse(readSource("resources/games/" + game.folder + "/words/" +
+                                                  language.toStdString() + ".json"));
+        for (const auto& kind : kinds.items()) {
+            for (const auto& word : kind.value().items()) {
+                terms.push_back({kind.key(), word.key()});
+            }
+        }
+    }
+    return terms;
+}
+
 QStringList placesIn(const QString& sentence) {
     static const QRegularExpression place(R"(\{\w+\})");
     QStringList places;
@@ -87,6 +102,28 @@ TEST_P(EachLanguage, NamesEverythingThatAGameDescribes) {
             EXPECT_TRUE(words.has(term.kind, term.id)) << term.kind << ' ' << term.id;
         }
     }
+}
+
+TEST_P(EachLanguage, HasATipForEveryTermThatAPlayerCouldWonderAbout) {
+    const QStringList explained{"attack",     "axis",      "branch",      "buff",      "chance",
+                                "figure",     "highlight", "line_kind",   "per",       "rule",
+                                "rule_group", "shown",     "side_effect", "situation", "skill",
+                                "slot",       "stat",      "step",        "variable",  "variant"};
+    QStringList unseen = explained;
+
+    for (const std::string& id : ruleSetIds()) {
+        const GameInfo& game = ruleSet(id).info();
+        const Glossary words(game);
+        for (const Term& term : termsWordedFor(game)) {
+            if (explained.contains(qs(term.kind))) {
+                const QString tip = words.tip(term.kind, term.id);
+                EXPECT_TRUE(!tip.isEmpty() && tip != words.name(term.kind, term.id))
+                    << id << ' ' << term.kind << ' ' << term.id;
+                unseen.removeAll(qs(term.kind));
+            }
+        }
+    }
+    EXPECT_EQ(unseen.join(' '), "");
 }
 
 TEST_P(EachLanguage, NamesEveryStepOfEveryAttack) {
