@@ -21,11 +21,11 @@
     </message>
     <message>
         <source>The target has no HP set</source>
-        <translation>El objetivo no tiene vida puesta</translation>
+        <translation>Falta la vida del objetivo</translation>
     </message>
     <message>
         <source>Total %1 on average, %2, against %3 HP. No potions or poison.</source>
-        <translation>Total: %1 de media, %2, contra %3 de vida. Sin pociones ni veneno.</translation>
+        <translation>Total: %1 en promedio, %2, contra %3 de vida. Sin pociones ni veneno.</translation>
     </message>
     <message>
         <source>Read a rival</source>
@@ -36,7 +36,7 @@
     <name>ArgumentReader</name>
     <message>
         <source>Unknown command “%1”.</source>
-        <translation>Orden desconocida: «%1».</translation>
+        <translation>Comando desconocido: «%1».</translation>
     </message>
     <message>
         <source>“%1” needs --%2.</source>
@@ -92,7 +92,7 @@
     </message>
     <message>
         <source>Prints one JSON object in the place of tables.</source>
-        <translation>Escribe un objeto JSON en vez de tablas.</translation>
+        <translation>Muestra un objeto JSON en vez de tablas.</translation>
     </message>
     <message>
         <source>The language: %1.</source>
@@ -100,7 +100,7 @@
     </message>
     <message>
         <source>Prints the version.</source>
-        <translation>Escribe la versión.</translation>
+        <translation>Muestra la versión.</translation>
     </message>
     <message>
         <source>Usage:</source>
@@ -108,11 +108,11 @@
     </message>
     <message>
         <source>Exit status: 0 done, 1 bad input, 2 bad usage.</source>
-        <translation>Código de salida: 0 hecho, 1 datos erróneos, 2 uso incorrecto.</translation>
+        <translation>Código de salida: 0 correcto, 1 datos erróneos, 2 uso incorrecto.</translation>
     </message>
     <message>
         <source>Give a command: %1.</source>
-        <translation>Indica una orden: %1.</translation>
+        <translation>Indica un comando: %1.</translation>
     </message>
     <message>
         <source>“%1” takes one file or more.</source>
@@ -148,7 +148,7 @@
     </message>
     <message>
         <source>Another rival; the mean of the scores counts.</source>
-        <translation>Otro rival; cuenta la media de las puntuaciones.</translation>
+        <translation>Otro rival; cuenta el promedio de las puntuaciones.</translation>
     </message>
     <message>
         <source>The mean damage of everyone on everyone.</source>
@@ -219,7 +219,7 @@
     </message>
     <message>
         <source>It could be any of these: %1</source>
-        <translation>Puede ser cualquiera de estas: %1</translation>
+        <translation>Hay varias posibilidades: %1</translation>
     </message>
     <message>
         <source>%1 again; counted once</source>
@@ -250,7 +250,7 @@
     </message>
     <message>
         <source>Items that go by their number, for want of a name in item_names.txt: %1.</source>
-        <translation>Objetos que se llaman por su número, a falta de un nombre en item_names.txt: %1.</translation>
+        <translation>Objetos que aparecen con su número, por no tener nombre en item_names.txt: %1.</translation>
     </message>
     <message>
         <source>slot %1</source>
@@ -258,7 +258,7 @@
     </message>
     <message>
         <source>The file does not say what wings and pets add or absorb. Type it on these: %1.</source>
-        <translation>El archivo no dice cuánto suman o absorben las alas y las mascotas. Escríbelo en estas: %1.</translation>
+        <translation>El archivo no dice cuánto suman o absorben las alas y las mascotas. Escríbelo en estos objetos: %1.</translation>
     </message>
     <message>
         <source>Line %1 lacks a name in double quotes after its first eight fields.</source>
@@ -346,7 +346,7 @@
     </message>
     <message>
         <source>None of its rows is gear that the planner has a slot for.</source>
-        <translation>Ninguna de sus filas es equipo para el que el planificador tenga ranura.</translation>
+        <translation>Ninguna de sus filas es un objeto que vaya en alguna ranura del planificador.</translation>
     </message>
     <message>
         <source>It is cut off. Import its items again.</source>
@@ -384,7 +384,7 @@
     </message>
     <message>
         <source>“%1” may have decimals or thousands. Write it without the mark.</source>
-        <translation>«%1» puede llevar decimales o millares. Escríbelo sin el separador.</translation>
+        <translation>En «%1» no se sabe si el separador es de decimales o de miles. Escríbelo sin él.</translation>
     </message>
     <message>
         <source>“%1”: %2</source>
@@ -466,7 +466,7 @@
     </message>
     <message>
         <source>The file is nested more than {limit} levels deep.</source>
-        <translation>El archivo anida más de {limit} niveles.</translation>
+        <translation>El archivo tiene más de {limit} niveles anidados.</translation>
     </message>
     <message>
         <source>This is not a Yunque plan: it has no “format”.</source>
@@ -670,7 +670,7 @@
     </message>
     <message>
         <source>The formula is nested too deeply at position {position}.</source>
-        <translation>La fórmula anida demasiado en la posición {position}.</translation>
+        <translation>La fórmula tiene demasiados niveles anidados en la posición {position}.</translation>
     </message>
     <message>
         <source>The cap is {limit}: {excess} is wasted.</source>
@@ -706,7 +706,7 @@
     </message>
     <message>
         <source>{buff} is on twice, and counts once.</source>
-        <translation>{buff} está puesto dos veces y cuenta una.</translation>
+        <translation>{buff} aparece dos veces y solo cuenta una.</translation>
     </message>
     <message>
         <source>{buff} cannot be cast on someone else.</source>
@@ -714,7 +714,7 @@
     </message>
     <message>
         <source>{buff} has no caster, so the character&apos;s own stats are used.</source>
-        <translation>{buff} no tiene lanzador, así que se usan las estadísticas del propio personaje.</translation>
+        <translation>No se indica quién lanza {buff}, así que se usan las estadísticas del propio personaje.</translation>
     </message>
     <message>
         <source>{buff}: the caster&apos;s {stat} is blank and counts as 0.</source>
@@ -810,7 +810,7 @@
     </message>
     <message>
         <source>Correction to match the game</source>
-        <translation>Ajuste para igualar al juego</translation>
+        <translation>Ajuste para coincidir con el juego</translation>
     </message>
     <message>
         <source>Pinned: replaces all the rest</source>
@@ -838,7 +838,7 @@
     </message>
     <message>
         <source>{stat} cannot be below 0, as {found} is.</source>
-        <translation>{stat} no puede ser menor que 0, como lo es {found}.</translation>
+        <translation>{stat} no puede ser menor que 0, y es {found}.</translation>
     </message>
     <message>
         <source>{skill} works on the main class only, so it is not counted.</source>
@@ -850,7 +850,7 @@
     </message>
     <message>
         <source>Only the top level of {skill} is known, so that is counted for “{level}”.</source>
-        <translation>De {skill} solo se conoce el nivel máximo, que se cuenta en lugar de «{level}».</translation>
+        <translation>De {skill} solo se conoce el nivel máximo, así que se usa ese en lugar de «{level}».</translation>
     </message>
     <message>
         <source>The game does not allow {class} with {subclass} as its subclass.</source>
@@ -882,7 +882,7 @@
     </message>
     <message>
         <source>Edge needs the HP of {name}.</source>
-        <translation>La ventaja necesita la vida de {name}.</translation>
+        <translation>Para calcular la ventaja hace falta la vida de {name}.</translation>
     </message>
     <message>
         <source>{place} cannot be computed. Open that matchup to see why.</source>
@@ -918,11 +918,11 @@
     </message>
     <message>
         <source>{stat} is pinned.</source>
-        <translation>{stat} está fijado.</translation>
+        <translation>{stat} tiene un valor fijado.</translation>
     </message>
     <message>
         <source>It already has the {limit} past which it does not count.</source>
-        <translation>Ya tiene los {limit} a partir de los que no cuenta.</translation>
+        <translation>Ya llega a {limit}, y lo que pase de ahí no cuenta.</translation>
     </message>
     <message>
         <source>The total can take more than {limit} values. Shorten the combo.</source>
@@ -930,7 +930,7 @@
     </message>
     <message>
         <source>That is {count} values to try, and the limit is {limit}. Narrow a range or raise its step.</source>
-        <translation>Son {count} valores que probar, y el límite es {limit}. Estrecha un rango o sube su paso.</translation>
+        <translation>Son {count} valores que probar, y el límite es {limit}. Acorta un rango o aumenta su paso.</translation>
     </message>
     <message>
         <source>No set reaches {wanted} of {stat}: the most that the bag gives is {reachable}.</source>
@@ -989,7 +989,7 @@
     </message>
     <message>
         <source>%1 over %2</source>
-        <translation>%1 más que %2</translation>
+        <translation>%1 por encima de %2</translation>
     </message>
     <message>
         <source>not allowed</source>
@@ -1024,7 +1024,7 @@
     </message>
     <message>
         <source>How many of the rival&apos;s attacks your HP lasts, on average.</source>
-        <translation>Cuántos ataques del rival aguanta tu vida, de media.</translation>
+        <translation>Cuántos ataques del rival aguanta tu vida, en promedio.</translation>
     </message>
     <message>
         <source>Above 1, you need fewer attacks to win than the rival does. It ignores time and potions.</source>
@@ -1119,11 +1119,11 @@
     </message>
     <message>
         <source>What the member on the left deals to the one on top in one whole attack, on average.</source>
-        <translation>Lo que el miembro de la izquierda le hace al de arriba en un ataque completo, de media.</translation>
+        <translation>Lo que el miembro de la izquierda le hace al de arriba en un ataque completo, en promedio.</translation>
     </message>
     <message>
         <source>The HP of the one on top over the mean damage of the member on the left. Fewer is better.</source>
-        <translation>La vida del de arriba entre el daño esperado del miembro de la izquierda. Cuantos menos, mejor.</translation>
+        <translation>La vida del de arriba, dividida entre el daño esperado del miembro de la izquierda. Cuantos menos, mejor.</translation>
     </message>
     <message>
         <source>Above 1, the member needs fewer attacks to win than the rival does. Edge ignores time and potions.</source>
@@ -1267,7 +1267,7 @@
     </message>
     <message>
         <source>“%1” is not a caster&apos;s stat with its value.</source>
-        <translation>«%1» no es una estadística del lanzador con su valor.</translation>
+        <translation>«%1» no es una estadística de quien lanza el buff, con su valor.</translation>
     </message>
 </context>
 <context>
@@ -1334,15 +1334,15 @@
     <name>MemberRow</name>
     <message>
         <source>%1: without “%2”, “%3” is taken as it stands and may be too high.</source>
-        <translation>%1: sin «%2», «%3» se toma tal cual y puede salir de más.</translation>
+        <translation>%1: sin «%2», «%3» se toma tal cual y puede quedar demasiado alto.</translation>
     </message>
     <message>
         <source>%1: the weapon “%2” has no figures. Give its catalogue name with its upgrade, or columns for its figures.</source>
-        <translation>%1: el arma «%2» no tiene cifras. Pon su nombre del catálogo con su refinado, o columnas con sus cifras.</translation>
+        <translation>%1: el arma «%2» no tiene cifras. Pon su nombre del catálogo con su refinado, o añade columnas con sus cifras.</translation>
     </message>
     <message>
         <source>%1: “%2” is read as a percent. For that many times, write an x in front.</source>
-        <translation>%1: «%2» se lee como porcentaje. Si son veces, pon una x delante.</translation>
+        <translation>%1: «%2» se lee como porcentaje. Si es un factor, pon una x delante.</translation>
     </message>
 </context>
 <context>
@@ -1495,7 +1495,7 @@ Open it on another?</source>
     </message>
     <message>
         <source>Yunque closed with unsaved work on “%1”, last kept on %2. Do you want it back?</source>
-        <translation>Yunque se cerró con trabajo sin guardar en «%1», copiado por última vez el %2. ¿Quieres recuperarlo?</translation>
+        <translation>Yunque se cerró con trabajo sin guardar en «%1». La última copia es del %2. ¿Quieres recuperarlo?</translation>
     </message>
     <message>
         <source>&amp;Recover it</source>
@@ -1620,7 +1620,7 @@ Open it on another?</source>
     </message>
     <message>
         <source>Nobody has any.</source>
-        <translation>Nadie tiene ninguno.</translation>
+        <translation>Nadie tiene avisos.</translation>
     </message>
 </context>
 <context>
@@ -1721,7 +1721,7 @@ Open it on another?</source>
     </message>
     <message>
         <source>Mean damage of a hit by the one on the left, on the one on top</source>
-        <translation>Daño esperado de un golpe del de la izquierda al de arriba</translation>
+        <translation>Daño esperado de un golpe: ataca el de la izquierda y lo recibe el de arriba</translation>
     </message>
     <message>
         <source>Bonus</source>
@@ -1741,7 +1741,7 @@ Open it on another?</source>
     </message>
     <message>
         <source>Proved best.</source>
-        <translation>Demostrado que es el mejor.</translation>
+        <translation>Está demostrado que es el mejor.</translation>
     </message>
     <message>
         <source>Best so far: the time ran out.</source>
@@ -1811,7 +1811,7 @@ Open it on another?</source>
     </message>
     <message>
         <source>Nothing here reads as an item of this game. “%1”: %2</source>
-        <translation>Nada de esto se lee como un objeto de este juego. «%1»: %2</translation>
+        <translation>Nada de esto parece un objeto de este juego. «%1»: %2</translation>
     </message>
 </context>
 <context>
@@ -1860,7 +1860,7 @@ Open it on another?</source>
     <name>yunque::Autosave</name>
     <message>
         <source>Your unsaved work cannot be kept against a crash, so save it soon. %1</source>
-        <translation>No se puede proteger tu trabajo sin guardar contra un cierre inesperado, así que guárdalo pronto. %1</translation>
+        <translation>No se puede hacer la copia automática contra cierres inesperados, así que guarda pronto tu trabajo. %1</translation>
     </message>
 </context>
 <context>
@@ -2003,7 +2003,7 @@ Open it on another?</source>
     </message>
     <message>
         <source>%1 items</source>
-        <translation>%1 objetos</translation>
+        <translation>Objetos: %1</translation>
     </message>
     <message>
         <source>Rows that are not gear, and were left out: %1.</source>
@@ -2121,7 +2121,7 @@ Open it on another?</source>
     </message>
     <message>
         <source>This total is pinned, so gear does not change it. Clear it to unpin it.</source>
-        <translation>Este total está fijado, así que el equipo no lo cambia. Bórralo para soltarlo.</translation>
+        <translation>Este total está fijado, así que el equipo no lo cambia. Bórralo para que vuelva a calcularse.</translation>
     </message>
     <message>
         <source>Add another total (type to search)</source>
@@ -2352,7 +2352,7 @@ Open it on another?</source>
     </message>
     <message>
         <source>“%1” is not a damage. Type whole numbers with spaces between them.</source>
-        <translation>«%1» no es un daño. Escribe números enteros separados por espacios.</translation>
+        <translation>«%1» no es una cifra de daño. Escribe números enteros separados por espacios.</translation>
     </message>
     <message>
         <source>Hits seen</source>
@@ -2380,7 +2380,7 @@ Open it on another?</source>
     </message>
     <message>
         <source>none</source>
-        <translation>ninguno</translation>
+        <translation>ninguna</translation>
     </message>
     <message>
         <source>I do not know its</source>
@@ -2428,7 +2428,7 @@ Open it on another?</source>
     </message>
     <message>
         <source>They fit: %1, within %2. The likeliest come first.</source>
-        <translation>Encajan %1, dentro de %2. Van primero los más probables.</translation>
+        <translation>Valores que encajan: %1, dentro de %2. Van primero los más probables.</translation>
     </message>
     <message>
         <source>save a fit</source>
@@ -2436,7 +2436,7 @@ Open it on another?</source>
     </message>
     <message>
         <source>Its share of the likelihood, among the values tried.</source>
-        <translation>Su parte de la probabilidad, entre los valores probados.</translation>
+        <translation>Lo probable que es, frente a los demás valores probados.</translation>
     </message>
     <message>
         <source>Saved</source>
@@ -2470,7 +2470,7 @@ Open it on another?</source>
     <name>yunque::FoundSetsModel</name>
     <message>
         <source>Over the worn set</source>
-        <translation>Frente al set puesto</translation>
+        <translation>Frente al set equipado</translation>
     </message>
     <message>
         <source>Pieces that differ</source>
@@ -2490,7 +2490,7 @@ Open it on another?</source>
     </message>
     <message>
         <source>none</source>
-        <translation>ninguno</translation>
+        <translation>ninguna</translation>
     </message>
     <message>
         <source>It is the set “%1”.</source>
@@ -2618,7 +2618,7 @@ Open it on another?</source>
     </message>
     <message>
         <source>Who takes whom</source>
-        <translation>Quién va con quién</translation>
+        <translation>Quién contra quién</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -2754,7 +2754,7 @@ Open it on another?</source>
     </message>
     <message>
         <source>damage dealt to</source>
-        <translation>daño hecho a</translation>
+        <translation>daño infligido a</translation>
     </message>
     <message>
         <source>damage taken from</source>
@@ -2837,7 +2837,7 @@ Open it on another?</source>
     </message>
     <message>
         <source>Single hits on average, misses included, to deal %1 HP. It leaves out potions, poison and life steal.</source>
-        <translation>Golpes sueltos, de promedio y contando los fallos, para quitar %1 de vida. No cuenta pociones, veneno ni robo de vida.</translation>
+        <translation>Golpes sueltos, en promedio y contando los fallos, para quitar %1 de vida. No cuenta pociones, veneno ni robo de vida.</translation>
     </message>
     <message>
         <source>When it hurts</source>
@@ -2940,7 +2940,7 @@ Open it on another?</source>
     </message>
     <message>
         <source>Without it the damage comes out too low.</source>
-        <translation>Sin él, el daño sale demasiado bajo.</translation>
+        <translation>Sin este dato, el daño sale demasiado bajo.</translation>
     </message>
     <message>
         <source>A stock weapon with this range has this upgrade. Correct it if your server&apos;s differs.</source>
@@ -2964,7 +2964,7 @@ Open it on another?</source>
     </message>
     <message>
         <source>The stock game does not roll this, but servers differ. It still counts.</source>
-        <translation>En el juego de serie esto no sale, pero cada servidor es distinto. Cuenta igual.</translation>
+        <translation>En el juego de serie esto no sale, pero cada servidor es distinto. Cuenta de todos modos.</translation>
     </message>
     <message>
         <source>Add the built-in bonuses first: these raise them.</source>
@@ -2996,7 +2996,7 @@ Open it on another?</source>
     </message>
     <message>
         <source>The item&apos;s own figures follow it.</source>
-        <translation>Las cifras propias del objeto lo siguen.</translation>
+        <translation>Las cifras propias del objeto cambian con él.</translation>
     </message>
     <message>
         <source>up to +%1</source>
@@ -3008,7 +3008,7 @@ Open it on another?</source>
     </message>
     <message>
         <source>Piece of the set</source>
-        <translation>Parte del set</translation>
+        <translation>Pieza del set</translation>
     </message>
     <message>
         <source>Copy level and options to the rest of the set</source>
@@ -3066,7 +3066,7 @@ Open it on another?</source>
     </message>
     <message>
         <source>Beside the hit, not counted in it</source>
-        <translation>Aparte del golpe, sin contar en él</translation>
+        <translation>Aparte del golpe (no se le suma)</translation>
     </message>
 </context>
 <context>
@@ -3322,11 +3322,11 @@ Open it on another?</source>
     </message>
     <message>
         <source>Single hits on average, misses included, to kill the rival.</source>
-        <translation>Golpes sueltos de media, con los fallos, para matar al rival.</translation>
+        <translation>Golpes sueltos, en promedio y contando los fallos, para matar al rival.</translation>
     </message>
     <message>
         <source>The mean of a whole attack, against the rival chosen above.</source>
-        <translation>La media de un ataque completo, contra el rival elegido arriba.</translation>
+        <translation>El daño esperado de un ataque completo, contra el rival elegido arriba.</translation>
     </message>
     <message>
         <source>change “%1”</source>
@@ -3334,7 +3334,7 @@ Open it on another?</source>
     </message>
     <message>
         <source>Deals</source>
-        <translation>Hace</translation>
+        <translation>Inflige</translation>
     </message>
     <message>
         <source>Hits to kill</source>
@@ -3388,7 +3388,7 @@ Open it on another?</source>
     </message>
     <message>
         <source>The chosen set beside the worn one</source>
-        <translation>El set elegido junto al que lleva puesto</translation>
+        <translation>El set elegido junto al equipado</translation>
     </message>
     <message>
         <source>The search cannot run</source>
@@ -3400,7 +3400,7 @@ Open it on another?</source>
     </message>
     <message>
         <source>No set qualifies</source>
-        <translation>Ningún set cumple</translation>
+        <translation>Ningún set cumple lo que pides</translation>
     </message>
     <message>
         <source>Searching…</source>
@@ -3436,7 +3436,7 @@ Open it on another?</source>
     </message>
     <message>
         <source>The bag holds %1 sets, and a better one may be among them.</source>
-        <translation>La bolsa da %1 sets, y puede haber uno mejor entre ellos.</translation>
+        <translation>Con la bolsa se pueden formar %1 sets, y puede haber uno mejor entre ellos.</translation>
     </message>
 </context>
 <context>
@@ -3451,7 +3451,7 @@ Open it on another?</source>
     </message>
     <message>
         <source>Choose two different teams. To make a team, type its name in the Team column of the roster.</source>
-        <translation>Elige dos bandos distintos. Para crear un bando, escribe su nombre en la columna Bando de Miembros.</translation>
+        <translation>Elige dos bandos distintos. Para crear un bando, escribe su nombre en la columna Bando de la pestaña Miembros.</translation>
     </message>
     <message>
         <source>%1 has the edge in %2 of %3 duels. Edge ignores time and potions.</source>
@@ -3459,7 +3459,7 @@ Open it on another?</source>
     </message>
     <message>
         <source>Sitting out: %1.</source>
-        <translation>Descansan: %1.</translation>
+        <translation>Se quedan sin pareja: %1.</translation>
     </message>
     <message>
         <source>Open</source>
@@ -3624,7 +3624,7 @@ Open it on another?</source>
     </message>
     <message>
         <source>Selected members</source>
-        <translation>Miembros elegidos</translation>
+        <translation>Miembros seleccionados</translation>
     </message>
     <message>
         <source>Type in a cell to change it, or click a heading to sort. To add members, paste their share codes or a spreadsheet&apos;s rows with the headings (Ctrl+V), or drop files here.</source>
@@ -3640,7 +3640,7 @@ Open it on another?</source>
     </message>
     <message>
         <source>Select some rows first</source>
-        <translation>Elige antes alguna fila</translation>
+        <translation>Selecciona antes alguna fila</translation>
     </message>
     <message>
         <source>&amp;Open against the rival</source>
@@ -3711,7 +3711,7 @@ Open it on another?</source>
     </message>
     <message>
         <source>Click the cell where the pasted ones should start.</source>
-        <translation>Haz clic en la celda donde deben empezar las pegadas.</translation>
+        <translation>Haz clic en la celda donde quieres empezar a pegar.</translation>
     </message>
     <message>
         <source>paste cells</source>
@@ -3750,7 +3750,7 @@ Open it on another?</source>
     </message>
     <message>
         <source>Only what &amp;differs</source>
-        <translation>Solo lo que &amp;cambia</translation>
+        <translation>&amp;Solo lo que cambia</translation>
     </message>
     <message>
         <source>Server rules (*.%1)</source>
@@ -3821,7 +3821,7 @@ Open it on another?</source>
     </message>
     <message>
         <source>Built in: %1</source>
-        <translation>Incluido: %1</translation>
+        <translation>Valor incluido: %1</translation>
     </message>
     <message>
         <source>Back to the built-in value</source>
@@ -3840,7 +3840,7 @@ Open it on another?</source>
     </message>
     <message>
         <source>Also against (the mean counts)</source>
-        <translation>También contra (cuenta la media)</translation>
+        <translation>También contra (cuenta el promedio)</translation>
     </message>
     <message>
         <source>From 1 to %1 sets can be listed.</source>
@@ -3848,7 +3848,7 @@ Open it on another?</source>
     </message>
     <message>
         <source>Sets to list</source>
-        <translation>Sets que mostrar</translation>
+        <translation>Cuántos sets mostrar</translation>
     </message>
     <message>
         <source>%1: “%2” is not a whole number.</source>
@@ -3875,7 +3875,7 @@ Open it on another?</source>
     </message>
     <message>
         <source>wear “%1”</source>
-        <translation>ponerse «%1»</translation>
+        <translation>equipar «%1»</translation>
     </message>
 </context>
 <context>
@@ -4087,7 +4087,7 @@ Open it on another?</source>
     </message>
     <message>
         <source>wear “%1”</source>
-        <translation>ponerse «%1»</translation>
+        <translation>equipar «%1»</translation>
     </message>
     <message>
         <source>from the game</source>
@@ -4186,7 +4186,7 @@ Open it on another?</source>
     </message>
     <message>
         <source>The lines that you wear, the least useful first</source>
-        <translation>Las líneas que llevas, de la menos útil a la más</translation>
+        <translation>Las líneas que llevas, empezando por la menos útil</translation>
     </message>
     <message>
         <source>Bonuses that give nothing here</source>
@@ -4197,7 +4197,7 @@ Open it on another?</source>
     <name>yunque::WhyModel</name>
     <message>
         <source>Edge needs the HP of both members and of the rival.</source>
-        <translation>La ventaja necesita la vida de los dos miembros y del rival.</translation>
+        <translation>Para calcular la ventaja hace falta la vida de los dos miembros y del rival.</translation>
     </message>
     <message>
         <source>Effect</source>
