@@ -43,7 +43,7 @@ set_target_properties(yunque_window PROPERTIES AUTOMOC ON)
 target_link_libraries(yunque_window PUBLIC yunque_base Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
 target_precompile_headers(yunque_window PRIVATE <QtWidgets> document/planner.h models/row_model.h)
 
-file(GLOB look_files CONFIGURE_DEPENDS "${resources}/icons/*.svg" "${resources}/*.qss" )
+file(GLOB look_files CONFIGURE_DEPENDS "${resources}/icons/*" "${resources}/*.qss")
 qt_add_resources(yunque_window look PREFIX / BASE "${resources}" FILES ${look_files})
 
 file(GLOB_RECURSE manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*")

@@ -1513,10 +1513,6 @@ Open it on another?</source>
 <context>
     <name>PlotMarks</name>
     <message>
-        <source>cap</source>
-        <translation>tope</translation>
-    </message>
-    <message>
         <source>%1k</source>
         <translation>%1k</translation>
     </message>
@@ -1602,6 +1598,14 @@ Open it on another?</source>
     <message>
         <source>The target lives</source>
         <translation>El objetivo sobrevive</translation>
+    </message>
+    <message>
+        <source>cap</source>
+        <translation>tope</translation>
+    </message>
+    <message>
+        <source>kills from here</source>
+        <translation>mata desde aquí</translation>
     </message>
 </context>
 <context>
@@ -1959,6 +1963,30 @@ Open it on another?</source>
         <source>Read a rival</source>
         <translation>Leer al rival</translation>
     </message>
+    <message>
+        <source>How the damage changes with one stat, and where each total comes from.</source>
+        <translation>Cómo cambia el daño con una estadística, y de dónde sale cada total.</translation>
+    </message>
+    <message>
+        <source>How likely the target is to fall within so many hits.</source>
+        <translation>Qué probabilidad hay de que el objetivo caiga en tantos golpes.</translation>
+    </message>
+    <message>
+        <source>One hit with all its arithmetic, as the game works it out.</source>
+        <translation>Un golpe con todas sus cuentas, tal como las hace el juego.</translation>
+    </message>
+    <message>
+        <source>Which bonus to look for next, and which of yours to reroll.</source>
+        <translation>Qué bonus buscar ahora, y cuál de los tuyos cambiar.</translation>
+    </message>
+    <message>
+        <source>Several skills and hits in a row, and the chance that they kill.</source>
+        <translation>Varias habilidades y golpes seguidos, y la probabilidad de que maten.</translation>
+    </message>
+    <message>
+        <source>Work out a rival&apos;s stats from a duel</source>
+        <translation>Deduce las estadísticas de un rival a partir de un duelo</translation>
+    </message>
 </context>
 <context>
     <name>yunque::CandidatesModel</name>
@@ -2031,6 +2059,14 @@ Open it on another?</source>
     <message>
         <source>Remove %1</source>
         <translation>Quitar %1</translation>
+    </message>
+    <message>
+        <source>No server&apos;s items yet</source>
+        <translation>Aún no hay objetos de ningún servidor</translation>
+    </message>
+    <message>
+        <source>Ask your server&apos;s staff for its item file, and import it below.</source>
+        <translation>Pide al equipo de tu servidor su archivo de objetos e impórtalo aquí abajo.</translation>
     </message>
 </context>
 <context>
@@ -2286,6 +2322,10 @@ Open it on another?</source>
         <source>not modelled</source>
         <translation>no modelado</translation>
     </message>
+    <message>
+        <source>Nothing to compare yet</source>
+        <translation>Aún no hay nada que comparar</translation>
+    </message>
 </context>
 <context>
     <name>yunque::ComparePage</name>
@@ -2492,6 +2532,10 @@ Open it on another?</source>
         <source>Save</source>
         <translation>Guardar</translation>
     </message>
+    <message>
+        <source>Work out a rival&apos;s stats from a duel</source>
+        <translation>Deduce las estadísticas de un rival a partir de un duelo</translation>
+    </message>
 </context>
 <context>
     <name>yunque::FoundPiecesModel</name>
@@ -2545,6 +2589,14 @@ Open it on another?</source>
     <message>
         <source>Save as a set</source>
         <translation>Guardar como set</translation>
+    </message>
+    <message>
+        <source>Fill the bag first</source>
+        <translation>Primero llena la bolsa</translation>
+    </message>
+    <message>
+        <source>Add the items that you own under Build, Gear, Bag. Yunque then finds the best set among them.</source>
+        <translation>Añade los objetos que tienes en Diseñar, Equipo, Bolsa. Yunque buscará entre ellos el mejor set.</translation>
     </message>
 </context>
 <context>
@@ -2834,6 +2886,22 @@ Open it on another?</source>
         <source>The pairs are copied.</source>
         <translation>Parejas copiadas.</translation>
     </message>
+    <message>
+        <source>Every member&apos;s figures, to sort, filter and edit.</source>
+        <translation>Las cifras de cada miembro, para ordenar, filtrar y editar.</translation>
+    </message>
+    <message>
+        <source>Everyone against everyone, as a heat map.</source>
+        <translation>Todos contra todos, en un mapa de calor.</translation>
+    </message>
+    <message>
+        <source>What makes one member stronger than another.</source>
+        <translation>Qué hace a un miembro más fuerte que otro.</translation>
+    </message>
+    <message>
+        <source>The best one-to-one pairing of two teams.</source>
+        <translation>El mejor reparto de duelos entre dos bandos.</translation>
+    </message>
 </context>
 <context>
     <name>yunque::Headline</name>
@@ -2895,6 +2963,25 @@ Open it on another?</source>
     </message>
 </context>
 <context>
+    <name>yunque::HealthBar</name>
+    <message>
+        <source>The bar is the target&apos;s HP. Each piece is what one hit takes, on average.</source>
+        <translation>La barra es la vida del objetivo. Cada trozo es lo que quita un golpe, de media.</translation>
+    </message>
+    <message>
+        <source>%1 has no HP set</source>
+        <translation>%1 no tiene la vida indicada</translation>
+    </message>
+    <message>
+        <source>%1: %2 HP</source>
+        <translation>%1: %2 de vida</translation>
+    </message>
+    <message>
+        <source>%1 a hit</source>
+        <translation>%1 por golpe</translation>
+    </message>
+</context>
+<context>
     <name>yunque::HeatMapModel</name>
     <message>
         <source>%1 against %2. Click to open it.</source>
@@ -2928,7 +3015,7 @@ Open it on another?</source>
     </message>
     <message>
         <source>This game&apos;s rules</source>
-        <translation>Reglas de este juego (en inglés)</translation>
+        <translation>Reglas del juego (en inglés)</translation>
     </message>
     <message>
         <source>Back</source>
@@ -3110,6 +3197,18 @@ Open it on another?</source>
     <message>
         <source>Click an empty slot above, or press Ctrl+G, and type part of an item&apos;s name. You can also paste an item&apos;s text with Ctrl+V.</source>
         <translation>Haz clic arriba en una ranura vacía, o pulsa Ctrl+G, y escribe parte del nombre de un objeto. También puedes pegar su texto con Ctrl+V.</translation>
+    </message>
+    <message>
+        <source>Nothing is worn yet</source>
+        <translation>Aún no lleva nada</translation>
+    </message>
+    <message>
+        <source>Adds to: %1</source>
+        <translation>Aporta: %1</translation>
+    </message>
+    <message>
+        <source>What you would lose without each line. Choose the goal under Best bonus.</source>
+        <translation>Lo que perderías sin cada línea. La meta se elige en Mejor bonus.</translation>
     </message>
 </context>
 <context>
@@ -3401,6 +3500,18 @@ Open it on another?</source>
         <source>Edge</source>
         <translation>Ventaja</translation>
     </message>
+    <message>
+        <source>The mean of that rival&apos;s whole attack on this member.</source>
+        <translation>La media de un ataque completo de ese rival contra este miembro.</translation>
+    </message>
+    <message>
+        <source>Bonuses that are wasted, and gear that the game would not allow.</source>
+        <translation>Bonus que se desperdician y equipo que el juego no permitiría.</translation>
+    </message>
+    <message>
+        <source>When the member&apos;s figures were last imported or edited here.</source>
+        <translation>Cuándo se importaron o se editaron aquí por última vez las cifras del miembro.</translation>
+    </message>
 </context>
 <context>
     <name>yunque::Notices</name>
@@ -3509,6 +3620,10 @@ Open it on another?</source>
     <message>
         <source>Open</source>
         <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>No pairs yet</source>
+        <translation>Aún no hay parejas</translation>
     </message>
 </context>
 <context>
@@ -3770,6 +3885,22 @@ Open it on another?</source>
         <source>clear cells</source>
         <translation>vaciar celdas</translation>
     </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>Nada coincide</translation>
+    </message>
+    <message>
+        <source>Clear the filter to see everyone.</source>
+        <translation>Borra el filtro para ver a todos.</translation>
+    </message>
+    <message>
+        <source>Bring in your guild</source>
+        <translation>Trae a tu gremio</translation>
+    </message>
+    <message>
+        <source>Import a spreadsheet, or paste your members&apos; share codes with Ctrl+V. Export has a blank template to hand round.</source>
+        <translation>Importa una hoja de cálculo, o pega los códigos de tus miembros con Ctrl+V. En Exportar hay una plantilla en blanco para repartir.</translation>
+    </message>
 </context>
 <context>
     <name>yunque::RulesDialog</name>
@@ -3871,6 +4002,10 @@ Open it on another?</source>
     <message>
         <source>Back to the built-in value</source>
         <translation>Volver al valor incluido</translation>
+    </message>
+    <message>
+        <source>Try fewer words, in either language.</source>
+        <translation>Prueba con menos palabras, en español o en inglés.</translation>
     </message>
 </context>
 <context>
@@ -4206,6 +4341,10 @@ Open it on another?</source>
     <message>
         <source>The line is the mean damage, the band spans the hits that land, and the dot is today&apos;s value.</source>
         <translation>La línea es el daño esperado, la banda abarca los golpes que aciertan y el punto es el valor actual.</translation>
+    </message>
+    <message>
+        <source>Click to vary another stat.</source>
+        <translation>Haz clic para variar otra estadística.</translation>
     </message>
 </context>
 <context>

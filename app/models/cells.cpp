@@ -1,5 +1,10 @@
 #include "app/models/cells.h"
 
+#include "app/text/strings.h"
+
+#include <QFile>
+#include <QJsonDocument>
+
 #include <algorithm>
 
 namespace yunque {
@@ -13,6 +18,10 @@ Row section(const QString& key, const QString& title, std::vector<Row> children)
 
 Row hintRow(const QString& key, const QString& text) {
     return {key, {{.text = text, .tone = Tone::Muted, .wraps = true}}};
+}
+
+Row noticeRow(const QString& key, const QString& icon, const QString& title, const QString& text) {
+    return {key, {{.text = title, .detail = text, .icon = icon, .wraps = true}}, Row::Kind::Notice};
 }
 
 Cell figureCell(const QString& text, Tone tone) {
@@ -46,6 +55,20 @@ Cell settledNumberCell(const QString& text, const QString& editText,
 
 Tone toneOfGain(double gain) {
     return gain > 0 ? Tone::Good : gain < 0 ? Tone::Bad : Tone::Muted;
+}
+
+QString iconFor(const QString& kind, const std::string& id) {
+    static const QJsonDocument uses = [] {
+        QFile file(":/icons/uses.json");
+        return QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll()
+                                                                      : QByteArray());
+    }();
+    return uses[kind][qs(id)].toString("dot");
+}
+
+int seriesOf(const GameInfo& game, const std::string& classId) {
+    return static_cast<int>(std::ranges::find(game.classes, classId, &ClassInfo::id) -
+                            game.classes.begin());
 }
 
 const Flag& gravest(const std::vector<Flag>& flags) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/models/row.h"
+#include "core/games/game_info.h"
 #include "core/model/flag.h"
 
 namespace yunque {
@@ -11,6 +12,10 @@ using Action = std::function<bool()>;
 
 Row section(const QString& key, const QString& title, std::vector<Row> children);
 Row hintRow(const QString& key, const QString& text);
+
+/// In the place of an empty list: why it is empty, and what to do next.
+Row noticeRow(const QString& key, const QString& icon, const QString& title, const QString& text);
+
 Cell figureCell(const QString& text, Tone tone = Tone::Normal);
 
 /// Looks like a link.
@@ -25,6 +30,12 @@ Cell settledNumberCell(const QString& text, const QString& editText,
 
 /// Good above 0 and bad below it.
 Tone toneOfGain(double gain);
+
+/// The icon that resources/icons/uses.json gives a slot or a game.
+QString iconFor(const QString& kind, const std::string& id);
+
+/// The chart colour that stands for a class.
+int seriesOf(const GameInfo& game, const std::string& classId);
 
 const Flag& gravest(const std::vector<Flag>& flags);
 QString iconOf(FlagKind kind);

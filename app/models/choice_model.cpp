@@ -106,10 +106,10 @@ std::vector<Row> ChoiceModel::rows() {
     std::vector<Row> list;
     list.reserve(m_found.size());
     for (const Choice& choice : m_found) {
-        list.push_back(
-            {.key = choice.id,
-             .cells = {{.text = choice.text}, {.text = choice.note, .tone = Tone::Muted}},
-             .highlighted = std::ssize(list) == m_marked});
+        list.push_back({.key = choice.id,
+                        .cells = {{.text = choice.text, .tip = choice.tip},
+                                  {.text = choice.note, .tone = Tone::Muted}},
+                        .highlighted = std::ssize(list) == m_marked});
     }
     if (m_unlisted > 0) {
         list.push_back(

@@ -193,7 +193,10 @@ std::vector<Choice> PlanModel::wordChoices(std::string_view kind,
     std::vector<Choice> choices;
     choices.reserve(ids.size());
     for (const std::string& id : ids) {
-        choices.push_back({qs(id), words().name(kind, id), {}, words().keywords(kind, id)});
+        choices.push_back({.id = qs(id),
+                           .text = words().name(kind, id),
+                           .keywords = words().keywords(kind, id),
+                           .tip = words().tip(kind, id)});
     }
     return choices;
 }

@@ -26,6 +26,8 @@ struct Choice {
     /// Above 0, a search may end in an upgrade up to this, as "sword +7", which then follows the id
     /// after a new line.
     int topUpgrade = 0;
+
+    QString tip;
 };
 
 using Choices = std::function<std::vector<Choice>()>;
@@ -48,7 +50,7 @@ struct Cell {
     QString icon;
     Tone tone = Tone::Normal;
     std::optional<Tone> iconTone;
-    std::optional<int> series; ///< marks it with that chart colour
+    std::optional<int> series; ///< its icon, or else a swatch, takes that chart colour
     std::optional<double> bar; ///< from −1 to 1, in the place of text
     double barZero = 0.5;      ///< where across the cell the bar starts
     bool bold = false;
@@ -79,6 +81,7 @@ struct Row {
     enum class Kind {
         Plain,   ///< its children show when it is opened
         Section, ///< a heading whose children always show
+        Notice,  ///< what an empty list says: a lone cell, with a large icon above its text
     };
 
     QString key; ///< unique among its siblings; a row keeps its place in views while its key lasts

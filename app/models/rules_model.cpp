@@ -51,6 +51,16 @@ QString RulesModel::nameOf(const EditableRule& rule) const {
     for (const Term& term : rule.names) {
         names << m_document.words().name(term.kind, term.id);
     }
+    // Two classes may have a skill of the same name.
+    const std::vector<AttackInfo>& attacks = m_document.game().attacks;
+    const AttackInfo* attack = findBy(attacks, &AttackInfo::id, rule.names.front().id);
+    const auto namesake = [&](const AttackInfo& other) {
+        return &other != attack && m_document.words().name("attack", other.id) == names.front();
+    };
+    if (attack != nullptr && rule.names.front().kind == "attack" &&
+        std::ranges::any_of(attacks, namesake)) {
+        names.front() += " (" + m_document.words().name("class", attack->classId) + ')';
+    }
     return names.join(QStringLiteral(" · "));
 }
 
@@ -100,9 +110,11 @@ std::vector<Row> RulesModel::rows() {
         list.back().children.push_back(ruleRow(rule));
     }
     if (list.empty()) {
-        list.push_back(hintRow("/none", m_search.isEmpty()
-                                            ? tr("Nothing differs from the built-in rules.")
-                                            : tr("Nothing matches")));
+        list.push_back(
+            m_search.isEmpty()
+                ? noticeRow("/none", "check", tr("Nothing differs from the built-in rules."), {})
+                : noticeRow("/none", "search", tr("Nothing matches"),
+                            tr("Try fewer words, in either language.")));
     }
     return list;
 }
@@ -131,13 +143,14 @@ Row RulesModel::ruleRow(const EditableRule& rule) {
                 m_current = &rule;
                 Q_EMIT changed();
             }};
-    row.cells.push_back({.text = nameOf(rule),
-                         .tip = nameOf(rule),
-                         .icon = fault     ? "warning"
-                                 : differs ? "pencil"
-                                           : "",
-                         .iconTone = fault ? Tone::Bad : Tone::Accent,
-                         .bold = differs});
+    row.cells.push_back(
+        {.text = nameOf(rule),
+         .tip = m_document.words().tip(rule.names.back().kind, rule.names.back().id),
+         .icon = fault     ? "warning"
+                 : differs ? "pencil"
+                           : "",
+         .iconTone = fault ? Tone::Bad : Tone::Accent,
+         .bold = differs});
     row.cells.push_back({.text = text.isEmpty() ? tr("none") : text,
                          .detail = differs || fault ? tr("Built in: %1").arg(builtIn) : QString(),
                          .tip = fault ? fault->cause : text,

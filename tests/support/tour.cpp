@@ -1,6 +1,7 @@
 #include "tests/support/tour.h"
 
 #include "app/io/tooltip/tooltip.h"
+#include "app/models/advice/combo_model.h"
 #include "app/text/strings.h"
 #include "app/widgets/build/build_page.h"
 #include "app/widgets/dialogs/catalog_dialog.h"
@@ -109,7 +110,9 @@ void Tour::walkAdviceTabs() {
     showTab("gear_lists", 1);
     showTab("results", BuildPage::Combo);
     find<RowView>("combo")->editCell("0", 1);
-    type("12\n");
+    type("8\n");
+    ASSERT_TRUE(QTest::qWaitFor(
+        [this] { return !find<RowView>("combo")->findChild<ComboModel*>()->busy(); }, 60'000));
     stopAt("combo");
 
     showTab("gear_lists", 0);
@@ -133,7 +136,7 @@ void Tour::walkGuildPage() {
     const Document& document = planner().document;
     const QString className = planner().words().name("class", document.character(0).classId);
     const QString table =
-        QString("Nombre;Clase;Nivel;Horario\n%1;%2;71;21:00\nYesca;%2;64;\nPedernal;%2;6o;\n")
+        QString("Nombre;Clase;Nivel;Horario\n%1;%2;71;21:00\nOcaso;%2;64;\nAlba;%2;6o;\n")
             .arg(qs(document.character(0).name), className);
     stopAtDialog("import", [&] {
         ImportDialog(planner(), {{{"gremio.csv", table.toUtf8()}}}, &window()).exec();

@@ -17,6 +17,7 @@ public:
 
     /// It computes only while its tab is on screen.
     void setActive(bool active);
+    bool busy() const { return m_job.busy(); }
 
     /// Nothing for an empty line-up.
     const std::optional<Result<Combo>>& combo() const { return m_combo; }

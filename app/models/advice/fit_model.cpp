@@ -35,7 +35,13 @@ std::vector<Row> FitModel::rows() {
     }
     return {section("/asked", HitText::title(words(), planner().selection.bout().matchup),
                     std::move(asked)),
-            section("/fits", tr("Values that fit"), fitRows())};
+            m_fits || m_job.busy()
+                ? section("/fits", tr("Values that fit"), fitRows())
+                : noticeRow("/hint", "search", tr("Work out a rival's stats from a duel"),
+                            tr("Type a few hits from a duel, and choose one or two stats that you "
+                               "do not know. "
+                               "Everything else about both sides must be right. The more hits, the "
+                               "fewer values fit."))};
 }
 
 Row FitModel::hitsRow() {
@@ -207,11 +213,6 @@ QString FitModel::summary() const {
         }
         return tr("Trying values: %1")
             .arg(formatPercent(formatNumber(100 * static_cast<double>(*m_tried) / tries)));
-    }
-    if (!m_fits) {
-        return tr(
-            "Type a few hits from a duel, and choose one or two stats that you do not know. "
-            "Everything else about both sides must be right. The more hits, the fewer values fit.");
     }
     if (!*m_fits) {
         return words().text(m_fits->error());

@@ -2,6 +2,7 @@
 
 #include "app/text/goal_text.h"
 #include "app/text/strings.h"
+#include "core/model/find.h"
 #include "core/model/gear_edits.h"
 
 namespace yunque {
@@ -54,6 +55,11 @@ std::vector<Cell> FoundSetsModel::headings() const {
 
 std::vector<Row> FoundSetsModel::rows() {
     const Optimizer& optimizer = planner().optimizer;
+    if (optimizer.character().items.empty()) {
+        return {noticeRow("/empty", "bag", tr("Fill the bag first"),
+                          tr("Add the items that you own under Build, Gear, Bag. Yunque then finds "
+                             "the best set among them."))};
+    }
     std::vector<Row> list;
     if (!optimizer.result().sets.empty()) {
         list.push_back(
@@ -150,7 +156,9 @@ std::vector<Row> FoundPiecesModel::rows() {
                 piece.bold = true;
             }
             list.push_back({qs(slot.id) + '/' + QString::number(place),
-                            {{.text = words().name("slot", slot.id), .tone = Tone::Muted},
+                            {{.text = words().name("slot", slot.id),
+                              .icon = iconFor("slot", slot.id),
+                              .tone = Tone::Muted},
                              itemCell(worn[place]),
                              piece}});
         }
@@ -162,7 +170,15 @@ Cell FoundPiecesModel::itemCell(const Item* item) const {
     if (item == nullptr) {
         return {.text = tr("empty"), .tone = Tone::Muted};
     }
-    const QString summary = itemText().summary(*item);
+    // A long summary is cut, so what counts in this matchup goes first.
+    const Selection& selection = planner().selection;
+    const std::vector<StatIndex> read = selection.statsRead(selection.editedSide());
+    Item sorted = *item;
+    std::ranges::stable_partition(sorted.bonuses, [&](const Line& line) {
+        const std::optional<StatIndex> stat = game().findStat(line.stat);
+        return stat && contains(read, *stat);
+    });
+    const QString summary = itemText().summary(sorted);
     return {.text = qs(titleOf(*item)), .detail = summary, .tip = summary};
 }
 

@@ -18,8 +18,10 @@ SearchOptionsModel::SearchOptionsModel(Planner& planner, QObject* parent)
 
 std::vector<Row> SearchOptionsModel::rows() {
     std::vector<Row> list{topRow(),
-                          section("/minimums", tr("It must have at least"), minimumRows()),
-                          section("/locks", tr("Keep what is worn in"), lockRows())};
+                          section("/minimums", tr("It must have at least"), minimumRows())};
+    if (std::vector<Row> locks = lockRows(); !locks.empty()) {
+        list.push_back(section("/locks", tr("Keep what is worn in"), std::move(locks)));
+    }
     if (std::vector<Row> rivals = rivalRows(); !rivals.empty()) {
         list.push_back(section("/rivals", tr("Also against (the mean counts)"), std::move(rivals)));
     }

@@ -83,15 +83,18 @@ std::vector<Row> WeightsModel::weakestLines() const {
             continue;
         }
         const Line& line = item->bonuses[*worth.line];
+        Cell name = label("stat", line.stat);
+        name.text = line.source.empty() ? name.text : words().name("source", line.source);
         list.push_back(
             {.key = qs(item->id) + '/' + QString::number(*worth.line),
-             .cells = {line.source.empty() ? label("stat", line.stat)
-                                           : label("source", line.source),
+             .cells = {name,
                        figureCell(formatPart(statInfo(line.stat), line.value), Tone::Muted),
                        figureCell(
                            GoalText::share(planner().advisor.goal(), worth.loss, worths.score),
                            worth.loss > 0 ? Tone::Normal : Tone::Warning),
-                       {.text = qs(titleOf(*item)), .tone = Tone::Muted}},
+                       {.text = qs(titleOf(*item)),
+                        .icon = iconFor("slot", item->slot),
+                        .tone = Tone::Muted}},
              .select = [this, id = item->id] { planner().selection.selectItem(id); }});
     }
     return list;

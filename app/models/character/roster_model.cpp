@@ -21,8 +21,8 @@ std::vector<Row> RosterModel::rows() {
                 (one.subclass.empty() ? QString() : '/' + words().name("class", one.subclass)) +
                 ' ' + QString::number(one.level),
             .tip = qs(one.name),
-            .icon = "dot",
-            .iconTone = attacks || defends ? Tone::Accent : Tone::Muted,
+            .icon = "person",
+            .series = seriesOf(game(), one.classId),
             .bold = true,
             .editor = Cell::Editor::Rename,
             .editText = qs(one.name),

@@ -84,7 +84,9 @@ std::vector<Row> SkillsModel::skillRows() const {
         };
         list.push_back({qs(attack->id),
                         {name,
-                         {.text = words().name("branch", attack->branch), .tone = Tone::Muted},
+                         {.text = words().name("branch", attack->branch),
+                          .tip = words().tip("branch", attack->branch),
+                          .tone = Tone::Muted},
                          levelField(name.text, level, setLevel)}});
     }
     if (game().attacks.size() > 1) {

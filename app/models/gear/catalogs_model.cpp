@@ -23,6 +23,11 @@ std::vector<Row> CatalogsModel::rows() {
         list.push_back(
             {error, {{.text = error, .icon = "warning", .tone = Tone::Bad, .wraps = true}}});
     }
+    if (list.size() == 1 && m_planner.words().has("hint", "catalog_files")) {
+        list.push_back(
+            noticeRow("/none", "bag", tr("No server's items yet"),
+                      tr("Ask your server's staff for its item file, and import it below.")));
+    }
     return list;
 }
 

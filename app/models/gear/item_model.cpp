@@ -22,9 +22,9 @@ QString ItemModel::subject() const {
 
 std::vector<Row> ItemModel::rows() {
     if (planner().selection.item() == nullptr) {
-        return {
-            hintRow("hint", tr("Click an empty slot above, or press Ctrl+G, and type part of an "
-                               "item's name. You can also paste an item's text with Ctrl+V."))};
+        return {noticeRow("hint", "armor", tr("Nothing is worn yet"),
+                          tr("Click an empty slot above, or press Ctrl+G, and type part of an "
+                             "item's name. You can also paste an item's text with Ctrl+V."))};
     }
     std::vector<Row> list = ownRows();
     if (game().builtInBonuses || !builtInBonuses(game(), item()).empty()) {
@@ -252,6 +252,9 @@ Row ItemModel::builtInSection() {
         "built_in/add", tr("Add a built-in bonus"), [this] { return bonusChoices({}); }, add));
 
     Row rows = section("built_in", tr("Built-in bonuses"), std::move(list));
+    if (rows.children.size() > 1) {
+        append(rows.cells, {Cell(), worthHeading()});
+    }
     rows.cells.front().tip = tr("Those that every copy of this item has.");
     return rows;
 }

@@ -33,6 +33,7 @@ private:
     void editStock(Character& edited, const std::function<void(Item&)>& edit) const;
 
     /// `note` with what the line, or the built-in bonus, is worth to the goal.
+    Cell worthHeading() const;
     Cell withWorth(Cell note, std::optional<std::size_t> line, const std::string& stat) const;
 
     std::vector<Row> ownRows() const;

@@ -55,13 +55,14 @@ std::optional<Row> ItemModel::kindSection(const LineKind& kind) {
 
     Row rows = section("kind/" + qs(kind.id), words().name("line_kind", kind.id), std::move(list));
     rows.cells.front().tip = words().tip("line_kind", kind.id);
-    if (kind.most > 0) {
-        rows.cells.push_back(figureCell(QString("%1/%2").arg(count).arg(kind.most)));
-    }
+    rows.cells.push_back(kind.most > 0 ? figureCell(QString("%1/%2").arg(count).arg(kind.most))
+                                       : Cell());
     if (kind.most > 0 && count > kind.most) {
         rows.cells.push_back({.text = tr("too many"),
                               .icon = iconOf(FlagKind::NotAllowed),
                               .tone = toneOf(FlagKind::NotAllowed)});
+    } else if (!held.empty()) {
+        rows.cells.push_back(worthHeading());
     }
     return rows;
 }
@@ -100,6 +101,12 @@ Row ItemModel::bonusRow(std::size_t index) const {
     }
     row.cells[Note] = withWorth(row.cells[Note], index, line.stat);
     return row;
+}
+
+Cell ItemModel::worthHeading() const {
+    const QString goal = GoalText::name(planner().advisor.goal());
+    return {.text = tr("Adds to: %1").arg(goal),
+            .tip = tr("What you would lose without each line. Choose the goal under Best bonus.")};
 }
 
 Cell ItemModel::withWorth(Cell note, std::optional<std::size_t> line,

@@ -30,7 +30,7 @@ std::vector<Row> ItemModel::tickRows(const LineKind& kind) const {
         };
 
         Cell tick = checkField(words().name("source", option.source), held != nullptr, set);
-        tick.tip = tick.text + '\n' + itemText().effect(lines);
+        tick.tip = itemText().effect(lines) + '\n' + words().tip("stat", option.stat());
         const StatInfo& stat = game().stat(lines.front().stat);
         list.push_back(
             {"tick/" + qs(option.source),
@@ -52,7 +52,7 @@ Row ItemModel::optionRow(const LineKind& kind, const HeldOption& held) const {
     return {linePrefix + QString::number(held.lines.front()),
             {{.text = name,
               .detail = kind.style == LineKind::Style::Tiers ? effect : QString(),
-              .tip = effect},
+              .tip = effect + '\n' + words().tip("stat", held.option->stat())},
              held.option->values().size() > 1 ? gradeField(kind, held) : Cell(),
              optionNote(kind, held),
              remove}};

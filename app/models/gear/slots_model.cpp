@@ -64,7 +64,11 @@ std::vector<Row> SlotsModel::rows() {
 Row SlotsModel::slotRow(const std::string& slot, std::size_t place, const Item* item) {
     const std::string wornId = item == nullptr ? std::string() : item->id;
     const QString key = qs(slot) + '/' + QString::number(place);
-    const Cell name{.text = words().name("slot", slot), .tone = Tone::Muted};
+    const Cell name{.text = words().name("slot", slot),
+                    .tip = words().tip("slot", slot),
+                    .icon = iconFor("slot", slot),
+                    .tone = Tone::Muted,
+                    .iconTone = item == nullptr ? Tone::Muted : Tone::Accent};
 
     Cell picker{
         .tone = Tone::Muted,

@@ -26,8 +26,6 @@ QVariant HeatMapModel::data(const QModelIndex& index, int role) const {
                 .arg(qs(m_map.attacker(index.row()).name), qs(m_map.target(index.column()).name)));
     case Qt::BackgroundRole:
         return shade == nullptr ? QVariant() : QColor(shade->fill);
-    case Qt::ForegroundRole:
-        return shade == nullptr ? QVariant() : QColor(shade->ink);
     case Qt::TextAlignmentRole:
         return Qt::AlignCenter;
     default:

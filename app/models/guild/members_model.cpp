@@ -1,6 +1,7 @@
 #include "app/models/guild/members_model.h"
 
 #include "app/io/guild/report.h"
+#include "app/models/cells.h"
 #include "app/text/numbers.h"
 #include "app/text/strings.h"
 #include "core/model/find.h"
@@ -156,10 +157,7 @@ QVariant MembersModel::data(const QModelIndex& index, int role) const {
                                                 : QVariant(folded(one.text));
     }
     case ToneRole:
-        return static_cast<int>(id == "flags"     ? Tone::Warning
-                                : id == "updated" ? Tone::Muted
-                                : isComputed(id)  ? Tone::Accent
-                                                  : Tone::Normal);
+        return static_cast<int>(toneAt(index.row(), id));
     case SuggestionsRole:
         return suggestions(index.row(), id);
     default:
@@ -175,14 +173,8 @@ QVariant MembersModel::headerData(int section, Qt::Orientation orientation, int 
     switch (role) {
     case Qt::DisplayRole:
         return column.heading;
-
     case Qt::ToolTipRole:
-        return plainTip(column.id == "edge" ? HeatMap::meaning(HeatMap::Measure::Edge)
-                        : column.id == "kill"
-                            ? tr("Single hits on average, misses included, to kill the rival.")
-                        : figureIn({}, column.id)
-                            ? tr("The mean of a whole attack, against the rival chosen above.")
-                            : column.heading);
+        return plainTip(tipOf(column));
     case Qt::TextAlignmentRole:
         return ((column.numeric ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter).toInt();
     default:
@@ -263,6 +255,29 @@ const MembersModel::Member& MembersModel::member(int row) const {
 
 const MemberColumn& MembersModel::columnAt(int column) const {
     return *findBy(m_all, &MemberColumn::id, m_shown[column]);
+}
+
+QString MembersModel::tipOf(const MemberColumn& column) const {
+    const QMap<QString, QString> tips{
+        {"dealt", tr("The mean of a whole attack, against the rival chosen above.")},
+        {"taken", tr("The mean of that rival's whole attack on this member.")},
+        {"kill", tr("Single hits on average, misses included, to kill the rival.")},
+        {"edge", HeatMap::meaning(HeatMap::Measure::Edge)},
+        {"flags", tr("Bonuses that are wasted, and gear that the game would not allow.")},
+        {"updated", tr("When the member's figures were last imported or edited here.")},
+    };
+    const std::string stat = column.id.section('/', 1).toStdString();
+    return tips.value(column.id, column.heading + '\n' + m_planner.words().tip("stat", stat));
+}
+
+Tone MembersModel::toneAt(int row, const QString& id) const {
+    if (id == "edge") {
+        return toneOfGain(m_planner.guild.standing(m_characters[row].name).edge - 1);
+    }
+    return id == "flags"     ? Tone::Warning
+           : id == "updated" ? Tone::Muted
+           : isComputed(id)  ? Tone::Accent
+                             : Tone::Normal;
 }
 
 QString MembersModel::text(int row, int column) const {

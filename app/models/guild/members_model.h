@@ -55,6 +55,8 @@ private:
     void announce(int firstRow, int lastRow);
     const Member& member(int row) const;
     const MemberColumn& columnAt(int column) const;
+    QString tipOf(const MemberColumn& column) const;
+    Tone toneAt(int row, const QString& id) const;
     QString text(int row, int column) const;
     QStringList suggestions(int row, const QString& id) const;
 

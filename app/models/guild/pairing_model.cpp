@@ -59,9 +59,10 @@ std::vector<Cell> PairingModel::headings() const {
 std::vector<Row> PairingModel::rows() {
     if (m_pairs.empty()) {
         const bool teams = !m_ours.empty() && !m_theirs.empty() && m_ours != m_theirs;
-        return {hintRow("/hint", teams ? tr("The pairs follow once every matchup is computed.")
-                                       : tr("Choose two different teams. To make a team, type its "
-                                            "name in the Team column of the roster."))};
+        return {noticeRow("/hint", "swap", tr("No pairs yet"),
+                          teams ? tr("The pairs follow once every matchup is computed.")
+                                : tr("Choose two different teams. To make a team, type its "
+                                     "name in the Team column of the roster."))};
     }
 
     const auto ahead =
@@ -96,7 +97,9 @@ Cell PairingModel::memberCell(std::size_t place) const {
     const Character& member = m_matrix->characters[place];
     return {.text = qs(member.name),
             .detail = m_planner.words().name("class", member.classId) + ' ' +
-                      QString::number(member.level)};
+                      QString::number(member.level),
+            .icon = "person",
+            .series = seriesOf(m_planner.game(), member.classId)};
 }
 
 Row PairingModel::pairRow(const Pair& pair) {

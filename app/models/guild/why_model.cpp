@@ -134,8 +134,11 @@ Row WhyModel::differenceRow(const Difference& difference) const {
         difference.stats.empty() ? "/build" : qs(game.stats[difference.stats.front()].id);
     const QString name =
         names.isEmpty() ? tr("Class, level, kind of weapon and skills") : names.join(", ");
-    return effectRow(key, {.text = name, .tip = name}, shown(m_explained->first),
-                     shown(m_explained->second), difference.effect);
+    return effectRow(
+        key,
+        {.text = name,
+         .tip = difference.stats.empty() ? QString() : words.tip("stat", key.toStdString())},
+        shown(m_explained->first), shown(m_explained->second), difference.effect);
 }
 
 Row WhyModel::worstRow(const Character& member) const {

@@ -48,6 +48,9 @@ CompareModel::CompareModel(const Planner& planner, QObject* parent)
 std::vector<Cell> CompareModel::headings() const {
     const std::vector<Entrant>& entrants = m_planner.comparison.entrants();
     std::vector<Cell> cells(1);
+    if (entrants.size() < 2) {
+        return cells;
+    }
     for (const Entrant& entrant : entrants) {
         const QString twoLines = QString(entrant.title).replace(QStringLiteral(" · "), "\n");
         cells.push_back({.text = twoLines, .tip = entrant.title, .numeric = true});
@@ -65,15 +68,13 @@ std::vector<Row> CompareModel::rows() {
         return {hintRow("problem", m_planner.words().text(*comparison.problem()))};
     }
 
-    std::vector<Row> list;
     if (comparison.entrants().size() < 2) {
-        list.push_back(hintRow("hint", tr("Tick two or more on the left. To try other gear, copy a "
-                                          "set in the Gear tab of the Build page and change it.")));
-    }
-    if (comparison.entrants().empty()) {
-        return list;
+        return {noticeRow("hint", "compare", tr("Nothing to compare yet"),
+                          tr("Tick two or more on the left. To try other gear, copy a "
+                             "set in the Gear tab of the Build page and change it."))};
     }
 
+    std::vector<Row> list;
     const bool dealing = comparison.side() == Side::Attacker;
     list.push_back(
         section("results", dealing ? tr("Damage dealt") : tr("Damage taken"), resultRows()));
@@ -159,7 +160,9 @@ std::vector<Row> CompareModel::totalRows(bool differing) const {
             continue;
         }
 
-        Row row{qs(info.id), {{.text = m_planner.words().stat(info.id)}}};
+        Row row{qs(info.id),
+                {{.text = m_planner.words().stat(info.id),
+                  .tip = m_planner.words().tip("stat", info.id)}}};
         for (const Entrant& one : entrants) {
             row.cells.push_back(figureCell(formatStat(info, total(one))));
             if (const double change = total(one) - first; &one != &entrants.front()) {

@@ -103,6 +103,9 @@ std::vector<Row> KindsModel::rows() {
     for (const HitKind& kind : hit.kinds) {
         Row row = amountRow(HitText::kind(m_planner.words(), kind), HitText::chanceOf(kind, hit),
                             summarize(kind.part));
+        for (const std::string& chance : kind.chances) {
+            row.cells.front().tip += m_planner.words().tip("chance", chance) + '\n';
+        }
         row.cells.front().series = static_cast<int>(list.size());
         list.push_back(std::move(row));
     }
@@ -121,6 +124,7 @@ std::vector<Row> KindsModel::rows() {
     for (const SideEffect& effect : hit.sideEffects) {
         beside.push_back(amountRow(m_planner.words().name("side_effect", effect.id), effect.chance,
                                    effect.amount));
+        beside.back().cells.front().tip = m_planner.words().tip("side_effect", effect.id);
     }
     if (!beside.empty()) {
         list.push_back(

@@ -119,6 +119,7 @@ Plot Plots::sweep(const GameInfo& game, const Glossary& words, const ChartSweeps
     const auto sameLimit = [&](const Sweep& line) { return line.limit == first.limit; };
     if (first.limit && std::ranges::all_of(lines, sameLimit)) {
         plot.limit = inShownUnit(stat, *first.limit);
+        plot.limitName = tr("cap");
         plot.deadPastLimit = std::ranges::all_of(lines, &Sweep::deadPastLimit);
     }
     return plot;
@@ -163,6 +164,8 @@ Plot Plots::combo(const Glossary& words, const Combo& combo) {
                                .kinds = {{.part = {lethal, combo.total.end()}},
                                          {.part = {combo.total.begin(), lethal}}}});
     plot.title = tr("Total damage of the combo");
+    plot.limit = combo.hp > 0 ? std::optional(static_cast<double>(combo.hp)) : std::nullopt;
+    plot.limitName = tr("kills from here");
     plot.columns[0].name = tr("It kills");
     plot.columns[1].name = tr("The target lives");
     return plot;
@@ -172,7 +175,8 @@ Plot Plots::kill(const KillReport& report, Whole hits) {
     Plot plot{.title = tr("Chance to kill within a number of hits"),
               .xName = tr("Hits"),
               .yName = tr("Chance"),
-              .yPercent = true};
+              .yPercent = true,
+              .filled = true};
     if (report.curve.empty()) {
         plot.notice = report.hp < 1 || report.hp > mostHpToKill
                           ? tr("It cannot be computed with this HP.")

@@ -35,7 +35,9 @@ struct Plot {
     double barWidth = 0;
     QList<Column> columns;
     std::optional<double> limit;
+    QString limitName;
     bool deadPastLimit = false;
+    bool filled = false; ///< under its first line
     std::vector<Milestone> milestones;
     QString notice; ///< shown in the place of the figures, when there are none
 

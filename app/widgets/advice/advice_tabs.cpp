@@ -15,7 +15,7 @@
 namespace yunque {
 
 QWidget* AdviceTabs::bestBonus(Planner& planner) {
-    auto* view = new RowView(new WeightsModel(planner, nullptr), tr("Best bonus"), {17, 6, 7, 0});
+    auto* view = new RowView(new WeightsModel(planner, nullptr), tr("Best bonus"), {19, 6, 7, 0});
     view->setObjectName("weights");
     QWidget* tab = card(down({new GoalBar(planner, "weights"), view}));
     new ShownWatch(tab, [&planner](bool shown) { planner.advisor.wantWeights(shown); });
@@ -95,7 +95,7 @@ QWidget* AdviceTabs::preview(const Planner& planner) {
         for (const auto& [goal, before, after] :
              preview->changes.value_or(std::vector<Advisor::Preview::Change>())) {
             const Tone tone = toneOfGain(after - before);
-            parts << QString("%1 <b style='color:%2'>%3</b>")
+            parts << QString("%1 <big><b style='color:%2'>%3</b></big>")
                          .arg(GoalText::name(goal), theme().of(tone).name(),
                               GoalText::change(goal, after - before, before).toHtmlEscaped());
         }

@@ -60,13 +60,19 @@ QWidget* OptimizePage::makeResults() {
     auto* model = new FoundSetsModel(m_planner, this);
     auto* sets = new RowView(model, tr("The best sets"), {6, 8.5, 12, 0, 14});
     auto* pieces = new RowView(new FoundPiecesModel(m_planner, *model, this),
-                               tr("The chosen set beside the worn one"), {7.5, 0, 0});
+                               tr("The chosen set beside the worn one"), {9.5, 0, 0});
     sets->setObjectName("found_sets");
     pieces->setObjectName("found_pieces");
     sets->setHeaderHidden(false);
     pieces->setHeaderHidden(false);
-    return splitter("optimize_results", Qt::Vertical,
-                    {card(down({sets}), 6), card(down({pieces}), 6)}, {2200, 3300});
+
+    QWidget* lower = card(down({pieces}), 6);
+    connect(&m_planner.optimizer, &Optimizer::resultChanged, this, [=, this] {
+        const bool empty = m_planner.optimizer.character().items.empty();
+        lower->setHidden(empty);
+        sets->setHeaderHidden(empty);
+    });
+    return splitter("optimize_results", Qt::Vertical, {card(down({sets}), 6), lower}, {2200, 3300});
 }
 
 void OptimizePage::follow() {
@@ -98,7 +104,10 @@ QString OptimizePage::detail() const {
         return words.text(optimizer.problem() ? optimizer.problem()->message
                                               : messageOf(*result.shortfall));
     }
-    if (result.combinations == 1 || optimizer.character().items.empty()) {
+    if (optimizer.character().items.empty()) {
+        return {};
+    }
+    if (result.combinations == 1) {
         return tr("There is nothing to choose between. Add the items that you own under Build, "
                   "Gear, Bag.");
     }

@@ -18,8 +18,6 @@
 #include "app/widgets/look/theme.h"
 #include "app/widgets/rows/row_view.h"
 
-#include <QTabWidget>
-
 namespace yunque {
 namespace {
 
@@ -34,7 +32,7 @@ QWidget* inCard(RowView* view, const char* name, bool withHeader = false) {
 BuildPage::BuildPage(Planner& planner)
     : m_planner(planner), m_characterModel(new CharacterModel(planner, this)) {
     setLayout(
-        down({splitter("build", Qt::Horizontal, {makeEditors(), makeResults()}, {4560, 7040})}));
+        down({splitter("build", Qt::Horizontal, {makeEditors(), makeResults()}, {4850, 6750})}));
 }
 
 void BuildPage::showResultTab(ResultTab tab) {
@@ -93,25 +91,29 @@ QWidget* BuildPage::makeResults() {
 
     m_results = new QTabWidget;
     m_results->setObjectName("results");
-    m_results->addTab(makeChartsTab(), tr("Charts"));
-    m_results->addTab(makeSpreadTab(), tr("Spread"));
-    m_results->addTab(new KillTab(m_planner), tr("Chance to kill"));
-    m_results->addTab(new StepsTab(m_planner), tr("Step by step"));
+    addTab(m_results, makeChartsTab(), tr("Charts"),
+           tr("How the damage changes with one stat, and where each total comes from."));
+    addTab(m_results, makeSpreadTab(), tr("Spread"), tr("How often each damage comes up"));
+    addTab(m_results, new KillTab(m_planner), tr("Chance to kill"),
+           tr("How likely the target is to fall within so many hits."));
+    addTab(m_results, new StepsTab(m_planner), tr("Step by step"),
+           tr("One hit with all its arithmetic, as the game works it out."));
+    addTab(m_results, AdviceTabs::bestBonus(m_planner), tr("Best bonus"),
+           tr("Which bonus to look for next, and which of yours to reroll."));
+    addTab(m_results, AdviceTabs::combo(m_planner), tr("Combo"),
+           tr("Several skills and hits in a row, and the chance that they kill."));
+    addTab(m_results, AdviceTabs::readRival(m_planner), tr("Read a rival"),
+           tr("Work out a rival's stats from a duel"));
 
-    m_results->addTab(AdviceTabs::bestBonus(m_planner), tr("Best bonus"));
-    m_results->addTab(AdviceTabs::combo(m_planner), tr("Combo"));
-    m_results->addTab(AdviceTabs::readRival(m_planner), tr("Read a rival"));
-
-    QVBoxLayout* below = down({notices, m_results});
-    below->setStretchFactor(m_results, 1);
-
-    // The preview floats over what is under the headline, so that nothing moves when it appears.
+    // The preview floats over the foot of the results, so that nothing moves when it appears.
     auto* layout = new QGridLayout;
     layout->setContentsMargins({});
+    layout->setSpacing(6);
     layout->addWidget(new Headline(m_planner), 0, 0);
-    layout->addWidget(holding(below), 1, 0);
-    layout->addWidget(AdviceTabs::preview(m_planner), 1, 0, Qt::AlignTop);
-    layout->setRowStretch(1, 1);
+    layout->addWidget(notices, 1, 0);
+    layout->addWidget(m_results, 2, 0);
+    layout->addWidget(AdviceTabs::preview(m_planner), 2, 0, Qt::AlignBottom);
+    layout->setRowStretch(2, 1);
     return holding(layout);
 }
 

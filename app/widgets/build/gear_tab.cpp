@@ -77,8 +77,8 @@ QWidget* GearTab::makeSetBar() {
 
 QWidget* GearTab::makeLists() {
     auto* bag = new BagModel(m_planner, this);
-    auto* worn = new RowView(m_slots, tr("Worn"), {7, 0, 13.2, 2.1});
-    auto* owned = new RowView(bag, tr("Bag"), {2.4, 0, 0});
+    auto* worn = new RowView(m_slots, tr("Worn"), {8.9, 0, 11.2, 2.1});
+    auto* owned = new RowView(bag, tr("Bag"), {2.4, 19, 0});
     m_slotsView = worn;
     worn->setObjectName("slots");
     owned->setObjectName("bag");

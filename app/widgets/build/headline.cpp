@@ -3,6 +3,7 @@
 #include "app/text/hit_text.h"
 #include "app/text/numbers.h"
 #include "app/text/strings.h"
+#include "app/widgets/build/health_bar.h"
 #include "app/widgets/look/parts.h"
 #include "app/widgets/look/theme.h"
 
@@ -13,11 +14,13 @@ constexpr QChar noFigure(0x2014);
 
 } // namespace
 
-Headline::Headline(const Planner& planner) : m_planner(planner) {
+Headline::Headline(const Planner& planner) : m_planner(planner), m_figures(across({})) {
     setProperty("card", true);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    setLayout(across({}));
-    layout()->setContentsMargins(14, 8, 8, 8);
+    setObjectName("headline");
+    setLayout(down({holding(m_figures), new HealthBar(planner)}));
+    layout()->setContentsMargins(14, 7, 14, 7);
+    layout()->setSpacing(3);
 
     m_mean = addFigure("mean", tr("Mean damage"), 10);
     m_range = addFigure("range", tr("When it hurts"), 15);
@@ -53,7 +56,7 @@ Headline::Figure Headline::addFigure(const char* name, const QString& title, int
 
     QWidget* column = holding(down({figure.title, figure.value, figure.detail}));
     column->layout()->setSpacing(0);
-    static_cast<QBoxLayout*>(layout())->addWidget(column, stretch);
+    m_figures->addWidget(column, stretch);
     return figure;
 }
 

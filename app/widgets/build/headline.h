@@ -5,6 +5,7 @@
 
 #include <QFrame>
 
+class QBoxLayout;
 class QLabel;
 
 namespace yunque {
@@ -30,6 +31,7 @@ private:
     void showKill();
 
     const Planner& m_planner;
+    QBoxLayout* m_figures;
     Figure m_mean;
     Figure m_range;
     Figure m_kill;

@@ -20,7 +20,7 @@ StepsTab::StepsTab(Planner& planner)
     connect(m_roll, &QComboBox::activated, this, &StepsTab::choosePath);
 
     auto* model = new StepsModel(planner, this);
-    auto* view = new RowView(model, tr("Steps"), {17, 0, 6.5, 6});
+    auto* view = new RowView(model, tr("Steps"), {17, 0, 6.5, 6.8});
     view->setObjectName("steps");
     view->setHeaderHidden(false);
 
@@ -69,6 +69,7 @@ void StepsTab::makeChanceBoxes(const QStringList& ids) {
     for (const QString& id : ids) {
         auto* box = new QCheckBox(capitalized(m_planner.words().name("chance", id.toStdString())));
         box->setObjectName(id);
+        box->setToolTip(plainTip(m_planner.words().tip("chance", id.toStdString())));
         connect(box, &QCheckBox::clicked, this, &StepsTab::choosePath);
         m_chanceBar->layout()->addWidget(box);
         m_chances << box;

@@ -14,6 +14,22 @@ void PlotMarks::drawNotice(const QRectF& room) const {
                        m_plot.notice);
 }
 
+void PlotMarks::drawFill() const {
+    QPolygonF shape{position(m_plot.x.back(), 0), position(m_plot.x.front(), 0)};
+    for (qsizetype point = 0; point < m_plot.x.size(); ++point) {
+        shape << position(m_plot.x[point], m_plot.columns.front().y[point]);
+    }
+    QLinearGradient fade(m_area.topLeft(), m_area.bottomLeft());
+    for (const auto& [at, alpha] : {std::pair(0.0, 0.3F), std::pair(1.0, 0.03F)}) {
+        QColor color = theme().series(0);
+        color.setAlphaF(alpha);
+        fade.setColorAt(at, color);
+    }
+    m_painter.setPen(Qt::NoPen);
+    m_painter.setBrush(fade);
+    m_painter.drawPolygon(shape);
+}
+
 void PlotMarks::drawLimit() const {
     if (!m_plot.limit || *m_plot.limit < m_ranges.left() || *m_plot.limit > m_ranges.right()) {
         return;
@@ -26,8 +42,8 @@ void PlotMarks::drawLimit() const {
     }
     m_painter.setPen(QPen(theme().muted, 1, Qt::DashLine));
     m_painter.drawLine(QPointF(x, m_area.top()), QPointF(x, m_area.bottom()));
-    m_painter.drawText(QRectF(x, m_area.top(), 0, 0),
-                       Qt::AlignHCenter | Qt::AlignBottom | Qt::TextDontClip, tr("cap"));
+    m_painter.drawText(QRectF(x, m_area.top() - 1, 0, 0),
+                       Qt::AlignHCenter | Qt::AlignBottom | Qt::TextDontClip, m_plot.limitName);
 }
 
 void PlotMarks::drawMilestones() const {

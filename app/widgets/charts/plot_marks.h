@@ -16,6 +16,7 @@ public:
         : m_painter(painter), m_plot(plot), m_area(area), m_ranges(ranges) {}
 
     void drawNotice(const QRectF& room) const;
+    void drawFill() const;
     void drawLimit() const;
     void drawMilestones() const;
     void drawDots() const;

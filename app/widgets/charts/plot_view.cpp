@@ -61,7 +61,7 @@ PlotView::PlotView(bool large)
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
     chart()->layout()->setContentsMargins(0, 0, 0, 0);
-    chart()->setMargins(large ? QMargins(12, 12, 20, 8) : QMargins(0, 9, 2, 0));
+    chart()->setMargins(large ? QMargins(12, 12, 20, 8) : QMargins(0, 11, 2, 0));
     chart()->setBackgroundVisible(false);
     chart()->setLocalizeNumbers(true);
     chart()->setLocale(QLocale());
@@ -103,6 +103,9 @@ void PlotView::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
     if (m_plot.x.isEmpty()) {
         marks.drawNotice(sceneRect());
         return;
+    }
+    if (m_plot.filled) {
+        marks.drawFill();
     }
     marks.drawLimit();
     marks.drawMilestones();

@@ -45,7 +45,7 @@ void SweepRow::addChart() {
     picker->setObjectName("chart_stat");
     picker->setProperty("title", true);
     picker->setFont(scaled(font(), 1, true));
-    picker->setToolTip(tr("Choose the stat to vary"));
+    picker->setAccessibleDescription(tr("Choose the stat to vary"));
     picker->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(picker, &QPushButton::clicked, this, [this, number] { pickStat(number); });
 
@@ -59,6 +59,13 @@ void SweepRow::showCharts() {
     for (std::size_t i = 0; i < std::min(charts.size(), m_slots.size()); ++i) {
         const auto [picker, card] = m_slots[i];
         picker->setText(Plots::axisName(m_planner.game(), m_planner.words(), charts[i].info));
+        const ChartInfo& info = charts[i].info;
+        const QString meaning =
+            info.id.empty()
+                ? m_planner.words().tip("stat", m_planner.game().stats[info.stat.stat].id)
+                : m_planner.words().tip("axis", info.id);
+        picker->setToolTip(
+            plainTip(picker->text() + '\n' + meaning + '\n' + tr("Click to vary another stat.")));
         showCaption(card, charts[i]);
         card->setPlot(
             Plots::sweep(m_planner.game(), m_planner.words(), charts[i], m_sweeps.names()));
@@ -72,7 +79,7 @@ void SweepRow::pickStat(int number) {
                     }};
 
     auto* field = new CellField(cell, picker->parentWidget());
-    field->setAccessibleName(picker->toolTip());
+    field->setAccessibleName(picker->accessibleDescription());
     field->setGeometry(picker->geometry());
     field->show();
     field->setFocus();
@@ -112,7 +119,6 @@ QString SweepRow::whose(Side side) {
 }
 
 void SweepRow::showCaption(ChartCard* card, const ChartSweeps::Chart& chart) const {
-
     const Glossary& words = m_planner.words();
     const ChartInfo& info = chart.info;
     const QString owner =

@@ -50,11 +50,15 @@ QWidget* ComparePage::makeTable() {
     // Up to four entrants fit the page; more scroll.
     connect(model, &QAbstractItemModel::modelReset, table, [model, table] {
         const bool few = model->columnCount() <= 6;
-        QList<double> widths{few ? 17.0 : 16.0, few ? 11.0 : 7.5};
+        QList<double> widths{few ? 19.0 : 17.0, few ? 10.0 : 7.5};
         while (widths.size() < model->columnCount()) {
-            widths << (few ? 11 : 7.5) << (few ? 11 : 9.5);
+            widths << (few ? 10 : 7.5) << (few ? 13 : 9.5);
+        }
+        if (few) {
+            widths[model->columnCount() - 1] = 0;
         }
         table->setWidths(widths);
+        table->setHeaderHidden(model->columnCount() == 1);
     });
     return card(down({table}), 6);
 }

@@ -49,8 +49,9 @@ CatalogDialog::CatalogDialog(Planner& planner, QWidget* parent)
     });
 
     QWidget* list = card(down({view}), 6);
+    markPrimary(add);
     setDialogLayout(this, {hint, list, wired(this, buttons)}, list, {48, 34});
-    add->setProperty("primary", true);
+    add->setFocus();
 }
 
 void CatalogDialog::import(QStringList paths) {

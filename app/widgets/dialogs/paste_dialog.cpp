@@ -30,13 +30,15 @@ PasteDialog::PasteDialog(const Planner& planner, const QString& text, QWidget* p
     m_verdict->setFont(scaled(font(), 1, true));
     m_verdict->setWordWrap(true);
 
-    QHBoxLayout* sides = across({card(down({m_text}), 6), card(down({view}), 6)});
+    QLabel* prompt = plainLabel(tr("The item's text"), true);
+    prompt->setContentsMargins(4, 3, 0, 0);
+    QHBoxLayout* sides = across({card(down({prompt, m_text}), 6), card(down({view}), 6)});
     sides->setStretch(0, 1);
     sides->setStretch(1, 2);
     QHBoxLayout* verdict = across({m_verdict, plainLabel(tr("Slot"), true), m_slot});
     verdict->setStretch(0, 1);
     QWidget* main = holding(sides);
-    setDialogLayout(this, {main, holding(verdict), makeButtons()}, main, {72, 36});
+    setDialogLayout(this, {main, holding(verdict), makeButtons()}, main, {78, 42});
 
     connect(m_text, &QPlainTextEdit::textChanged, this, &PasteDialog::read);
     connect(m_slot, &QComboBox::activated, this, [this] {

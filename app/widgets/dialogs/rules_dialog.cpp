@@ -45,7 +45,7 @@ RulesDialog::RulesDialog(Planner& planner, QWidget* parent)
     : QDialog(parent), m_planner(planner), m_model(new RulesModel(planner.document)),
       m_explanation(new QLabel), m_preview(plainLabel()) {
     setWindowTitle(tr("The server's rules"));
-    auto* view = new RowView(m_model, tr("Rules"), {24, 0, 2.2});
+    auto* view = new RowView(m_model, tr("Rules"), {27, 0, 2.2});
     view->setObjectName("rules");
     view->setHeaderHidden(false);
     view->setForm(true);
@@ -62,7 +62,7 @@ RulesDialog::RulesDialog(Planner& planner, QWidget* parent)
     QWidget* list = card(down({view}), 6);
     setDialogLayout(this,
                     {makeFilter(), list, m_explanation, card(down({m_preview}), 10), makeButtons()},
-                    list, {72, 56});
+                    list, {78, 56});
     connect(m_model, &RulesModel::changed, this, &RulesDialog::follow);
 
     const Plan& plan = planner.document.plan();

@@ -18,10 +18,12 @@ GuildPage::GuildPage(Planner& planner)
     : m_planner(planner), m_tabs(new QTabWidget), m_roster(new RosterTab(planner)),
       m_heatMap(new HeatMapView) {
     m_tabs->setObjectName("guild");
-    m_tabs->addTab(m_roster, tr("Roster"));
-    m_tabs->addTab(makeMatchupsTab(), tr("Matchups"));
-    m_tabs->addTab(makeWhyTab(), tr("Why"));
-    m_tabs->addTab(makePairsTab(), tr("Who takes whom"));
+    addTab(m_tabs, m_roster, tr("Roster"), tr("Every member's figures, to sort, filter and edit."));
+    addTab(m_tabs, makeMatchupsTab(), tr("Matchups"),
+           tr("Everyone against everyone, as a heat map."));
+    addTab(m_tabs, makeWhyTab(), tr("Why"), tr("What makes one member stronger than another."));
+    addTab(m_tabs, makePairsTab(), tr("Who takes whom"),
+           tr("The best one-to-one pairing of two teams."));
     setLayout(down({makeTools(), m_tabs}));
 
     connect(m_roster, &RosterTab::matchupChosen, this, &GuildPage::openMatchup);

@@ -1,5 +1,6 @@
 #include "app/widgets/guild/heat_map_view.h"
 
+#include "app/text/strings.h"
 #include "app/widgets/look/parts.h"
 #include "app/widgets/look/theme.h"
 
@@ -14,28 +15,51 @@ namespace {
 
 constexpr double longestName = 9;
 
-/// Names stand upright, so that a column need only be as wide as its figures.
+/// The shades are made for paper. On a dark page, the strongest must be the brightest.
+QColor themed(const QColor& shade) {
+    if (!paletteIsDark()) {
+        return shade;
+    }
+    const float lightness = 1.12F - shade.lightnessF();
+    return QColor::fromHslF(shade.hslHueF(),
+                            shade.hslSaturationF() * std::min(0.95F, 2.2F * lightness),
+                            std::min(0.7F, lightness));
+}
+
+QColor inkOn(const QColor& fill) {
+    return qGray(fill.rgb()) < 135 ? QColor(Qt::white) : QColor(0x1b1b1b);
+}
+
+/// Names that are wider than their columns stand upright.
 class UprightHeader : public QHeaderView {
 public:
     explicit UprightHeader(QWidget* parent) : QHeaderView(Qt::Horizontal, parent) {}
+
+    void fit(int columnWidth, int longest) {
+        m_upright = longest + 4 > columnWidth;
+        setDefaultSectionSize(columnWidth);
+        setFixedHeight(
+            8 + (m_upright ? std::min(longest, ems(this, longestName)) : fontMetrics().height()));
+    }
 
 protected:
     void paintSection(QPainter* painter, const QRect& rect, int section) const override {
         const QString name = model()->headerData(section, Qt::Horizontal).toString();
         painter->save();
         painter->setPen(theme().text);
-        painter->translate(rect.bottomLeft());
-        painter->rotate(-90);
-        painter->drawText(QRect(4, 0, rect.height(), rect.width()), Qt::AlignVCenter,
-                          fontMetrics().elidedText(name, Qt::ElideRight, rect.height() - 4));
+        if (m_upright) {
+            painter->translate(rect.bottomLeft());
+            painter->rotate(-90);
+            painter->drawText(QRect(4, 0, rect.height(), rect.width()), Qt::AlignVCenter,
+                              fontMetrics().elidedText(name, Qt::ElideRight, rect.height() - 4));
+        } else {
+            painter->drawText(rect, Qt::AlignCenter, name);
+        }
         painter->restore();
     }
 
-    QSize sectionSizeFromContents(int section) const override {
-        const int length = fontMetrics().horizontalAdvance(
-            model()->headerData(section, Qt::Horizontal).toString());
-        return {fontMetrics().height(), std::min(length + 8, ems(this, longestName))};
-    }
+private:
+    bool m_upright = true;
 };
 
 class HeatCells : public QStyledItemDelegate {
@@ -47,12 +71,16 @@ public:
         const QVariant fill = index.data(Qt::BackgroundRole);
         const QRect box = option.rect.adjusted(0, 0, -1, -1);
         painter->save();
-        painter->fillRect(box, fill.isValid() ? fill.value<QColor>() : theme().field);
-        painter->setPen(fill.isValid() ? index.data(Qt::ForegroundRole).value<QColor>()
-                                       : theme().muted);
+        const QColor color = fill.isValid() ? themed(fill.value<QColor>()) : theme().field;
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(color);
+        painter->drawRoundedRect(box, 3, 3);
+        painter->setBrush(Qt::NoBrush);
+        painter->setPen(fill.isValid() ? inkOn(color) : theme().muted);
         painter->drawText(box, Qt::AlignCenter, index.data().toString());
         if (option.state.testAnyFlags(QStyle::State_HasFocus | QStyle::State_MouseOver)) {
-            painter->drawRect(box.adjusted(1, 1, -2, -2));
+            painter->drawRoundedRect(QRectF(box).adjusted(1.5, 1.5, -1.5, -1.5), 2, 2);
         }
         painter->restore();
     }
@@ -81,7 +109,6 @@ HeatMapView::HeatMapView()
         header->setSectionResizeMode(QHeaderView::Fixed);
         header->setFont(m_table->font());
     }
-    m_table->verticalHeader()->setDefaultSectionSize(m_table->fontMetrics().height() + 6);
 
     const auto choose = [this](const QModelIndex& index) {
         // Copies, since opening the matchup may replace the map.
@@ -102,27 +129,55 @@ HeatMapView::HeatMapView()
 
 void HeatMapView::setMap(HeatMap map, const QString& notice) {
     QString legend;
-    int widest = 0;
     for (const HeatMap::Shade& shade : map.legend()) {
         if (shade.range.isEmpty()) {
             continue;
         }
+        const QColor fill = themed(QColor(shade.fill));
         legend += QString("<td style='background:%1; color:%2; padding:2px 7px'>%3</td>")
-                      .arg(shade.fill, shade.ink, shade.range.toHtmlEscaped());
-    }
-    for (int cell = 0; cell < std::min(map.rows() * map.columns(), 2500); ++cell) {
-        widest = std::max(widest, m_table->fontMetrics().horizontalAdvance(
-                                      map.text(cell / map.columns(), cell % map.columns())));
+                      .arg(fill.name(), inkOn(fill).name(), shade.range.toHtmlEscaped());
     }
     m_legend->setText("<table><tr>" + legend + "</tr></table>");
     m_meaning->setText(map.legend().empty() ? notice : HeatMap::meaning(map.measure()));
 
     const QPoint scrolled(m_table->horizontalScrollBar()->value(),
                           m_table->verticalScrollBar()->value());
-    m_table->horizontalHeader()->setDefaultSectionSize(std::max(widest + 8, ems(this, 3.2)));
     m_model->setMap(std::move(map));
+    fitCells(m_table->size());
     m_table->horizontalScrollBar()->setValue(scrolled.x());
     m_table->verticalScrollBar()->setValue(scrolled.y());
+}
+
+void HeatMapView::resizeEvent(QResizeEvent* /*event*/) {
+    if (!testAttribute(Qt::WA_DontShowOnScreen)) {
+        fitCells(m_table->size());
+    }
+}
+
+void HeatMapView::fitCells(QSize room) {
+    const QFontMetrics metrics = m_table->fontMetrics();
+    int widest = 0;
+    for (int cell = 0; cell < std::min(map().rows() * map().columns(), 2500); ++cell) {
+        widest = std::max(widest, metrics.horizontalAdvance(
+                                      map().text(cell / map().columns(), cell % map().columns())));
+    }
+    int longest = 0;
+    for (int column = 0; column < map().columns(); ++column) {
+        longest = std::max(longest, metrics.horizontalAdvance(qs(map().target(column).name)));
+    }
+
+    // The cells share out the room, from the size of their figures up to a comfortable one.
+    const auto share = [](int length, int count, int least, int most) {
+        return std::max(least, std::min(length / std::max(1, count), most));
+    };
+    auto* names = static_cast<UprightHeader*>(m_table->horizontalHeader());
+    const int scrollBar = m_table->verticalScrollBar()->sizeHint().width();
+    names->fit(share(room.width() - m_table->verticalHeader()->sizeHint().width() - scrollBar,
+                     map().columns(), std::max(widest + 8, ems(this, 3.2)), ems(this, 13)),
+               longest);
+    m_table->verticalHeader()->setDefaultSectionSize(share(room.height() - names->height() - 2,
+                                                           map().rows(), metrics.height() + 6,
+                                                           3 * metrics.height()));
 }
 
 QImage HeatMapView::picture(const HeatMap& map, const QString& title) {
@@ -131,7 +186,9 @@ QImage HeatMapView::picture(const HeatMap& map, const QString& title) {
     heading->setFont(scaled(heading->font(), 1.25, true));
     const std::unique_ptr<QFrame> sheet(card(down({heading, view}), 16));
     sheet->setAttribute(Qt::WA_DontShowOnScreen);
+    view->setAttribute(Qt::WA_DontShowOnScreen);
     view->setMap(map);
+    view->fitCells({ems(view, 60), 0});
     view->m_meaning->setWordWrap(false); // a second line would push the last row out
 
     QTableView* table = view->m_table;

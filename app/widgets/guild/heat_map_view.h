@@ -27,7 +27,12 @@ public:
 Q_SIGNALS:
     void matchupChosen(const std::string& attacker, const std::string& target);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void fitCells(QSize room);
+
     HeatMapModel* m_model;
     QTableView* m_table;
     QLabel* m_meaning;

@@ -1,6 +1,8 @@
 #include "app/widgets/guild/roster_table.h"
 
+#include "app/models/cells.h"
 #include "app/text/strings.h"
+#include "app/widgets/look/notice.h"
 #include "app/widgets/look/parts.h"
 #include "app/widgets/look/theme.h"
 
@@ -9,12 +11,16 @@
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QPainter>
 #include <QStyledItemDelegate>
 
 #include <set>
 
 namespace yunque {
 namespace {
+
+/// As in a new plan: a character and its rival.
+constexpr int fewMembers = 2;
 
 class MemberCells : public QStyledItemDelegate {
 public:
@@ -203,6 +209,23 @@ void RosterTable::keyPressEvent(QKeyEvent* event) {
     } else {
         QTableView::keyPressEvent(event);
     }
+}
+
+void RosterTable::paintEvent(QPaintEvent* event) {
+    QTableView::paintEvent(event);
+    const bool filteredOut = m_sorted->rowCount() == 0;
+    if (!filteredOut && m_members->rowCount() > fewMembers) {
+        return;
+    }
+    const Row notice =
+        filteredOut ? noticeRow({}, "search", tr("Nothing matches"),
+                                tr("Clear the filter to see everyone."))
+                    : noticeRow({}, "guild", tr("Bring in your guild"),
+                                tr("Import a spreadsheet, or paste your members' share codes with "
+                                   "Ctrl+V. Export has a blank template to hand round."));
+    QPainter painter(viewport());
+    paintNotice(painter, notice.cells.front(), font(),
+                viewport()->rect().adjusted(0, verticalHeader()->length() + ems(this, 4), 0, 0));
 }
 
 void RosterTable::fitColumns() {

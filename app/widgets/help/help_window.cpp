@@ -18,10 +18,12 @@ HelpWindow::HelpWindow(const GameInfo& game, QWidget* parent)
     setAttribute(Qt::WA_DeleteOnClose);
     m_view->setAccessibleName(tr("Help"));
 
-    QWidget* side = holding(down({makeTools(), new RowView(m_contents, tr("Contents"), {})}));
-    side->setFixedWidth(ems(this, 20));
+    auto* contents = new RowView(m_contents, tr("Contents"), {});
+    contents->setObjectName("help_contents");
+    QWidget* side = holding(down({makeTools(), contents}));
+    side->setFixedWidth(ems(this, 22));
     QWidget* main = holding(across({side, card(down({m_view}), 4)}));
-    setDialogLayout(this, {main}, main, {84, 56});
+    setDialogLayout(this, {main}, main, {88, 58});
 
     connect(m_contents, &ManualModel::chosen, m_view,
             [this](const QUrl& url) { m_view->setSource(url); });

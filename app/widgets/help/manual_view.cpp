@@ -89,7 +89,8 @@ void ManualView::styleBlocks() {
         const bool tight = block.textList() != nullptr || cursor.currentTable() != nullptr ||
                            format.hasProperty(QTextFormat::BlockCodeLanguage);
         format.setTopMargin(level > 1 ? line : 0);
-        format.setBottomMargin(tight ? 0.15 * line : 0.6 * line);
+        const bool endsList = block.textList() != nullptr && block.next().textList() == nullptr;
+        format.setBottomMargin(tight && !endsList ? 0.2 * line : 0.6 * line);
         format.setNonBreakableLines(false);
         cursor.setBlockFormat(format);
 

@@ -1,16 +1,41 @@
 #include "app/widgets/look/dialogs.h"
 
-#include "app/widgets/look/icons.h"
 #include "app/widgets/look/parts.h"
 #include "app/widgets/look/theme.h"
 
-#include <QCommandLinkButton>
 #include <QFileDialog>
 #include <QInputDialog>
+#include <QPushButton>
 #include <QScreen>
+#include <QStyle>
 #include <QToolTip>
 
 namespace yunque {
+namespace {
+
+QPushButton* offerButton(const Offer& offer) {
+    auto* button = new QPushButton;
+    button->setObjectName(offer.id);
+    button->setProperty("offer", true);
+    button->setAccessibleName(offer.title);
+    button->setAccessibleDescription(offer.text);
+
+    QLabel* title = plainLabel(offer.title);
+    title->setFont(scaled(button->font(), 1.1, true));
+    QLabel* text = plainLabel(offer.text, true);
+    text->setWordWrap(true);
+    text->setFixedWidth(ems(button, 34));
+    QWidget* words = holding(down({title, text}));
+    words->layout()->setSpacing(1);
+
+    button->setLayout(across({iconLabel(offer.icon, Tone::Accent, 32), words}));
+    button->layout()->setContentsMargins(14, 10, 14, 10);
+    button->layout()->setSpacing(14);
+    button->setFixedSize(button->layout()->totalSizeHint());
+    return button;
+}
+
+} // namespace
 
 void setDialogLayout(QDialog* dialog, const QList<QWidget*>& parts, QWidget* main, QSizeF size) {
     QVBoxLayout* layout = down(parts);
@@ -22,12 +47,20 @@ void setDialogLayout(QDialog* dialog, const QList<QWidget*>& parts, QWidget* mai
                        .boundedTo(dialog->screen()->availableSize() - QSize(40, 80)));
 }
 
+void markPrimary(QWidget* button) {
+    button->setProperty("primary", true);
+    button->style()->unpolish(button);
+    button->style()->polish(button);
+}
+
 QDialogButtonBox* wired(QDialog* dialog, QDialogButtonBox* buttons) {
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     for (QAbstractButton* button : buttons->buttons()) {
         static_cast<QPushButton*>(button)->setAutoDefault(false);
-        button->setProperty("primary", buttons->buttonRole(button) == QDialogButtonBox::AcceptRole);
+        if (buttons->buttonRole(button) == QDialogButtonBox::AcceptRole) {
+            markPrimary(button);
+        }
     }
     return buttons;
 }
@@ -75,7 +108,7 @@ QString askSavePath(QWidget* parent, const QString& title, const QString& name,
 }
 
 std::optional<QString> askChoice(QWidget* parent, const QString& title, const QString& question,
-                                 const std::vector<Choice>& choices, const QString& usual) {
+                                 const std::vector<Offer>& choices, const QString& usual) {
     QDialog dialog(parent);
     dialog.setWindowTitle(title);
     QLabel* heading = plainLabel(question);
@@ -83,13 +116,12 @@ std::optional<QString> askChoice(QWidget* parent, const QString& title, const QS
     QVBoxLayout* layout = down({heading});
     layout->setContentsMargins(16, 14, 16, 14);
     dialog.setLayout(layout);
-    dialog.setMinimumWidth(ems(&dialog, 40));
+    layout->setSpacing(8);
+    layout->setSizeConstraint(QLayout::SetFixedSize);
 
     std::optional<QString> chosen;
-    for (const Choice& choice : choices) {
-        auto* button = new QCommandLinkButton(choice.text, choice.note);
-        button->setObjectName(choice.id);
-        button->setIcon(icon("right", Tone::Accent));
+    for (const Offer& choice : choices) {
+        QPushButton* button = offerButton(choice);
         QObject::connect(button, &QPushButton::clicked, &dialog, [&] {
             chosen = choice.id;
             dialog.accept();

@@ -1,17 +1,19 @@
 // The few questions and errors that need a window of their own.
 #pragma once
 
-#include "app/models/row.h"
-
 #include <QDialogButtonBox>
 #include <QMessageBox>
 
 #include <optional>
+#include <vector>
 
 namespace yunque {
 
 /// Stacks the parts with a dialog's margins; `main` takes the spare room. `size` is in ems.
 void setDialogLayout(QDialog* dialog, const QList<QWidget*>& parts, QWidget* main, QSizeF size);
+
+/// Makes a dialog's button stand out.
+void markPrimary(QWidget* button);
 
 /// Connects the box to the dialog. The one that accepts stands out.
 QDialogButtonBox* wired(QDialog* dialog, QDialogButtonBox* buttons);
@@ -36,9 +38,16 @@ int askWhich(QWidget* parent, const QString& question, const std::vector<Reply>&
 QString askSavePath(QWidget* parent, const QString& title, const QString& name,
                     const QString& suffix, const QString& filter);
 
-/// A button for each choice, with its note under its text. Gives the id.
+struct Offer {
+    QString id;
+    QString icon;
+    QString title;
+    QString text;
+};
+
+/// A large button for each offer. Gives the id.
 std::optional<QString> askChoice(QWidget* parent, const QString& title, const QString& question,
-                                 const std::vector<Choice>& choices, const QString& usual);
+                                 const std::vector<Offer>& choices, const QString& usual);
 
 std::optional<QString> askName(QWidget* parent, const QString& title, const QString& label,
                                const QString& name);

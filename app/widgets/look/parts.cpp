@@ -1,5 +1,6 @@
 #include "app/widgets/look/parts.h"
 
+#include "app/text/strings.h"
 #include "app/widgets/look/icons.h"
 
 #include <QAbstractItemView>
@@ -125,9 +126,14 @@ void showChoices(QComboBox* box, const std::vector<Choice>& choices, const QStri
         box->clear();
         for (const Choice& choice : choices) {
             box->addItem(choice.text, choice.id);
+            box->setItemData(box->count() - 1, plainTip(choice.tip), Qt::ToolTipRole);
         }
     }
     box->setCurrentIndex(std::max(0, box->findData(current)));
+}
+
+void addTab(QTabWidget* tabs, QWidget* page, const QString& name, const QString& tip) {
+    tabs->setTabToolTip(tabs->addTab(page, name), plainTip(tip));
 }
 
 QSplitter* splitter(const QString& name, Qt::Orientation orientation,

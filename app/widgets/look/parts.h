@@ -9,6 +9,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QSplitter>
+#include <QTabWidget>
 #include <QToolButton>
 
 namespace yunque {
@@ -44,6 +45,8 @@ void setUpComboBox(QComboBox* box, const QString& objectName, const QString& nam
 
 /// Leaves the box alone where it already shows this, so that it can be called on every change.
 void showChoices(QComboBox* box, const std::vector<Choice>& choices, const QString& current);
+
+void addTab(QTabWidget* tabs, QWidget* page, const QString& name, const QString& tip);
 
 /// Its position is remembered under `name`.
 QSplitter* splitter(const QString& name, Qt::Orientation orientation,

@@ -58,7 +58,9 @@ void MatchupBar::follow() {
     std::vector<Choice> attacks;
     for (const AttackInfo& attack : m_planner.game().attacks) {
         if (attack.id == matchup.attack || isAtHand(*matchup.attacker.build, attack)) {
-            attacks.push_back({qs(attack.id), m_planner.words().name("attack", attack.id)});
+            attacks.push_back({.id = qs(attack.id),
+                               .text = m_planner.words().name("attack", attack.id),
+                               .tip = m_planner.words().tip("attack", attack.id)});
         }
     }
     showChoices(m_attack, attacks, qs(matchup.attack));
@@ -66,9 +68,12 @@ void MatchupBar::follow() {
 
     std::vector<Choice> variants;
     for (const std::string& id : variantsOf(m_planner.game().id)) {
-        variants.push_back({qs(id), m_planner.words().name("variant", id)});
+        variants.push_back({.id = qs(id),
+                            .text = m_planner.words().name("variant", id),
+                            .tip = m_planner.words().tip("variant", id)});
     }
     showChoices(m_variant, variants, qs(m_planner.game().id));
+    m_variant->setToolTip(plainTip(m_planner.words().tip("variant", m_planner.game().id)));
     m_variant->setHidden(variants.size() < 2);
     m_rules->setHidden(m_planner.document.plan().serverRules.empty());
 }

@@ -27,6 +27,7 @@ SituationButton::SituationButton(Planner& planner) : m_planner(planner) {
 
 void SituationButton::openPanel() {
     auto* form = new QFormLayout;
+    form->setSpacing(8);
     for (const SituationKey* one :
          keysThatMatter(m_planner.game(), m_planner.selection.bout().matchup)) {
         const SituationKey& key = *one;
@@ -37,6 +38,7 @@ void SituationButton::openPanel() {
             form->addRow(field);
         } else {
             form->addRow(m_planner.words().name("situation", key.id), field);
+            form->labelForField(field)->setToolTip(field->toolTip());
         }
     }
     form->addRow(tr("Rolls"), rollField());
@@ -74,6 +76,7 @@ QWidget* SituationButton::fieldFor(const SituationKey& key) {
     box->setDecimals(key.type == SituationKey::Type::Whole ? 0 : 1);
     box->setRange(key.min, key.max);
     box->setValue(value);
+    box->setAccessibleName(m_planner.words().name("situation", key.id));
     connect(box, &QDoubleSpinBox::valueChanged, this, set);
     return box;
 }

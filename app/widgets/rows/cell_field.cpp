@@ -120,7 +120,10 @@ void CellField::placeList() {
     if (place.bottom() >= window()->height()) {
         place.moveBottom(place.top() - height() - 2);
     }
-    place.moveRight(std::min(place.right(), window()->width() - 4));
+    // To the left if need be, so that it does not hide the results.
+    place.moveRight(std::min(
+        place.right(), parentWidget()->mapTo(window(), parentWidget()->rect().topRight()).x()));
+    place.moveLeft(std::max(place.left(), 4));
 
     m_list->setGeometry(place);
     m_list->raise();

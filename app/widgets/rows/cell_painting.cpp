@@ -2,6 +2,7 @@
 
 #include "app/text/strings.h"
 #include "app/widgets/look/icons.h"
+#include "app/widgets/look/notice.h"
 #include "app/widgets/look/theme.h"
 #include "app/widgets/rows/row_view.h"
 
@@ -59,11 +60,12 @@ void paintText(QPainter* painter, QRect room, const Cell& cell, const QFont& fon
     const Qt::Alignment side = cell.numeric ? Qt::AlignRight : Qt::AlignLeft;
     const auto draw = [&](const QRect& place, const QString& text, Qt::Alignment vertical) {
         const QString shown =
-            painter->fontMetrics().elidedText(text, Qt::ElideRight, place.width());
+            cell.wraps ? text
+                       : painter->fontMetrics().elidedText(text, Qt::ElideRight, place.width());
         painter->drawText(place,
                           static_cast<int>((side | vertical).toInt()) |
                               (cell.wraps ? Qt::TextWordWrap : 0),
-                          cell.wraps ? text : shown);
+                          shown);
     };
 
     painter->setFont(font);
@@ -87,6 +89,10 @@ void CellPainting::paint(QPainter* painter, const QStyleOptionViewItem& option,
                          const QModelIndex& index) const {
     const Row& row = m_view->rows().rowAt(index);
     const Cell& cell = m_view->rows().cellAt(index);
+    if (row.kind == Row::Kind::Notice) {
+        paintNotice(*painter, cell, option.font, option.rect);
+        return;
+    }
     const bool heading = row.kind == Row::Kind::Section;
     const bool spans = row.cells.size() == 1;
     const QModelIndex current = m_view->currentIndex();
@@ -115,6 +121,9 @@ void CellPainting::paint(QPainter* painter, const QStyleOptionViewItem& option,
 QSize CellPainting::sizeHint(const QStyleOptionViewItem& /*option*/,
                              const QModelIndex& index) const {
     const Cell& cell = m_view->rows().cellAt(index);
+    if (m_view->rows().rowAt(index).kind == Row::Kind::Notice && index.column() == 0) {
+        return {m_view->widthOf(index), noticeHeight(cell, m_view->font(), m_view->widthOf(index))};
+    }
     const auto heightOf = [&](const QString& text, const QFont& font) {
         const QFontMetrics metrics(font);
         const int room = cell.wraps ? roomForText(index) : 0;
@@ -186,7 +195,7 @@ CellPainting::Places CellPainting::placesIn(const QRect& whole, const QModelInde
         takeMark(room);
     }
     places.tick = cell.editor == Editor::Check ? takeMark(room) : QRect();
-    places.series = cell.series ? takeMark(room) : QRect();
+    places.series = cell.series && cell.icon.isEmpty() ? takeMark(room) : QRect();
     places.icon = cell.icon.isEmpty() ? QRect() : takeMark(room);
     places.text = room;
     return places;
@@ -221,12 +230,14 @@ void CellPainting::paintMarks(QPainter* painter, const Places& places,
             icon("check", colors.onAccent).paint(painter, places.tick);
         }
     }
-    if (cell.series) {
+    if (!places.series.isEmpty()) {
         const QColor color = colors.series(*cell.series);
         paintBox(painter, places.series.adjusted(2, 2, -2, -2), color, color);
     }
     if (!places.icon.isEmpty()) {
-        icon(cell.icon, cell.iconTone.value_or(cell.tone)).paint(painter, places.icon);
+        icon(cell.icon, cell.series ? colors.series(*cell.series)
+                                    : colors.of(cell.iconTone.value_or(cell.tone)))
+            .paint(painter, places.icon);
     }
 }
 

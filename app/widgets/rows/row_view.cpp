@@ -43,6 +43,8 @@ RowView::RowView(RowModel* model, const QString& name, QList<double> widths)
     header()->setMinimumSectionSize(ems(this, 1));
 
     connect(model, &QAbstractItemModel::modelReset, this, &RowView::applyWidths);
+    // Wrapped cells change height with their width.
+    connect(header(), &QHeaderView::sectionResized, this, [this] { scheduleDelayedItemsLayout(); });
     connect(model, &RowModel::refreshed, this, [this] { arrange({}); });
     connect(model, &RowModel::editSuggested, this, &RowView::editCell);
     connect(this, &QTreeView::collapsed, this, [this](const QModelIndex& index) {
@@ -62,7 +64,7 @@ void RowView::setWidths(const QList<double>& widths) {
 }
 
 int RowView::widthOf(const QModelIndex& index) const {
-    return m_model->rowAt(index).cells.size() == 1 ? viewport()->width()
+    return m_model->rowAt(index).cells.size() == 1 ? header()->length()
                                                    : columnWidth(index.column());
 }
 
@@ -199,13 +201,6 @@ void RowView::hideEvent(QHideEvent* event) {
     QTreeView::hideEvent(event);
 }
 
-void RowView::resizeEvent(QResizeEvent* event) {
-    QTreeView::resizeEvent(event);
-    if (event->size().width() != event->oldSize().width()) {
-        scheduleDelayedItemsLayout(); // wrapped cells change height
-    }
-}
-
 bool RowView::viewportEvent(QEvent* event) {
     if (event->type() == QEvent::HoverMove) {
         pointAt(indexAt(static_cast<QHoverEvent*>(event)->position().toPoint()));
@@ -218,9 +213,14 @@ bool RowView::viewportEvent(QEvent* event) {
 void RowView::focusInEvent(QFocusEvent* event) {
     const bool fresh = !currentIndex().isValid();
     QTreeView::focusInEvent(event);
-    if (fresh && m_model->rowAt(currentIndex()).kind == Row::Kind::Section) {
-        setCurrentIndex(indexBelow(currentIndex())); // there is nothing to do on a heading
+    if (!fresh) {
+        return;
     }
+    // There is nothing to do on a heading or a label.
+    const bool heading = m_model->rowAt(currentIndex()).kind == Row::Kind::Section;
+    const QModelIndex row = heading ? indexBelow(currentIndex()) : currentIndex();
+    const QModelIndex field = fieldInRow(row, typedInto());
+    setCurrentIndex(field.isValid() ? field : row);
 }
 
 void RowView::focusOutEvent(QFocusEvent* event) {

@@ -1,6 +1,7 @@
 #include "app/widgets/window/plan_files.h"
 
 #include "app/io/plans/plan_file.h"
+#include "app/models/cells.h"
 #include "app/text/strings.h"
 #include "app/widgets/look/dialogs.h"
 #include "core/model/find.h"
@@ -18,10 +19,11 @@ constexpr qsizetype mostRecentFiles = 8;
 } // namespace
 
 bool PlanFiles::newPlan() {
-    std::vector<Choice> games;
+    std::vector<Offer> games;
     for (const std::string& id : ruleSetIds()) {
         const Glossary words(ruleSet(id).info());
-        games.push_back({qs(id), words.name("game", id), words.tip("game", id)});
+        games.push_back({qs(id), iconFor("game", ruleSet(id).info().folder), words.name("game", id),
+                         words.tip("game", id)});
     }
     const std::optional<QString> chosen = askChoice(
         m_window, tr("New plan"), tr("Which game is it for?"), games, qs(m_planner.game().id));

@@ -38,7 +38,7 @@ Sidebar::Sidebar(Planner& planner)
               makePageButton(Optimize, "star", tr("Optimize")), title, makeTools(), m_roster});
     layout->setSpacing(3);
     setLayout(layout);
-    setFixedWidth(ems(this, 14.5));
+    setFixedWidth(ems(this, 17));
     setFocusProxy(m_roster);
 
     m_pages->button(Build)->setChecked(true);
