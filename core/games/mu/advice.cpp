@@ -1,6 +1,5 @@
 #include "core/games/mu/advice.h"
 
-#include "core/games/mu/quick_summary.h"
 #include "core/games/mu/totals.h"
 
 #include <cmath>

@@ -56,6 +56,15 @@ Number reduced(const Number& d, const auto& reduction) {
     return d - percentOf(d, reduction);
 }
 
+/// Steps 4 and 5 on one damage.
+inline Whole softened(const Blow& blow, Whole damage) {
+    damage = settled(reduced(settled(damage), blow.reduction.value));
+    for (const Whole percent : blow.scales) {
+        damage = percent == 100 ? damage : settled(percentOf(damage, percent));
+    }
+    return damage;
+}
+
 /// Step 7: all that one side takes of a hit of `d`, as it bounces to and fro.
 template <class Number>
 Number bounced(const Blow& blow, Side taker, const Number& d) {

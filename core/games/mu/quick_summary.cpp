@@ -1,5 +1,7 @@
 #include "core/games/mu/quick_summary.h"
 
+#include "core/math/percent_chain.h"
+
 #include <Eigen/Core>
 
 #include <ranges>
@@ -11,14 +13,15 @@ constexpr Whole narrowRange = 100;
 constexpr Whole largestTable = 2'000'000;
 constexpr std::size_t mostSums = 1000;
 
-/// A sweep of the wings asks for each set of scales once, which would not repay a table.
-constexpr int usesBeforeTable = 2;
-
-Whole scaledBy(const Scales& scales, Whole damage) {
+/// Steps 4 and 5, as `softened`. Step 4 truncates what it takes off, so what is left rounds up.
+PercentChain chainOf(Whole reduction, const Scales& scales) {
+    using Rounding = PercentChain::Rounding;
+    PercentChain chain;
+    chain.add(100 - reduction, reduction > 0 ? Rounding::Up : Rounding::Down);
     for (const Whole percent : scales) {
-        damage = percent == 100 ? damage : settled(percentOf(damage, percent));
+        chain.add(percent);
     }
-    return damage;
+    return chain;
 }
 
 /// A hundred damages in a row are reduced to `100 − reduction` in a row, always in one pattern. So
@@ -40,10 +43,6 @@ Summary doubled(const Summary& hit) {
 }
 
 } // namespace
-
-Whole softened(const Blow& blow, Whole damage) {
-    return scaledBy(blow.scales, settled(reduced(settled(damage), blow.reduction.value)));
-}
 
 Summary QuickSummary::of(const Blow& blow) const {
     const double landing = 1 - probabilityOf(blow.rate.value);
@@ -104,44 +103,51 @@ Summary QuickSummary::ofRange(const Blow& blow, RollRange range) const {
 
 double QuickSummary::sumOver(const Blow& blow, RollRange range) const {
     const Whole reduction = blow.reduction.value;
-    const auto oneByOne = [&](Whole from) {
-        double sum = 0;
-        for (Whole damage = from; damage <= range.high; ++damage) {
-            sum += static_cast<double>(softened(blow, damage));
-        }
-        return sum;
+    const PercentChain chain = chainOf(reduction, blow.scales);
+    const auto sumFrom = [&](Whole first) {
+        return static_cast<double>(chain.sumFrom(first, range.high - first + 1));
     };
-    if (range.high - range.low < narrowRange || range.high > largestTable || reduction < 0) {
-        return oneByOne(range.low);
+    const Whole width = range.high - range.low;
+    if (width < narrowRange || range.high > largestTable || reduction < 0) {
+        return sumFrom(range.low);
     }
 
     std::unique_lock lock(m_mutex);
     if (m_table.scales != blow.scales) {
-        m_table.scales = blow.scales;
-        m_table.uses = 0;
-        m_table.scaled.clear();
+        m_table.startOver(blow.scales);
     }
-    if (++m_table.uses <= usesBeforeTable) {
-        m_table.sums.clear();
+    // A matrix, or a sweep of the wings, asks too little of each set of scales to repay a table.
+    m_table.rollsAsked += width;
+    if (m_table.rollsAsked < range.high) {
         lock.unlock();
-        return oneByOne(range.low);
-    }
-    m_table.uses = usesBeforeTable;
-    if (m_table.sums.size() > mostSums) {
-        m_table.sums.clear();
+        return sumFrom(range.low);
     }
 
     const std::array key{reduction, range.low, range.high};
     if (const std::optional<double> known = findValue(m_table.sums, key)) {
         return *known;
     }
-    for (Whole damage = std::ssize(m_table.scaled); damage <= reduced(range.high, reduction);
-         ++damage) {
-        m_table.scaled.push_back(static_cast<double>(scaledBy(blow.scales, damage)));
+    if (m_table.sums.size() > mostSums) {
+        m_table.sums.clear();
     }
-    const Whole hundreds = (range.high - range.low) / 100;
+    m_table.extendTo(reduced(range.high, reduction));
+    const Whole hundreds = width / 100;
     return m_table.sums[key] = sumByHundreds(m_table.scaled, reduction, range.low, hundreds) +
-                               oneByOne(range.low + 100 * hundreds);
+                               sumFrom(range.low + 100 * hundreds);
+}
+
+void QuickSummary::Table::startOver(const Scales& others) {
+    scales = others;
+    rollsAsked = 0;
+    scaled.clear();
+    sums.clear();
+}
+
+void QuickSummary::Table::extendTo(Whole damage) {
+    if (const Whole size = std::ssize(scaled); size <= damage) {
+        scaled.resize(damage + 1);
+        chainOf(0, scales).fillFrom(size, std::span(scaled).subspan(size));
+    }
 }
 
 } // namespace yunque::mu

@@ -4,13 +4,10 @@
 
 #include "core/games/mu/hit.h"
 
-#include <memory>
+#include <map>
 #include <mutex>
 
 namespace yunque::mu {
-
-/// Steps 4 and 5.
-Whole softened(const Blow& blow, Whole damage);
 
 /// Safe to share between threads. It keeps a table of step 5 for the last wings, pets and skill.
 class QuickSummary {
@@ -20,9 +17,12 @@ public:
 private:
     struct Table {
         Scales scales{};
-        int uses = 0;
+        Whole rollsAsked = 0;
         std::vector<double> scaled;                  ///< by the damage after step 4
         std::map<std::array<Whole, 3>, double> sums; ///< by reduction and the ends of a range
+
+        void startOver(const Scales& others);
+        void extendTo(Whole damage);
     };
 
     /// Of a uniform roll from which the defence has been taken, so it may begin below 0.

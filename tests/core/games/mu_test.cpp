@@ -155,6 +155,21 @@ TEST(MuHit, TheLargestStatsAndReductionsDoNotWrap) {
     EXPECT_EQ(flagOf(report.flags, "capped").excess, 35);
 }
 
+TEST(MuHit, TheSummaryOfAWideRangeIsItsDistributionsAsWingsAndReductionChange) {
+    Plan plan = planOf(muJson(
+        R"({"stats": {"damage_min": 15000, "damage_max": 20000, "ignore_defense": 5, "pet_damage": 10}})",
+        R"({"stats": {"defense": 16000, "wing_absorb": 57}})"));
+    for (const double wings : {61, 62, 900, 61}) {
+        for (const double reduction : {25, -13, 0, 7, 99, 33, 25}) {
+            plan.characters[0].pinned["wing_damage"] = wings;
+            plan.characters[1].pinned["reduction"] = reduction;
+            const HitReport report = reportHit(boutOf(plan));
+            const double exact = summarize(report.hits.front().damage).mean;
+            EXPECT_NEAR(report.first.mean, exact, 1e-11 * exact) << wings << ' ' << reduction;
+        }
+    }
+}
+
 TEST(MuStock, FollowsLevelAndExcellenceAndKeepsACorrection) {
     Item armor = makeItem(stock("8,1"), 13);
     EXPECT_EQ(armor.stats.at("defense"), 37 + 49);
