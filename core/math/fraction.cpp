@@ -71,18 +71,6 @@ Fraction Fraction::of(Integer top, Integer bottom) {
     return fraction;
 }
 
-WorkedFraction operator+(const WorkedFraction& left, const WorkedFraction& right) {
-    return {left.value + right.value, Working::joined(left.working, '+', right.working)};
-}
-
-WorkedFraction operator-(const WorkedFraction& left, const WorkedFraction& right) {
-    return {left.value - right.value, Working::joined(left.working, '-', right.working)};
-}
-
-WorkedFraction operator*(const WorkedFraction& left, const WorkedFraction& right) {
-    return {left.value * right.value, Working::joined(left.working, '*', right.working)};
-}
-
 Fraction over(const Fraction& x, Whole divisor) {
     return x * Fraction(1, divisor);
 }

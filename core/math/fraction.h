@@ -39,20 +39,12 @@ private:
     Integer m_bottom;
 };
 
-/// As Worked is to Whole. A formula written over either type gives its result or its working.
-struct WorkedFraction {
-    WorkedFraction(Fraction number)
-        : value(std::move(number)), working(Working::of(value.approximate())) {}
-    WorkedFraction(Fraction number, Working how)
-        : value(std::move(number)), working(std::move(how)) {}
+inline double shownAs(const Fraction& number) {
+    return number.approximate();
+}
 
-    Fraction value;
-    Working working;
-};
-
-WorkedFraction operator+(const WorkedFraction& left, const WorkedFraction& right);
-WorkedFraction operator-(const WorkedFraction& left, const WorkedFraction& right);
-WorkedFraction operator*(const WorkedFraction& left, const WorkedFraction& right);
+/// A formula written over either type gives its result or its working.
+using WorkedFraction = WorkedAs<Fraction>;
 
 /// `divisor` must be above 0.
 Fraction over(const Fraction& x, Whole divisor);

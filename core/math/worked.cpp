@@ -56,18 +56,6 @@ Working Working::call(std::string_view function, const std::vector<Working>& arg
     return whole;
 }
 
-Worked operator+(const Worked& left, const Worked& right) {
-    return {left.value + right.value, Working::joined(left.working, '+', right.working)};
-}
-
-Worked operator-(const Worked& left, const Worked& right) {
-    return {left.value - right.value, Working::joined(left.working, '-', right.working)};
-}
-
-Worked operator*(const Worked& left, const Worked& right) {
-    return {left.value * right.value, Working::joined(left.working, '*', right.working)};
-}
-
 Worked percentOf(const Worked& x, Whole percent) {
     return {percentOf(x.value, percent),
             Working::joined(x.working, '*', Working::percent(static_cast<double>(percent)))};

@@ -6,6 +6,7 @@
 
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace yunque {
@@ -28,21 +29,35 @@ struct Working {
     static Working call(std::string_view function, const std::vector<Working>& arguments);
 };
 
-struct Worked {
-    Worked(Whole number) : value(number), working(Working::of(static_cast<double>(number))) {}
-    Worked(Whole number, Working how) : value(number), working(std::move(how)) {}
+inline double shownAs(Whole number) {
+    return static_cast<double>(number);
+}
 
-    Whole value;
+/// For any number that has `shownAs`.
+template <class Number>
+struct WorkedAs {
+    WorkedAs(Number number) : value(std::move(number)), working(Working::of(shownAs(value))) {}
+    WorkedAs(Number number, Working how) : value(std::move(number)), working(std::move(how)) {}
+
+    friend WorkedAs operator+(const WorkedAs& left, const WorkedAs& right) {
+        return {left.value + right.value, Working::joined(left.working, '+', right.working)};
+    }
+    friend WorkedAs operator-(const WorkedAs& left, const WorkedAs& right) {
+        return {left.value - right.value, Working::joined(left.working, '-', right.working)};
+    }
+    friend WorkedAs operator*(const WorkedAs& left, const WorkedAs& right) {
+        return {left.value * right.value, Working::joined(left.working, '*', right.working)};
+    }
+
+    Number value;
     Working working;
 };
+
+using Worked = WorkedAs<Whole>;
 
 inline Whole valueOf(const Worked& x) {
     return x.value;
 }
-
-Worked operator+(const Worked& left, const Worked& right);
-Worked operator-(const Worked& left, const Worked& right);
-Worked operator*(const Worked& left, const Worked& right);
 
 Worked percentOf(const Worked& x, Whole percent);
 Worked quotient(const Worked& x, Whole divisor);
