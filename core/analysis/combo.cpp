@@ -27,7 +27,7 @@ Combo comboOf(std::span<const Bout> bouts, const Cancelled& cancelled) {
     for (const Bout& bout : bouts) {
         combo.casts.push_back(castOf(rules.summaries(bout.matchup)));
         for (const Hit& hit : rules.hits(bout.matchup)) {
-            if (cancelled && cancelled()) {
+            if (isCancelled(cancelled)) {
                 return combo;
             }
             combo.total = sumOf(combo.total, repeated(hit.damage, hit.count));

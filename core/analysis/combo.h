@@ -1,7 +1,10 @@
 // Several attacks in a row on one target, each hit rolled anew.
 #pragma once
 
-#include "core/analysis/sweep.h"
+#include "core/analysis/bout.h"
+#include "core/model/cancelled.h"
+
+#include <span>
 
 namespace yunque {
 

@@ -1,5 +1,6 @@
 #include "core/analysis/fit.h"
 
+#include "core/analysis/sweep.h"
 #include "core/sheets/make_sheet.h"
 #include "core/sheets/plan_check.h"
 #include "core/sheets/shown_totals.h"
@@ -52,12 +53,7 @@ Whole triesOf(const GameInfo& game, const std::vector<FitRange>& ranges) {
         const auto to = static_cast<double>(range.to);
         checkValue(game.stats[range.stat], from);
         checkValue(game.stats[range.stat], to);
-        if (from > to) {
-            throw Refusal({"sweep_backwards", {{"low", from}, {"high", to}}});
-        }
-        if (range.step < 1) {
-            throw Refusal({"sweep_step", {{"found", static_cast<double>(range.step)}}});
-        }
+        checkSteps(from, to, static_cast<double>(range.step));
         tries *= static_cast<double>(range.count());
     }
     if (tries > mostTries) {
@@ -93,7 +89,7 @@ std::vector<Fit> findFits(const Bout& bout, const FitRequest& request, const Can
     varied.roll = Roll::All;
 
     std::vector<Fit> fits;
-    for (Whole number = 0; number < tries && !(cancelled && cancelled()); ++number) {
+    for (Whole number = 0; number < tries && !isCancelled(cancelled); ++number) {
         Fit fit;
         std::vector<Pin> pins;
         Whole rest = number;

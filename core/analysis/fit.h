@@ -2,7 +2,8 @@
 // seen. Every call may throw a Refusal.
 #pragma once
 
-#include "core/analysis/sweep.h"
+#include "core/analysis/bout.h"
+#include "core/model/cancelled.h"
 
 #include <atomic>
 

@@ -43,7 +43,7 @@ struct Filler {
         std::vector<std::optional<Problem>>(matrix.size());
     std::atomic<std::size_t> nextRow = 0;
 
-    bool cancelled() const { return run.cancelled && run.cancelled(); }
+    bool cancelled() const { return isCancelled(run.cancelled); }
 
     void fillRows() {
         for (std::size_t row = nextRow++; row < matrix.size() && !cancelled(); row = nextRow++) {

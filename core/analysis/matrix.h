@@ -1,7 +1,8 @@
 // Everyone against everyone: the mean damage of each character on each.
 #pragma once
 
-#include "core/analysis/sweep.h"
+#include "core/analysis/bout.h"
+#include "core/model/cancelled.h"
 
 #include <atomic>
 #include <cmath>

@@ -87,7 +87,7 @@ std::vector<Pair> bestPairing(const Matrix& matrix, const std::vector<std::size_
     }
     Assignment assignment(std::move(costs), columns);
     for (std::size_t row = 0; row < rows; ++row) {
-        if (cancelled && cancelled()) {
+        if (isCancelled(cancelled)) {
             return {};
         }
         assignment.addRow(row);

@@ -117,7 +117,7 @@ Sweep sweep(const Bout& bout, StatRef stat, std::span<const double> values,
 
     Matchup varied = bout.matchup;
     for (const double value : values) {
-        if (cancelled && cancelled()) {
+        if (isCancelled(cancelled)) {
             break;
         }
         checkValue(rules.info().stats[stat.stat], value);
@@ -128,13 +128,17 @@ Sweep sweep(const Bout& bout, StatRef stat, std::span<const double> values,
     return result;
 }
 
-std::vector<double> steppedValues(double from, double to, double step) {
+void checkSteps(double from, double to, double step) {
     if (!(from <= to)) {
         throw Refusal({"sweep_backwards", {{"low", from}, {"high", to}}});
     }
     if (!(step > 0)) {
         throw Refusal({"sweep_step", {{"found", step}}});
     }
+}
+
+std::vector<double> steppedValues(double from, double to, double step) {
+    checkSteps(from, to, step);
     if (!((to - from) / step <= mostPoints)) {
         throw Refusal({"sweep_too_long", {{"limit", mostPoints}}});
     }

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/analysis/bout.h"
+#include "core/model/cancelled.h"
 
-#include <functional>
 #include <optional>
 #include <span>
 #include <vector>
@@ -27,11 +27,12 @@ struct Sweep {
     bool deadPastLimit() const;
 };
 
-/// Asked between points. Once it says yes, the sweep returns what it has.
-using Cancelled = std::function<bool()>;
-
+/// Once cancelled, it returns the points that it has.
 Sweep sweep(const Bout& bout, StatRef stat, std::span<const double> values,
             const Cancelled& cancelled = {});
+
+/// Refuses a range that runs backwards, or a step that is not above 0.
+void checkSteps(double from, double to, double step);
 
 /// From `from` to `to`, which is included even if the steps do not end on it.
 std::vector<double> steppedValues(double from, double to, double step);

@@ -1,5 +1,6 @@
 #include "core/analysis/worth.h"
 
+#include "core/analysis/sweep.h"
 #include "core/model/gear_edits.h"
 #include "core/sheets/item_figures.h"
 #include "core/sheets/item_options.h"
@@ -90,7 +91,7 @@ Weights weigh(const Objective& objective, const Character& character, const Canc
     Weights weights{objective.score(own)};
 
     tried.bonuses.emplace_back();
-    for (StatIndex stat = 0; stat < game.stats.size() && !(cancelled && cancelled()); ++stat) {
+    for (StatIndex stat = 0; stat < game.stats.size() && !isCancelled(cancelled); ++stat) {
         const StatInfo& info = game.stats[stat];
         if (info.role != StatRole::Bonus && info.role != StatRole::Primary) {
             continue;
@@ -128,7 +129,7 @@ LineWorths weighLines(const Objective& objective, const Character& character,
             }
             item = whole;
         };
-        if (cancelled && cancelled()) {
+        if (isCancelled(cancelled)) {
             break;
         }
         for (const HeldOption& held : thingsOn(game, whole)) {

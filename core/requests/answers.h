@@ -3,6 +3,7 @@
 
 #include "core/analysis/hit_report.h"
 #include "core/analysis/matrix.h"
+#include "core/analysis/sweep.h"
 #include "core/analysis/worth.h"
 #include "core/search/search.h"
 

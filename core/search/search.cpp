@@ -68,8 +68,7 @@ private:
             m_onProgress(soFar());
         }
         const std::chrono::duration<double> spent = now - m_start;
-        return (m_cancelled && m_cancelled()) ||
-               spent.count() >= m_request.seconds.value_or(infinity);
+        return isCancelled(m_cancelled) || spent.count() >= m_request.seconds.value_or(infinity);
     }
 
     SearchResult soFar() const {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/analysis/goal.h"
-#include "core/analysis/sweep.h"
+#include "core/model/cancelled.h"
 
 #include <cstdint>
 #include <functional>
