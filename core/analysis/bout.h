@@ -1,6 +1,7 @@
 // A request resolved against a plan. It owns all that it needs, so it can go to another thread.
 #pragma once
 
+#include "core/analysis/attacks.h"
 #include "core/games/rule_set.h"
 
 #include <string>
@@ -30,24 +31,7 @@ Result<void> checkView(const Plan& plan);
 /// Refuses an unknown name.
 const Character& characterNamed(const Plan& plan, const std::string& name);
 
-/// The one asked for, or else the character's usual one. Refuses an unknown id.
-const AttackInfo& attackOf(const GameInfo& game, const Character& character,
-                           const std::string& asked);
-
 /// "attacker" or "target".
 std::string idOf(Side side);
-
-/// The attacks that the character's class has, in the game's order.
-std::vector<const AttackInfo*> attacksOf(const GameInfo& game, const Character& character);
-
-/// Whether it is of the character's class and branch. Without a branch, any will do.
-bool canLearn(const Character& character, const AttackInfo& attack);
-
-bool isArmedFor(const Build& build, const AttackInfo& attack);
-
-/// Whether to offer it: a class has few skills, but the attacks that all have go by the weapon.
-bool isAtHand(const Build& build, const AttackInfo& attack);
-
-bool hasAttack(const GameInfo& game, const Character& character, const std::string& attack);
 
 } // namespace yunque

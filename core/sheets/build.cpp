@@ -1,6 +1,7 @@
 #include "core/sheets/build.h"
 
 #include "core/model/find.h"
+#include "core/sheets/buffs.h"
 #include "core/sheets/item_rules.h"
 #include "core/sheets/passives.h"
 
@@ -27,7 +28,7 @@ public:
         } else if (!m_character.items.empty()) {
             flag(FlagKind::Advice, {"nothing_worn"});
         }
-        addBuffs(m_character.buffs);
+        addBuffs(m_game, m_build, m_character.buffs);
         return std::move(m_build);
     }
 
@@ -88,7 +89,7 @@ private:
             }
         }
         addLines(set.bonuses);
-        addBuffs(set.buffs);
+        addBuffs(m_game, m_build, set.buffs);
     }
 
     bool hasRoomFor(const WornItem& one, bool blocked) {
@@ -126,57 +127,6 @@ private:
                  item.id);
         }
         append(m_build.flags, itemFlags(m_game, m_character.classId, item));
-    }
-
-    void addBuffs(const std::vector<Buff>& buffs) {
-        for (Buff buff : buffs) {
-            const BuffInfo* info = findBy(m_game.buffs, &BuffInfo::id, buff.id);
-            const Term name{"buff", buff.id};
-            if (info == nullptr) {
-                flag(FlagKind::Unknown, {"buff_not_counted", {{"name", buff.id}}});
-                continue;
-            }
-            if (findBy(m_build.buffs, &Buff::id, buff.id) != nullptr) {
-                flag(FlagKind::NotAllowed, {"buff_twice", {{"buff", name}}});
-                continue;
-            }
-
-            if (info->classId.empty()) {
-                if (!buff.level.empty() && buff.level != passiveLevel) {
-                    flag(FlagKind::Unknown,
-                         {"only_top_level", {{"skill", name}, {"level", buff.level}}});
-                }
-                m_build.buffs.push_back(std::move(buff));
-                continue;
-            }
-            if (buff.level.empty() && !buff.caster) {
-                buff.level = valueOr(m_character.skills, buff.id);
-            }
-            if (buff.level.empty()) {
-                buff.level = m_game.topSkillLevel;
-                flag(FlagKind::Unknown,
-                     {"level_assumed", {{"skill", name}, {"level", buff.level}}});
-            }
-            checkCaster(buff, *info);
-            m_build.buffs.push_back(std::move(buff));
-        }
-    }
-
-    void checkCaster(const Buff& buff, const BuffInfo& info) {
-        const Term name{"buff", buff.id};
-        const bool ownClass = info.classId == m_character.classId;
-
-        if (info.casterStats.empty() && (!ownClass || buff.caster)) {
-            flag(FlagKind::NotAllowed, {"buff_self_only", {{"buff", name}}});
-        } else if (!ownClass && !buff.caster) {
-            flag(FlagKind::Unknown, {"caster_missing", {{"buff", name}}});
-        }
-        for (const std::string& stat : info.casterStats) {
-            if (buff.caster && !buff.caster->contains(stat)) {
-                flag(FlagKind::Unknown,
-                     {"caster_stat_blank", {{"buff", name}, {"stat", statTerm(stat)}}});
-            }
-        }
     }
 
     void addValues(const StatValues& values, const Message& origin,
