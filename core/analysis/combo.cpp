@@ -6,8 +6,6 @@
 namespace yunque {
 namespace {
 
-constexpr double nearlyNever = 1e-12;
-
 /// By doubling, so a thousand hits take some twenty sums.
 Distribution repeated(const Distribution& hit, int count) {
     if (count == 1) {
@@ -21,9 +19,7 @@ Distribution repeated(const Distribution& hit, int count) {
 
 Combo comboOf(std::span<const Bout> bouts, const Cancelled& cancelled) {
     const RuleSet& rules = *bouts.front().rules;
-    Combo combo{.total = {{0, 1}},
-                .hp =
-                    whole(bouts.front().matchup.total(ofTarget(rules.info().indexOf(maxHpStat))))};
+    Combo combo{.total = {{0, 1}}, .hp = whole(hpOf(rules.info(), bouts.front().matchup.target))};
     for (const Bout& bout : bouts) {
         combo.casts.push_back(castOf(rules.summaries(bout.matchup)));
         for (const Hit& hit : rules.hits(bout.matchup)) {
@@ -35,8 +31,7 @@ Combo comboOf(std::span<const Bout> bouts, const Cancelled& cancelled) {
     }
     if (combo.hp > 0) {
         const auto lethal = std::ranges::lower_bound(combo.total, combo.hp, {}, &Outcome::damage);
-        const double chance =
-            std::clamp(totalProbability({lethal, combo.total.end()}), nearlyNever, 1 - nearlyNever);
+        const double chance = uncertain(totalProbability({lethal, combo.total.end()}));
         combo.killChance = lethal == combo.total.end()     ? 0
                            : lethal == combo.total.begin() ? 1
                                                            : chance;

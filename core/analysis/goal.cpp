@@ -44,7 +44,7 @@ Goal goalNamed(const GameInfo& game, const std::string& id) {
 }
 
 double Objective::score(const Fighter& own) const {
-    const StatIndex hp = rules->info().indexOf(maxHpStat);
+    const GameInfo& game = rules->info();
     double sum = 0;
     for (const Rivalry& rival : rivals) {
         const double damage =
@@ -52,8 +52,8 @@ double Objective::score(const Fighter& own) const {
         const double survival =
             goal == Goal::Damage
                 ? 1
-                : own.totals[hp] / std::max(1.0, meanWith(*rules, rival.taken, Side::Target, own));
-        sum += damage * survival / (goal == Goal::Edge ? rival.dealt.target.totals[hp] : 1);
+                : hpOf(game, own) / std::max(1.0, meanWith(*rules, rival.taken, Side::Target, own));
+        sum += damage * survival / (goal == Goal::Edge ? hpOf(game, rival.dealt.target) : 1);
     }
     return sum / static_cast<double>(rivals.size());
 }
@@ -70,8 +70,7 @@ Objective makeObjective(const Plan& plan, const MatchupRequest& request, Goal go
                                                     .roll = request.roll}));
     }
     for (const Rivalry& rival : objective.rivals) {
-        if (goal == Goal::Edge &&
-            rival.dealt.target.totals[objective.rules->info().indexOf(maxHpStat)] <= 0) {
+        if (goal == Goal::Edge && hpOf(objective.rules->info(), rival.dealt.target) <= 0) {
             throw Refusal({"edge_needs_hp", {{"name", rival.dealt.target.character().name}}});
         }
     }

@@ -5,8 +5,8 @@
 namespace yunque {
 namespace {
 
-Whole hpOf(const Bout& bout) {
-    return static_cast<Whole>(bout.matchup.target.totals[bout.rules->info().indexOf(maxHpStat)]);
+Whole targetHp(const Bout& bout) {
+    return whole(hpOf(bout.rules->info(), bout.matchup.target));
 }
 
 /// A sheet does not know the other side, which may move the point where a stat saturates.
@@ -37,7 +37,7 @@ std::vector<Flag> matchupFlags(const Bout& bout, const std::vector<Step>& steps)
             flags.push_back(std::move(flag));
         }
     }
-    if (hpOf(bout) > mostHpToKill) {
+    if (targetHp(bout) > mostHpToKill) {
         flags.push_back({.kind = FlagKind::Unknown,
                          .message = {"too_much_hp", {{"limit", static_cast<double>(mostHpToKill)}}},
                          .side = Side::Target});
@@ -90,7 +90,7 @@ Summary castOf(const std::vector<HitSummary>& parts) {
 }
 
 KillReport reportKill(const Bout& bout, const Distribution& damage) {
-    KillReport report{.hp = hpOf(bout), .odds = KillOdds::of(damage, hpOf(bout))};
+    KillReport report{.hp = targetHp(bout), .odds = KillOdds::of(damage, targetHp(bout))};
     if (report.odds) {
         report.curve = report.odds->curve();
     }

@@ -99,7 +99,7 @@ Matrix makeMatrix(const RuleSet& rules, std::vector<Character> characters,
     Filler filler{matrix, run};
     for (const Character& character : matrix.characters) {
         filler.fighters.push_back(makeSheet(rules, character).fighter);
-        matrix.hp.push_back(filler.fighters.back().totals[game.indexOf(maxHpStat)]);
+        matrix.hp.push_back(hpOf(game, filler.fighters.back()));
     }
 
     std::vector<std::future<void>> others;

@@ -24,15 +24,12 @@ struct Exchange {
         return made ? castOf(rules.summaries(*made)).mean : NAN;
     }
 
-    double hpOf(const Fighter& fighter) const {
-        return fighter.totals[rules.info().indexOf(maxHpStat)];
-    }
-
     double score(const Fighter& member, Measure measure) const {
         if (measure != Measure::Edge) {
             return measure == Measure::Dealt ? mean(member, rival) : mean(rival, member);
         }
-        return edgeOf(mean(member, rival), mean(rival, member), hpOf(member), hpOf(rival));
+        return edgeOf(mean(member, rival), mean(rival, member), hpOf(rules.info(), member),
+                      hpOf(rules.info(), rival));
     }
 };
 
@@ -68,11 +65,11 @@ Standing standingOf(const RuleSet& rules, const Fighter& member, const Fighter& 
                     const MatchupRequest& request) {
     const Exchange exchange{rules, rival, request};
     Standing standing{exchange.mean(member, rival), exchange.mean(rival, member)};
-    standing.edge =
-        edgeOf(standing.dealt, standing.taken, exchange.hpOf(member), exchange.hpOf(rival));
+    standing.edge = edgeOf(standing.dealt, standing.taken, hpOf(rules.info(), member),
+                           hpOf(rules.info(), rival));
     if (const std::optional<Matchup> matchup = exchange.matchup(member, rival)) {
         const auto odds =
-            KillOdds::of(rules.hits(*matchup).front().damage, whole(exchange.hpOf(rival)));
+            KillOdds::of(rules.hits(*matchup).front().damage, whole(hpOf(rules.info(), rival)));
         standing.hitsToKill = odds ? odds->expectedHits() : standing.dealt == 0 ? INFINITY : NAN;
     }
     return standing;
@@ -119,9 +116,8 @@ std::optional<WorstMatchup> worstMatchup(const Matrix& matrix, std::size_t membe
     std::map<std::string, WorstMatchup> groups;
     for (std::size_t i = 0; i < matrix.size(); ++i) {
         const Character& other = matrix.characters[i];
-        const bool opposes = game.playersFight
-                                 ? !teams || other.team != team
-                                 : findBy(game.classes, &ClassInfo::id, other.classId)->foe;
+        const bool opposes =
+            game.playersFight ? !teams || other.team != team : game.classInfo(other.classId).foe;
         const double score = game.playersFight ? matrix.edge(member, i) : matrix.at(member, i).cast;
         if (i != member && opposes && !std::isnan(score)) {
             const Term against =

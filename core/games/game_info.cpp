@@ -1,6 +1,9 @@
 #include "core/games/game_info.h"
 
+#include "core/model/find.h"
+
 #include <algorithm>
+#include <cmath>
 
 namespace yunque {
 
@@ -19,6 +22,21 @@ StatIndex GameInfo::indexOf(std::string_view statId) const {
 StatInfo GameInfo::statOrPlain(const std::string& statId) const {
     const std::optional<StatIndex> index = findStat(statId);
     return index ? stats[*index] : StatInfo{.id = statId};
+}
+
+const ClassInfo& GameInfo::classInfo(const std::string& classId) const {
+    if (const ClassInfo* info = findBy(classes, &ClassInfo::id, classId)) {
+        return *info;
+    }
+    throw Refusal(
+        {"unknown_class", {{"name", classId}, {"known", listed(classes, &ClassInfo::id)}}});
+}
+
+void checkSize(const StatInfo& stat, double value, const std::string& path) {
+    if (std::isnan(value) || std::abs(value) > stat.largest()) {
+        throw Refusal({"value_too_large", {{"stat", statTerm(stat.id)}, {"limit", stat.largest()}}},
+                      path);
+    }
 }
 
 void checkRanges(const GameInfo& game, const std::function<double(const std::string&)>& valueOf) {

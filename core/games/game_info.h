@@ -1,5 +1,5 @@
 // What a game is made of, as far as editors and generic checks need to know it.
-// It is read from resources/games/<game>/; docs/architecture.md describes the files.
+// It is read from resources/games/<game>/; docs/adding-a-game.md describes the files.
 #pragma once
 
 #include "core/games/gear_info.h"
@@ -55,6 +55,11 @@ struct StatInfo {
     /// What a line that changes nothing holds.
     double neutral() const { return unit == Unit::Multiplier ? 100 : 0; }
 
+    /// A total with one more line.
+    double combined(double total, double line) const {
+        return unit == Unit::Multiplier ? total * line / 100 : total + line;
+    }
+
     /// Past this, in either direction, a value or a total is refused.
     double largest() const { return unit == Unit::Flat || unit == Unit::Multiplier ? 1e8 : 1e5; }
 };
@@ -103,10 +108,16 @@ struct GameInfo {
 
     /// A stat that this version does not know is taken for a plain number.
     StatInfo statOrPlain(const std::string& statId) const;
+
+    /// Refuses an unknown id.
+    const ClassInfo& classInfo(const std::string& classId) const;
 };
 
 inline constexpr const char* normalAttack = "normal";
 inline constexpr const char* maxHpStat = "max_hp";
+
+/// Refuses a value or a total that is past the stat's `largest`, or is not a number.
+void checkSize(const StatInfo& stat, double value, const std::string& path = {});
 
 /// Refuses a range, such as a weapon's, whose minimum is above its maximum.
 void checkRanges(const GameInfo& game, const std::function<double(const std::string&)>& valueOf);

@@ -97,9 +97,13 @@ void readPatch(const std::vector<EditableRule>& rules, const JsonNode& node,
     }
 }
 
+int builtInRevision(std::string_view id) {
+    return loadGameData(ruleSet(id).info().folder).at("revision");
+}
+
 RuleChanges readRules(std::string_view id, const JsonNode& node) {
     const JsonNode revision = node["revision"];
-    const int known = loadGameData(ruleSet(id).info().folder).at("revision");
+    const int known = builtInRevision(id);
     if (revision.whole() > known) {
         revision.refuse(
             {"rules_newer", {{"found", revision.number()}, {"known", static_cast<double>(known)}}});
@@ -113,8 +117,7 @@ RuleChanges readRules(std::string_view id, const JsonNode& node) {
 }
 
 Json rulesJson(std::string_view id, const RuleChanges& changes) {
-    return {{"revision", loadGameData(ruleSet(id).info().folder).at("revision")},
-            {"patch", patchOf(changes)}};
+    return {{"revision", builtInRevision(id)}, {"patch", patchOf(changes)}};
 }
 
 } // namespace

@@ -2,13 +2,16 @@
 
 #include "core/model/find.h"
 
-#include <cmath>
-
 namespace yunque {
 
 const Item* Build::itemIn(std::string_view slot) const {
     const WornItem* found = findBy(worn, &WornItem::slot, slot);
     return found == nullptr ? nullptr : &found->item;
+}
+
+std::string Build::typeIn(std::string_view slot) const {
+    const Item* item = itemIn(slot);
+    return item == nullptr ? std::string() : item->type;
 }
 
 Ledger::Ledger(const GameInfo& game, Totals summed, std::vector<Pin> pins, std::vector<Source>* log)
@@ -17,7 +20,7 @@ Ledger::Ledger(const GameInfo& game, Totals summed, std::vector<Pin> pins, std::
         m_totals[pin.stat] = pin.value;
     }
     for (StatIndex stat = 0; stat < m_totals.size(); ++stat) {
-        check(stat);
+        checkSize(m_game.stats[stat], m_totals[stat]);
     }
 }
 
@@ -31,16 +34,24 @@ void Ledger::add(StatIndex stat, double value, const char* origin, std::string_v
     }
     if (findBy(m_pins, &Pin::stat, stat) == nullptr) {
         m_totals[stat] += value;
-        check(stat);
+        checkSize(m_game.stats[stat], m_totals[stat]);
     }
 }
 
-void Ledger::check(StatIndex stat) const {
-    const StatInfo& info = m_game.stats[stat];
-    if (!(std::abs(m_totals[stat]) <= info.largest())) {
-        throw Refusal(
-            {"value_too_large", {{"stat", statTerm(info.id)}, {"limit", info.largest()}}});
-    }
+double hpOf(const GameInfo& game, const Fighter& fighter) {
+    return fighter.totals[game.indexOf(maxHpStat)];
+}
+
+Flag excessFlag(FlagKind kind, const char* code, const StatInfo& stat, double amount,
+                double limit) {
+    const double excess = amount - limit;
+    return {
+        .kind = kind,
+        .message = {code, {{"stat", statTerm(stat.id)}, {"limit", limit}, {"excess", excess}}},
+        .stat = stat.id,
+        .limit = limit,
+        .excess = excess,
+    };
 }
 
 } // namespace yunque

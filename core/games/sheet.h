@@ -48,6 +48,9 @@ struct Build {
     std::vector<Flag> flags;
 
     const Item* itemIn(std::string_view slot) const;
+
+    /// Empty for an empty slot.
+    std::string typeIn(std::string_view slot) const;
 };
 
 /// Totals while a game adds its buffs and derived stats. A pinned stat takes no additions.
@@ -64,8 +67,6 @@ public:
     const Totals& totals() const { return m_totals; }
 
 private:
-    void check(StatIndex stat) const;
-
     const GameInfo& m_game;
     Totals m_totals;
     std::vector<Pin> m_pins;
@@ -80,11 +81,16 @@ struct Fighter {
     const Character& character() const { return build->character; }
 };
 
+double hpOf(const GameInfo& game, const Fighter& fighter);
+
 struct Sheet {
     Fighter fighter;
     std::vector<Source> sources;
     std::vector<bool> known; ///< by StatIndex: false for a blank, true for a typed 0
     std::vector<Flag> flags;
 };
+
+/// That `amount` is past the stat's `limit`, and by how much.
+Flag excessFlag(FlagKind kind, const char* code, const StatInfo& stat, double amount, double limit);
 
 } // namespace yunque

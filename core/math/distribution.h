@@ -27,6 +27,12 @@ struct Summary {
 
 double totalProbability(const Distribution& distribution);
 
+/// For what may or may not happen: rounding must not make its chance read as 0 or 1.
+inline double uncertain(double chance) {
+    constexpr double nearlyNever = 1e-12;
+    return std::clamp(chance, nearlyNever, 1 - nearlyNever);
+}
+
 /// Of a part, the mean is that of the hits inside it.
 Summary summarize(const Distribution& distribution);
 

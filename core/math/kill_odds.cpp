@@ -21,7 +21,6 @@ using Complex = std::complex<double>;
 constexpr double logOfFoldBack = -30;
 constexpr double negligibleSquared = 1e-32;
 constexpr Whole curvePoints = 120;
-constexpr double nearlyNever = 1e-12;
 
 /// Up to this many multiplications the recurrence is used, since it gives round figures exactly.
 constexpr double cheapRecurrence = 5e5;
@@ -214,7 +213,7 @@ std::vector<KillChance> KillOdds::chances(Whole first, Whole stride, std::size_t
     for (std::size_t i = 0; i < count; ++i) {
         const Whole hits = first + static_cast<Whole>(i) * stride;
         const bool certain = m_hit.min > 0 && hits >= dividedUp(m_hp, m_hit.min);
-        const double chance = std::clamp(1 - survives[i], nearlyNever, 1 - nearlyNever);
+        const double chance = uncertain(1 - survives[i]);
         points.push_back({hits, hits < fewestHits() ? 0 : certain ? 1 : chance});
     }
     return points;

@@ -31,8 +31,7 @@ Fighter Judge::dressed(const Outfit& outfit) {
                               {.id = item.id, .type = item.type, .set = item.set}});
         for (const Source& source : m_wardrobe.sources[outfit[place]]) {
             double& sum = build.summed[source.stat];
-            sum = game.stats[source.stat].unit == Unit::Multiplier ? sum * source.value / 100
-                                                                   : sum + source.value;
+            sum = game.stats[source.stat].combined(sum, source.value);
             build.sources.push_back(source);
         }
     }

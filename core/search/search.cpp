@@ -24,10 +24,7 @@ Aim aimOf(const SearchRequest& request) {
     Aim aim{.objective = &request.objective, .top = static_cast<std::size_t>(request.top)};
     aim.minimums.reserve(request.atLeast.size());
     for (const auto& [id, least] : request.atLeast) {
-        const double largest = game.stat(id).largest();
-        if (std::isnan(least) || std::abs(least) > largest) {
-            throw Refusal({"value_too_large", {{"stat", statTerm(id)}, {"limit", largest}}});
-        }
+        checkSize(game.stat(id), least);
         aim.minimums.push_back({game.indexOf(id), least});
     }
     return aim;

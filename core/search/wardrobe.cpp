@@ -35,7 +35,7 @@ bool suitsClass(const GameInfo& game, const std::string& classId, const Item& it
     const auto wrongClass = [](const Flag& flag) {
         return flag.message.code == "type_wrong_class" || flag.message.code == "item_wrong_class";
     };
-    return findBy(game.classes, &ClassInfo::id, classId)->skips != item.slot &&
+    return game.classInfo(classId).skips != item.slot &&
            std::ranges::none_of(itemFlags(game, classId, item), wrongClass);
 }
 

@@ -152,7 +152,7 @@ private:
              const std::string& itemId = {}) {
         if (const std::optional<StatIndex> stat = known(id, itemId)) {
             double& sum = m_build.summed[*stat];
-            sum = m_game.stats[*stat].unit == Unit::Multiplier ? sum * value / 100 : sum + value;
+            sum = m_game.stats[*stat].combined(sum, value);
             m_build.sources.push_back({*stat, value, origin, itemId});
         }
     }

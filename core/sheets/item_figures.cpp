@@ -20,14 +20,12 @@ void store(Item& item, const FigureInfo& figure, const std::optional<ShownFigure
     }
 
     const double included = includedIn(item, figure);
-    const Term name{"figure", figure.id};
-    if (value->low > value->high) {
-        throw Refusal(
-            {"range_upside_down", {{"figure", name}, {"low", value->low}, {"high", value->high}}});
-    }
+    checkOrder(figure, *value);
     if (value->low < included) {
         throw Refusal({"figure_below_upgrade",
-                       {{"figure", name}, {"found", value->low}, {"upgrade", included}}});
+                       {{"figure", Term{"figure", figure.id}},
+                        {"found", value->low},
+                        {"upgrade", included}}});
     }
     item.stats[figure.stat] = value->low - included;
     if (!figure.upTo.empty()) {
@@ -48,6 +46,14 @@ void changeIncluded(const GameInfo& game, Item& item, const std::string& stat,
 }
 
 } // namespace
+
+void checkOrder(const FigureInfo& figure, ShownFigure value) {
+    if (value.low > value.high) {
+        throw Refusal(
+            {"range_upside_down",
+             {{"figure", Term{"figure", figure.id}}, {"low", value.low}, {"high", value.high}}});
+    }
+}
 
 const std::vector<FigureInfo>& figuresOf(const GameInfo& game, const std::string& slot) {
     static const std::vector<FigureInfo> none;

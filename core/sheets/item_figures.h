@@ -18,6 +18,9 @@ struct ShownFigure {
     bool operator==(const ShownFigure&) const = default;
 };
 
+/// Refuses a range that is upside down.
+void checkOrder(const FigureInfo& figure, ShownFigure value);
+
 /// The figures that an item of this slot has.
 const std::vector<FigureInfo>& figuresOf(const GameInfo& game, const std::string& slot);
 

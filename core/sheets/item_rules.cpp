@@ -25,8 +25,7 @@ std::optional<Flag> typeFlag(const GameInfo& game, const std::string& classId, c
             item, FlagKind::Unknown,
             {item.type.empty() ? "type_missing" : "type_unknown", {{"type", item.type}}});
     }
-    const std::vector<std::string>& usable =
-        findBy(game.classes, &ClassInfo::id, classId)->itemTypes;
+    const std::vector<std::string>& usable = game.classInfo(classId).itemTypes;
     if (!usable.empty() && !contains(usable, item.type)) {
         return itemFlag(item, FlagKind::NotAllowed,
                         {"type_wrong_class",

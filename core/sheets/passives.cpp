@@ -33,7 +33,7 @@ std::vector<const PassiveInfo*> activePassives(const GameInfo& game, const Chara
 
 std::vector<Flag> passiveFlags(const GameInfo& game, const Character& character) {
     std::vector<Flag> flags;
-    const bool takesOne = findBy(game.classes, &ClassInfo::id, character.classId)->takesSubclass;
+    const bool takesOne = game.classInfo(character.classId).takesSubclass;
     if (!game.passives.empty() && !character.subclass.empty() &&
         (!takesOne || character.subclass == character.classId)) {
         flags.push_back({FlagKind::NotAllowed,

@@ -144,16 +144,11 @@ void checkItem(const GameInfo& game, const Item& item, const std::string& path) 
 }
 
 void checkIdentity(const GameInfo& game, const Character& character, const std::string& path) {
-    const ClassInfo* info = findBy(game.classes, &ClassInfo::id, character.classId);
-    if (info == nullptr) {
-        throw Refusal(
-            {"unknown_class",
-             {{"name", character.classId}, {"known", listed(game.classes, &ClassInfo::id)}}},
-            path + ".class");
-    }
+    within(path + ".class", [&] { game.classInfo(character.classId); });
     checkLevel(game, character.level, path + ".level");
     checkLineage(game, character, path);
-    checkOneOf(character.branch, info->branches, "unknown_branch", path + ".branch");
+    checkOneOf(character.branch, game.classInfo(character.classId).branches, "unknown_branch",
+               path + ".branch");
     checkOneOf(character.sex, game.sexes, "unknown_sex", path + ".sex");
 
     if (!character.usualAttack.empty() &&
@@ -221,10 +216,7 @@ void checkSets(const RuleSet& rules, const Character& character, const std::stri
 } // namespace
 
 void checkValue(const StatInfo& stat, double value, const std::string& path) {
-    if (std::isnan(value) || std::abs(value) > stat.largest()) {
-        throw Refusal({"value_too_large", {{"stat", statTerm(stat.id)}, {"limit", stat.largest()}}},
-                      path);
-    }
+    checkSize(stat, value, path);
     if (stat.unit == Unit::Multiplier && value < 0) {
         throw Refusal({"value_negative", {{"stat", statTerm(stat.id)}, {"found", value}}}, path);
     }

@@ -78,10 +78,8 @@ void typeShownTotal(const RuleSet& rules, Character& character, StatIndex stat,
 
 void typeSetFigure(const RuleSet& rules, Character& character, const FigureInfo& figure,
                    std::optional<ShownFigure> value) {
-    if (value && value->low > value->high) {
-        throw Refusal(
-            {"range_upside_down",
-             {{"figure", Term{"figure", figure.id}}, {"low", value->low}, {"high", value->high}}});
+    if (value) {
+        checkOrder(figure, *value);
     }
     GearSet* set = findGearSet(character);
     const auto type = [&](const std::string& stat, double wanted) {

@@ -3,20 +3,6 @@
 #include "core/model/find.h"
 
 namespace yunque {
-namespace {
-
-Flag excessFlag(FlagKind kind, const char* code, const StatInfo& stat, double total, double limit) {
-    const double excess = total - limit;
-    return {
-        .kind = kind,
-        .message = {code, {{"stat", statTerm(stat.id)}, {"limit", limit}, {"excess", excess}}},
-        .stat = stat.id,
-        .limit = limit,
-        .excess = excess,
-    };
-}
-
-} // namespace
 
 std::vector<Flag> statFlags(const GameInfo& game, const Totals& totals) {
     std::vector<Flag> flags;

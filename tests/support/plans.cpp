@@ -7,6 +7,22 @@
 #include <sstream>
 
 namespace yunque::test {
+namespace {
+
+struct Sides {
+    std::string attacker;
+    std::string target;
+};
+
+Json pairJson(const char* ruleSetId, const Sides& classes, int level, const Sides& patches) {
+    Json attacker{{"name", "A"}, {"class", classes.attacker}, {"level", level}};
+    Json target{{"name", "B"}, {"class", classes.target}, {"level", level}};
+    attacker.merge_patch(Json::parse(patches.attacker));
+    target.merge_patch(Json::parse(patches.target));
+    return {{"format", 1}, {"ruleset", ruleSetId}, {"characters", Json::array({attacker, target})}};
+}
+
+} // namespace
 
 std::string sourcePath(const std::string& path) {
     return SOURCE_DIR "/" + path;
@@ -21,30 +37,15 @@ std::string readSource(const std::string& path) {
 }
 
 Json duelJson(const std::string& attacker, const std::string& target) {
-    Json plan = Json::parse(R"({"format": 1, "ruleset": "metin2-paraiso", "characters": [
-        {"name": "A", "class": "warrior", "level": 100},
-        {"name": "B", "class": "ninja", "level": 100}]})");
-    plan["characters"][0].merge_patch(Json::parse(attacker));
-    plan["characters"][1].merge_patch(Json::parse(target));
-    return plan;
+    return pairJson("metin2-paraiso", {"warrior", "ninja"}, 100, {attacker, target});
 }
 
 Json pso2Json(const std::string& attacker, const std::string& target) {
-    Json plan =
-        duelJson(R"({"class": "hunter", "level": 75})", R"({"class": "enemy", "level": 75})");
-    plan["ruleset"] = "pso2-early";
-    plan["characters"][0].merge_patch(Json::parse(attacker));
-    plan["characters"][1].merge_patch(Json::parse(target));
-    return plan;
+    return pairJson("pso2-early", {"hunter", "enemy"}, 75, {attacker, target});
 }
 
 Json muJson(const std::string& attacker, const std::string& target) {
-    const std::string knight = R"({"class": "dark_knight", "level": 400})";
-    Json plan = duelJson(knight, knight);
-    plan["ruleset"] = "mu-jewel";
-    plan["characters"][0].merge_patch(Json::parse(attacker));
-    plan["characters"][1].merge_patch(Json::parse(target));
-    return plan;
+    return pairJson("mu-jewel", {"dark_knight", "dark_knight"}, 400, {attacker, target});
 }
 
 std::string wielding(const std::string& type, const std::string& stats) {

@@ -8,8 +8,7 @@ double amountOn(const Item& item, const StatInfo& stat) {
     double amount = valueOr(item.stats, stat.id, stat.neutral());
     for (const Line& line : item.bonuses) {
         if (line.stat == stat.id) {
-            amount =
-                stat.unit == Unit::Multiplier ? amount * line.value / 100 : amount + line.value;
+            amount = stat.combined(amount, line.value);
         }
     }
     return amount;

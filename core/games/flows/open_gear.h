@@ -14,7 +14,7 @@ double amountOn(const Item& item, const StatInfo& stat);
 
 using ItemFigure = std::function<double(const std::string& slot, const Item& item)>;
 
-/// As Ledger.
+/// As Ledger, over numbers that are not known yet.
 class OpenLedger {
 public:
     using GearSum = std::function<Expr(const ItemFigure&)>;
@@ -33,6 +33,15 @@ private:
     std::vector<Pin> m_pins;
     GearSum m_sum;
 };
+
+/// For code that is written once over both ledgers, whose whole numbers are Whole or Expr.
+inline void addWhole(Ledger& ledger, StatIndex stat, Whole value, const char* origin) {
+    ledger.add(stat, static_cast<double>(value), origin);
+}
+
+inline void addWhole(OpenLedger& ledger, StatIndex stat, const Expr& value, const char* origin) {
+    ledger.add(stat, value, origin);
+}
 
 struct OpenMatchup : Matchup {
     Side side = Side::Attacker; ///< whose gear is open

@@ -57,7 +57,6 @@ Spread apply(Operation operation, const Spread& a, const Spread& b) {
     }
     const Spread& rolled = a.isFixed() ? b : a;
     const Spread& other = a.isFixed() ? a : b;
-    const Spread zero = Spread::of(0);
     switch (operation) {
     case Operation::Add:
         return a + b;
@@ -68,8 +67,7 @@ Spread apply(Operation operation, const Spread& a, const Spread& b) {
     case Operation::Divide:
         return apply(Operation::Multiply, a, inverseOf(b));
     case Operation::Min:
-        return other.isFixed() ? zero - raisedTo(zero - rolled, 0 - other.mean)
-                               : byCorners(operation, a, b);
+        return other.isFixed() ? loweredTo(rolled, other.mean) : byCorners(operation, a, b);
     default:
         return other.isFixed() ? raisedTo(rolled, other.mean) : byCorners(operation, a, b);
     }
@@ -141,6 +139,11 @@ Spread raisedTo(const Spread& a, const Expr& level) {
         raised.mean = unless(a.high - level, meanRaisedTo(a, level), level);
     }
     return raised;
+}
+
+Spread loweredTo(const Spread& a, const Expr& level) {
+    const Spread zero = Spread::of(0);
+    return zero - raisedTo(zero - a, 0 - level);
 }
 
 Spread mixed(const Expr& share, const Spread& a, const Spread& b) {

@@ -39,6 +39,9 @@ Spread raisedTo(const Spread& a, const Expr& level);
 /// Encloses the mean of that, whatever the ends are.
 Expr meanRaisedTo(const Spread& a, const Expr& level);
 
+/// With each roll that is above `level` lowered to it.
+Spread loweredTo(const Spread& a, const Expr& level);
+
 Spread mixed(const Expr& share, const Spread& a, const Spread& b);
 
 /// No direction is taken to be monotone, so these hold for any formula.

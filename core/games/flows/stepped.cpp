@@ -81,9 +81,8 @@ Stepped Stepped::over(Whole divisor) const {
 }
 
 Stepped Stepped::heldTo(Whole limit) const {
-    const Spread zero = Spread::of(0);
     Stepped result(0);
-    result.m_rest = zero - raisedTo(zero - spread(), -limit);
+    result.m_rest = loweredTo(spread(), limit);
     return result;
 }
 

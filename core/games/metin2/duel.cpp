@@ -16,11 +16,6 @@ Rating ratingOf(const Duel& duel) {
     return {.accuracy = (a + 210) / 300, .evasion = (2 * e + 5) / (e + 95) * 3 / 10};
 }
 
-std::string weaponTypeOf(const Build& build) {
-    const Item* weapon = build.itemIn("weapon");
-    return weapon == nullptr ? std::string() : weapon->type;
-}
-
 Whole skillChance(Whole total) {
     return total >= 10 ? 5 + (total - 10) / 4 : total / 2;
 }
@@ -32,7 +27,7 @@ Duel::Duel(const Data& rules, const Matchup& fight)
       skill(fight.attack == normalAttack ? nullptr : &rules.skills.at(fight.attack)),
       attackerClass(rules.classes.at(fight.attacker.character().classId)),
       targetClass(rules.classes.at(fight.target.character().classId)),
-      level(fight.attacker.character().level), weapon(weaponTypeOf(*fight.attacker.build)),
+      level(fight.attacker.character().level), weapon(fight.attacker.build->typeIn("weapon")),
       bow(weapon == "bow") {
     rating = ratingOf(*this);
 }

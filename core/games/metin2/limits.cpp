@@ -21,18 +21,10 @@ std::vector<Flag> flagsFor(const GameInfo& game, const std::vector<Excess>& cand
         if (candidate.amount <= candidate.limit) {
             continue;
         }
-        const std::string& stat = game.stats[candidate.stat].id;
-        const auto limit = static_cast<double>(candidate.limit);
-        const auto excess = static_cast<double>(candidate.amount - candidate.limit);
-        flags.push_back({
-            .kind = candidate.kind,
-            .message = {candidate.code,
-                        {{"stat", statTerm(stat)}, {"limit", limit}, {"excess", excess}}},
-            .stat = stat,
-            .limit = limit,
-            .excess = excess,
-            .side = candidate.side,
-        });
+        flags.push_back(excessFlag(candidate.kind, candidate.code, game.stats[candidate.stat],
+                                   static_cast<double>(candidate.amount),
+                                   static_cast<double>(candidate.limit)));
+        flags.back().side = candidate.side;
     }
     return flags;
 }
@@ -95,8 +87,7 @@ std::optional<double> limitOf(const Duel& duel, StatRef stat) {
     if (stat == ofAttacker(s.pierce)) {
         return certainAt(duel, s.resistPierce);
     }
-    const StatInfo& info = duel.data.game.stats[stat.stat];
-    return info.cap ? info.cap : info.saturation;
+    return std::nullopt;
 }
 
 } // namespace yunque::metin2

@@ -8,6 +8,7 @@ namespace yunque::metin2 {
 std::vector<Flag> limitFlags(const Data& data, const Fighter& fighter);
 std::vector<Flag> limitFlags(const Duel& duel, const std::vector<Step>& steps);
 
+/// Nothing for a stat whose limit is the same in every matchup.
 std::optional<double> limitOf(const Duel& duel, StatRef stat);
 
 } // namespace yunque::metin2

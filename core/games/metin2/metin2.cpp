@@ -1,7 +1,6 @@
 #include "core/games/metin2/metin2.h"
 
 #include "core/games/flows/enumerator.h"
-
 #include "core/games/flows/tracer.h"
 #include "core/games/metin2/limits.h"
 #include "core/games/metin2/normal_hit.h"
@@ -94,7 +93,8 @@ public:
     }
 
     std::optional<double> limit(const Matchup& matchup, StatRef stat) const override {
-        return limitOf(Duel(m_data, matchup), stat);
+        const std::optional<double> moved = limitOf(Duel(m_data, matchup), stat);
+        return moved ? moved : RuleSet::limit(matchup, stat);
     }
 
     std::vector<ChartInfo> defaultCharts(const Matchup& matchup) const override {

@@ -12,14 +12,6 @@ constexpr Whole hpPerPoint = 40;
 constexpr Whole spPerPoint = 20;
 constexpr Whole startingSp = 200;
 
-void add(Ledger& ledger, StatIndex stat, Whole value, const char* origin) {
-    ledger.add(stat, static_cast<double>(value), origin);
-}
-
-void add(OpenLedger& ledger, StatIndex stat, const Expr& value, const char* origin) {
-    ledger.add(stat, value, origin);
-}
-
 double amountOf(const Formula& formula, std::span<const double> inputs) {
     return static_cast<double>(truncated(formula.evaluate(inputs)));
 }
@@ -67,17 +59,18 @@ void addAttack(const Data& data, const Character& character, auto& ledger) {
     const bool weaponsSura = character.classId == "sura" && character.branch == "weapons";
     const auto mounted = (levelPart + classPart) * greatest(0, horse);
 
-    add(ledger, s.totalAttack, levelPart, "from_level");
-    add(ledger, s.totalAttack, classPart, "from_main_stats");
-    add(ledger, s.totalAttack, quotient(mounted, weaponsSura ? 60 : 30), "from_mount");
-    add(ledger, s.totalAttack, whole(ledger[s.attack]), "from_bonuses");
+    addWhole(ledger, s.totalAttack, levelPart, "from_level");
+    addWhole(ledger, s.totalAttack, classPart, "from_main_stats");
+    addWhole(ledger, s.totalAttack, quotient(mounted, weaponsSura ? 60 : 30), "from_mount");
+    addWhole(ledger, s.totalAttack, whole(ledger[s.attack]), "from_bonuses");
 }
 
 void addDefense(const Stats& s, const Character& character, auto& ledger) {
-    add(ledger, s.totalDefense, character.level, "from_level");
-    add(ledger, s.totalDefense, defenseFromVitality(whole(ledger[s.vit])), "from_main_stats");
-    add(ledger, s.totalDefense, whole(ledger[s.armor] + 2 * ledger[s.armorUpgrade]), "from_armor");
-    add(ledger, s.totalDefense, whole(ledger[s.defense]), "from_bonuses");
+    addWhole(ledger, s.totalDefense, character.level, "from_level");
+    addWhole(ledger, s.totalDefense, defenseFromVitality(whole(ledger[s.vit])), "from_main_stats");
+    addWhole(ledger, s.totalDefense, whole(ledger[s.armor] + 2 * ledger[s.armorUpgrade]),
+             "from_armor");
+    addWhole(ledger, s.totalDefense, whole(ledger[s.defense]), "from_bonuses");
 }
 
 /// HP and SP are built alike.
@@ -95,10 +88,10 @@ void addPool(const Pool& pool, const Build& build, auto& ledger) {
     const auto fromPercent = percentOf(pool.base, whole(ledger[pool.percent]));
     const auto addedPoints = whole(ledger[pool.points] - build.own[pool.points]);
 
-    add(ledger, pool.total, pool.base, "from_level_and_points");
-    add(ledger, pool.total, least(pool.mostFromPercent, fromPercent), "from_percent");
-    add(ledger, pool.total, whole(ledger[pool.flat]), "from_bonuses");
-    add(ledger, pool.total, pool.perPoint * addedPoints, "from_added_points");
+    addWhole(ledger, pool.total, pool.base, "from_level_and_points");
+    addWhole(ledger, pool.total, least(pool.mostFromPercent, fromPercent), "from_percent");
+    addWhole(ledger, pool.total, whole(ledger[pool.flat]), "from_bonuses");
+    addWhole(ledger, pool.total, pool.perPoint * addedPoints, "from_added_points");
 }
 
 void addAll(const Data& data, const Build& build, auto& ledger) {

@@ -16,12 +16,16 @@ Expr truncatedDecimal(const Expr& value) {
     return trunc(floor(value * 1e6 + 0.5) / 1e6);
 }
 
-void add(Ledger& ledger, StatIndex stat, Whole value, const char* origin) {
-    ledger.add(stat, static_cast<double>(value), origin);
-}
-
-void add(OpenLedger& ledger, StatIndex stat, const Expr& value, const char* origin) {
-    ledger.add(stat, value, origin);
+/// Those that the character must fill to complete a set.
+std::vector<std::string> setSlots(const GameInfo& game, const Character& character) {
+    const std::string& skipped = game.classInfo(character.classId).skips;
+    std::vector<std::string> slots;
+    for (const SlotInfo& slot : game.slots) {
+        if (slot.inSets && slot.id != skipped) {
+            slots.push_back(slot.id);
+        }
+    }
+    return slots;
 }
 
 Whole setBonus(const Data& data, const Build& build, const Ledger& /*ledger*/) {
@@ -31,14 +35,7 @@ Whole setBonus(const Data& data, const Build& build, const Ledger& /*ledger*/) {
 /// A bonus is not a sum, but the count of a set's pieces is. The search splits on those counts,
 /// which parts each complete set from the others and from no set.
 Expr setBonus(const Data& data, const Build& build, const OpenLedger& ledger) {
-    const ClassInfo* player = findBy(data.game.classes, &ClassInfo::id, build.character.classId);
-    std::vector<std::string> slots;
-    for (const SlotInfo& slot : data.game.slots) {
-        if (slot.inSets && slot.id != player->skips) {
-            slots.push_back(slot.id);
-        }
-    }
-
+    const std::vector<std::string> slots = setSlots(data.game, build.character);
     Expr bonus;
     for (const auto& set : data.sets) {
         const Expr pieces = ledger.overGear([&](const std::string& slot, const Item& item) {
@@ -65,11 +62,13 @@ void addAll(const Data& data, const Build& build, auto& ledger) {
         const auto agility = whole(ledger[s.agi]);
         const auto mounted = quotient(agility, data.constants.agilityPerHorseDefense);
 
-        add(ledger, s.reduction, data.constants.baseReduction, "from_base");
-        add(ledger, s.reflect, data.constants.baseReflect, "from_base");
-        add(ledger, s.totalDefense, setBonus(data, build, ledger), "from_set");
-        add(ledger, s.totalDefense, quotient(agility, player->agilityPerDefense), "from_agility");
-        add(ledger, s.totalDefense, ifPositive(whole(ledger[s.horse]), mounted, 0), "from_horse");
+        addWhole(ledger, s.reduction, data.constants.baseReduction, "from_base");
+        addWhole(ledger, s.reflect, data.constants.baseReflect, "from_base");
+        addWhole(ledger, s.totalDefense, setBonus(data, build, ledger), "from_set");
+        addWhole(ledger, s.totalDefense, quotient(agility, player->agilityPerDefense),
+                 "from_agility");
+        addWhole(ledger, s.totalDefense, ifPositive(whole(ledger[s.horse]), mounted, 0),
+                 "from_horse");
         for (const Coefficient& coefficient : data.coefficients) {
             ledger.add(coefficient.stat,
                        truncatedDecimal(ledger[coefficient.from] * coefficient.times),
@@ -84,29 +83,23 @@ void addAll(const Data& data, const Build& build, auto& ledger) {
 } // namespace
 
 WornSet wornSet(const Data& data, const Build& build) {
-    const ClassInfo* player = findBy(data.game.classes, &ClassInfo::id, build.character.classId);
-    if (player->foe) {
+    if (data.game.classInfo(build.character.classId).foe) {
         return {};
     }
-    const auto setIn = [&](const SlotInfo& slot) {
-        const Item* item = build.itemIn(slot.id);
+    const auto setIn = [&](const std::string& slot) {
+        const Item* item = build.itemIn(slot);
         return item == nullptr ? std::string_view() : item->set;
     };
-    const auto counts = [&](const SlotInfo& slot) {
-        return slot.inSets && slot.id != player->skips;
-    };
+    const std::vector<std::string> slots = setSlots(data.game, build.character);
 
     WornSet best;
-    for (const SlotInfo& slot : data.game.slots) {
-        if (!counts(slot) || setIn(slot).empty() || setIn(slot) == best.id) {
+    for (const std::string& slot : slots) {
+        if (setIn(slot).empty() || setIn(slot) == best.id) {
             continue;
         }
-        WornSet worn{std::string(setIn(slot))};
-        for (const SlotInfo& other : data.game.slots) {
-            if (counts(other) && setIn(other) != worn.id) {
-                worn.missing.push_back(other.id);
-            }
-        }
+        WornSet worn{std::string(setIn(slot)), nullptr, slots};
+        std::erase_if(worn.missing,
+                      [&](const std::string& other) { return setIn(other) == worn.id; });
         if (best.id.empty() || worn.missing.size() < best.missing.size()) {
             best = std::move(worn);
         }

@@ -5,15 +5,11 @@
 namespace yunque::pso2 {
 namespace {
 
-std::string weaponType(const Matchup& matchup) {
-    const Item* weapon = matchup.attacker.build->itemIn("weapon");
-    return weapon == nullptr ? std::string() : weapon->type;
-}
-
 Attack attackOf(const Data& data, const Matchup& matchup) {
     const auto key = [&](const char* id) { return valueOr(matchup.situation, id); };
     if (matchup.attack == normalAttack) {
-        return {valueOr(data.weapons, weaponType(matchup), Striking), {100}, {{}}};
+        return {
+            valueOr(data.weapons, matchup.attacker.build->typeIn("weapon"), Striking), {100}, {{}}};
     }
     if (matchup.attack == customAttack) {
         const int hits = std::max(1, static_cast<int>(key("hits")));
@@ -54,7 +50,7 @@ bool allows(const Strike& strike, SkillRule::Only only) {
     case SkillRule::Only::Shifta:
         return findBy(strike.matchup.attacker.build->buffs, &Buff::id, "shifta") != nullptr;
     case SkillRule::Only::Wand:
-        return weaponType(strike.matchup) == "wand";
+        return strike.matchup.attacker.build->typeIn("weapon") == "wand";
     default:
         return true;
     }
