@@ -46,6 +46,21 @@ std::optional<double> logLikelihood(const RuleSet& rules, const Matchup& matchup
     return sum;
 }
 
+/// Each `share` comes in as the logarithm of a likelihood.
+void rankByLikelihood(std::vector<Fit>& fits) {
+    std::ranges::stable_sort(fits, std::greater(),
+                             [](const Fit& fit) { return std::round(fit.share * 1e9); });
+    const double best = fits.empty() ? 0 : fits.front().share;
+    double total = 0;
+    for (Fit& fit : fits) {
+        fit.share = std::exp(fit.share - best);
+        total += fit.share;
+    }
+    for (Fit& fit : fits) {
+        fit.share /= total;
+    }
+}
+
 Whole triesOf(const GameInfo& game, const std::vector<FitRange>& ranges) {
     double tries = 1;
     for (const FitRange& range : ranges) {
@@ -113,17 +128,7 @@ std::vector<Fit> findFits(const Bout& bout, const FitRequest& request, const Can
         }
     }
 
-    std::ranges::stable_sort(fits, std::greater(),
-                             [](const Fit& fit) { return std::round(fit.share * 1e9); });
-    const double best = fits.empty() ? 0 : fits.front().share;
-    double total = 0;
-    for (Fit& fit : fits) {
-        fit.share = std::exp(fit.share - best);
-        total += fit.share;
-    }
-    for (Fit& fit : fits) {
-        fit.share /= total;
-    }
+    rankByLikelihood(fits);
     return fits;
 }
 

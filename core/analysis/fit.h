@@ -19,7 +19,7 @@ struct FitRange {
     Whole count() const { return (to - from) / step + 1; }
 };
 
-/// From 0 to the top of the stat's usual range, in steps of 1 if that makes few enough together.
+/// Over each stat's usual range from its base, in steps of 1 if that makes few enough together.
 std::vector<FitRange> usualRanges(const GameInfo& game, const std::vector<StatIndex>& stats);
 
 struct Fit {

@@ -37,8 +37,7 @@ struct Matrix {
 };
 
 struct MatrixRun {
-    const Matrix* earlier =
-        nullptr; ///< its cells are used again for characters that are as they were
+    const Matrix* earlier = nullptr; ///< its cells serve again for unchanged characters
     std::atomic<std::size_t>* rowsDone = nullptr;
     Cancelled cancelled;
 };

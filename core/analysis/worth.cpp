@@ -15,6 +15,20 @@ namespace {
 
 constexpr double usualPercent = 10;
 
+/// The best value that an item rolls; for a stat that none does, a round share of its range.
+double typicalLine(const GameInfo& game, const StatInfo& stat) {
+    for (const LineKind& kind : game.lineKinds) {
+        for (const LineOption& option : kind.options) {
+            if (option.parts.size() == 1 && option.stat() == stat.id && !option.anyBetween) {
+                return option.values().back();
+            }
+        }
+    }
+    return stat.unit == Unit::Percent || stat.unit == Unit::Multiplier
+               ? stat.neutral() + usualPercent
+               : std::max(1.0, roundStep(stat.chartTo / 50));
+}
+
 std::optional<double> limitReached(const Objective& objective, const Fighter& own, StatIndex stat) {
     for (const Side side : {Side::Attacker, Side::Target}) {
         Matchup matchup = side == Side::Attacker ? objective.rivals.front().dealt
@@ -53,32 +67,19 @@ Message whyNothing(const Objective& objective, const Character& with, const Figh
 }
 
 /// Lines of a kind that the game lacks are each on their own.
-std::vector<HeldOption> thingsOn(const GameInfo& game, const Item& item) {
+std::vector<HeldOption> optionsOn(const GameInfo& game, const Item& item) {
     std::vector<std::string> kinds;
-    std::vector<HeldOption> things;
+    std::vector<HeldOption> options;
     for (const Line& line : item.bonuses) {
         if (!contains(kinds, line.kind)) {
             kinds.push_back(line.kind);
-            append(things, heldOptions(game, item, line.kind));
+            append(options, heldOptions(game, item, line.kind));
         }
     }
-    return things;
+    return options;
 }
 
 } // namespace
-
-double typicalLine(const GameInfo& game, const StatInfo& stat) {
-    for (const LineKind& kind : game.lineKinds) {
-        for (const LineOption& option : kind.options) {
-            if (option.parts.size() == 1 && option.stat() == stat.id && !option.anyBetween) {
-                return option.values().back();
-            }
-        }
-    }
-    return stat.unit == Unit::Percent || stat.unit == Unit::Multiplier
-               ? stat.neutral() + usualPercent
-               : std::max(1.0, roundStep(stat.chartTo / 50));
-}
 
 double scoreOf(const Objective& objective, const Character& character) {
     return objective.score(makeSheet(*objective.rules, character).fighter);
@@ -122,22 +123,22 @@ LineWorths weighLines(const Objective& objective, const Character& character,
     LineWorths worths{scoreOf(objective, tried)};
 
     for (Item& item : tried.items) {
-        const Item whole = item;
+        const Item intact = item;
         const auto add = [&](std::optional<std::size_t> line, const std::string& stat) {
             if (const Result<double> score = attempt([&] { return scoreOf(objective, tried); })) {
                 worths.lines.push_back({item.id, line, stat, worths.score - *score});
             }
-            item = whole;
+            item = intact;
         };
         if (isCancelled(cancelled)) {
             break;
         }
-        for (const HeldOption& held : thingsOn(game, whole)) {
+        for (const HeldOption& held : optionsOn(game, intact)) {
             restock(game, findStock(game.stock, item), item,
                     [&](Item& edited) { replaceOption(edited, held, {}); });
-            add(held.lines.front(), whole.bonuses[held.lines.front()].stat);
+            add(held.lines.front(), intact.bonuses[held.lines.front()].stat);
         }
-        for (const auto& [stat, value] : builtInBonuses(game, whole)) {
+        for (const auto& [stat, value] : builtInBonuses(game, intact)) {
             setBuiltInBonus(game, item, stat, std::nullopt);
             add(std::nullopt, stat);
         }

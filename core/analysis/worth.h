@@ -19,9 +19,6 @@ struct Weights {
     std::vector<Weight> stats; ///< the largest gain first
 };
 
-/// The best value that an item rolls; for a stat that none does, a round share of its range.
-double typicalLine(const GameInfo& game, const StatInfo& stat);
-
 Weights weigh(const Objective& objective, const Character& character,
               const Cancelled& cancelled = {});
 

@@ -72,7 +72,7 @@ struct StockRange {
     std::string type;
     double low = 0;
     double high = 0;
-    std::vector<double> included; ///< at each upgrade level
+    double included = 0; ///< the upgrade, which the tooltip adds to both ends
 };
 
 /// An item as the game hands it out.

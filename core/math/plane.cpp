@@ -111,15 +111,24 @@ private:
             return true;
         case Op::Add:
             if (isProduct(1) && (!isProduct(0) || b.anchor > a.anchor)) {
-                return passSum(factor, b, a, 1);
+                passSum(factor, b, a, 1);
+                return true;
             }
-            return isProduct(0) && passSum(factor, a, b, 1);
+            [[fallthrough]];
         case Op::Subtract:
-            return isProduct(0) && passSum(factor, a, b, -1);
+            if (!isProduct(0)) {
+                return false;
+            }
+            passSum(factor, a, b, node.op == Op::Add ? 1 : -1);
+            return true;
         case Op::Floor:
         case Op::Trunc: {
+            if (!isProduct(0) || a.range.low <= 2) {
+                return false;
+            }
             State dropped{.range = {0, 1}};
-            return isProduct(0) && a.range.low > 2 && passSum(factor, a, dropped, -1);
+            passSum(factor, a, dropped, -1);
+            return true;
         }
         case Op::Between: {
             State& end = factor > 0 ? b : a;
@@ -131,7 +140,7 @@ private:
         }
     }
 
-    bool passSum(double factor, State& x, State& y, double sign) {
+    void passSum(double factor, State& x, State& y, double sign) {
         Interval added = hull(sign * y.range.low, sign * y.range.high);
         if (!y.varies) {
             added = factor > 0 ? Interval{added.high, added.high} : Interval{added.low, added.low};
@@ -140,7 +149,6 @@ private:
         x.logarithmic += factor * plane.perLogX;
         y.linear += factor * plane.perY * sign;
         m_plane.constant += factor * plane.constant;
-        return true;
     }
 
     void passLinear(const TapeNode& node, double factor) {

@@ -100,8 +100,7 @@ std::optional<double> stockUpgrade(const GameInfo& game, const std::string& type
     std::set<double> upgrades;
     for (const StockRange& stock : game.stockRanges) {
         const double upgrade = range.low - stock.low;
-        if (stock.type == type && range.high - stock.high == upgrade &&
-            contains(stock.included, upgrade)) {
+        if (stock.type == type && range.high - stock.high == upgrade && stock.included == upgrade) {
             upgrades.insert(upgrade);
         }
     }

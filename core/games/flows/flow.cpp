@@ -1,7 +1,6 @@
 #include "core/games/flows/flow.h"
 
 namespace yunque {
-
 namespace {
 
 constexpr double widestRoll = 5e6;

@@ -53,10 +53,9 @@ std::vector<StockRange> rangesOf(const std::vector<StockItem>& stock) {
             continue;
         }
         for (const StockItem::Level& level : item.levels) {
-            ranges.push_back({item.type,
-                              valueOr(level.stats, "weapon_min"),
+            ranges.push_back({item.type, valueOr(level.stats, "weapon_min"),
                               valueOr(level.stats, "weapon_max"),
-                              {valueOr(level.stats, "weapon_upgrade")}});
+                              valueOr(level.stats, "weapon_upgrade")});
         }
     }
     return ranges;

@@ -14,7 +14,6 @@ ClassData readClass(const JsonNode& node) {
         .firstHp = node["first_hp"].number(),
         .hpPerLevel = node["hp_per_level"].number(),
         .hpPerVitality = node["hp_per_vitality"].number(),
-
         .reflect = {reflect["verdict"].textOr(), count("most_pieces"), count("hp_pieces")},
     };
 }

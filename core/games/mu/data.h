@@ -49,7 +49,6 @@ struct ClassData {
     double firstHp = 0;
     double hpPerLevel = 0;
     double hpPerVitality = 0;
-
     ReflectAdvice reflect;
 };
 

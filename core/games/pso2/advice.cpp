@@ -44,7 +44,7 @@ double smoothMean(const Strike& strike) {
 
 Message whatPays(const Strike& strike) {
     Strike stronger = strike;
-    stronger.other = strike.other + moreAttack;
+    stronger.body = strike.body + moreAttack;
     const double gain = 100 * (smoothMean(stronger) / smoothMean(strike) - 1);
     return {"what_pays",
             {{"stat",

@@ -64,7 +64,7 @@ Number damageAt(const Strike& strike, const Fraction& roll, const Fraction& fact
     const Data& data = strike.data;
     const Fraction element = strike.isOn("weak_element") ? data.constants.weakElement : 1;
     const Fraction part = strike.isOn("weak_point") ? data.constants.weakPoint : 1;
-    const Number net = Number(strike.other) + Number(roll) -
+    const Number net = Number(strike.body) + Number(roll) -
                        Number(strike.target(data.stats.defense.at(strike.attack.type)));
 
     const Fraction scale = data.era == Era::Late ? data.constants.lateScale : 1;

@@ -18,7 +18,7 @@ public:
     OpenStrike(const Data& data, const OpenMatchup& open)
         : m_data(data), m_open(open), m_plain(withEverySkill(data.stats, open)),
           m_strike(data, m_plain), m_weapon(own(data.stats.weapon.at(m_strike.attack.type))),
-          m_other(own(data.stats.attack.at(m_strike.attack.type))),
+          m_body(own(data.stats.attack.at(m_strike.attack.type))),
           m_factor(own(data.stats.multiplier) / 100),
           m_criticalFactor(own(data.stats.criticalMultiplier) / 100) {
         for (const Boost& boost : m_strike.boosts) {
@@ -63,7 +63,7 @@ private:
 
         Expr& factor = boost.criticalOnly ? m_criticalFactor : m_factor;
         factor = factor * mix(counts, times, 1);
-        m_other = m_other + counts * realOf(boost.attack);
+        m_body = m_body + counts * realOf(boost.attack);
         m_weapon =
             m_weapon + counts * max(0, realOf(rule.fromTechnique) * own(s.weapon[Technique]));
     }
@@ -103,7 +103,7 @@ private:
         const double element = factorIf("weak_element", constants.weakElement);
         const double part = factorIf("weak_point", constants.weakPoint);
         const double scale = m_data.era == Era::Late ? realOf(constants.lateScale) : 1;
-        const Expr net = m_other + roll - m_open.total(ofTarget(m_data.stats.defense.at(type)));
+        const Expr net = m_body + roll - m_open.total(ofTarget(m_data.stats.defense.at(type)));
 
         if (m_data.era == Era::Early || type == Technique) {
             return net * (scale * element * part / 5) * m_factor;
@@ -121,7 +121,7 @@ private:
     Matchup m_plain;
     Strike m_strike;
     Expr m_weapon;
-    Expr m_other;
+    Expr m_body;
     Expr m_factor;
     Expr m_criticalFactor;
 };

@@ -86,13 +86,13 @@ std::optional<Boost> boostOf(const Strike& strike, const PassiveInfo& skill) {
 Strike::Strike(const Data& rules, const Matchup& fight)
     : data(rules), matchup(fight), attack(attackOf(rules, fight)),
       weapon(attacker(data.stats.weapon.at(attack.type))),
-      other(attacker(data.stats.attack.at(attack.type))),
+      body(attacker(data.stats.attack.at(attack.type))),
       multiplier(productOf(fight.attacker, data.stats.multiplier)),
       criticalMultiplier(productOf(fight.attacker, data.stats.criticalMultiplier)) {
     for (const PassiveInfo* skill : fight.attacker.build->passives) {
         if (std::optional<Boost> boost = boostOf(*this, *skill)) {
             weapon = Fraction() < boost->weapon ? weapon + boost->weapon : weapon;
-            other = other + boost->attack;
+            body = body + boost->attack;
             boosts.push_back(*std::move(boost));
         }
     }

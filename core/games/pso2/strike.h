@@ -42,8 +42,8 @@ struct Strike {
     const Matchup& matchup;
     Attack attack; ///< with just the power that counts
     std::vector<Boost> boosts;
-    Fraction weapon;     ///< W
-    Fraction other;      ///< B
+    Fraction weapon;     ///< W: the weapon's attack
+    Fraction body;       ///< B: the attack without the weapon
     Fraction multiplier; ///< the user's own, together
     Fraction criticalMultiplier;
 };

@@ -1,7 +1,6 @@
 #include "core/analysis/combo.h"
 #include "core/analysis/fit.h"
 #include "core/analysis/worth.h"
-#include "core/math/convolution.h"
 #include "core/model/find.h"
 #include "core/sheets/make_sheet.h"
 #include "tests/support/plans.h"
@@ -101,19 +100,6 @@ TEST(Combo, CountsEveryHitOfEachAttack) {
     EXPECT_NEAR(summarize(combo.total).mean,
                 outlineHit(bouts[0]).cast.mean + outlineHit(bouts[1]).cast.mean, 1e-6);
     EXPECT_EQ(combo.killChance, 1);
-}
-
-TEST(Convolution, AWideSumIsTheTriangleThatTwoUniformRollsMake) {
-    Distribution roll;
-    for (Whole damage = 1000; damage < 4000; ++damage) {
-        roll.push_back({damage, 1.0 / 3000});
-    }
-    const Distribution sum = sumOf(roll, roll);
-    ASSERT_EQ(sum.size(), 5999U);
-    for (const Outcome& outcome : sum) {
-        ASSERT_NEAR(outcome.probability,
-                    static_cast<double>(3000 - std::abs(outcome.damage - 4999)) / 9e6, 1e-15);
-    }
 }
 
 std::vector<Whole> someHitsOf(const Json& plan) {

@@ -72,7 +72,7 @@ TEST(Gap, IsPutDownToTheStatsThatDifferTheLargestFirst) {
     EXPECT_NEAR(gap.rest(), 0, 1e-6); // with two differences the two ways round share it all out
 }
 
-TEST(Gap, AMembersWorstClassIsTheOneThatResistsIt) {
+TEST(WorstMatchup, IsTheClassThatResistsTheMember) {
     Plan plan = guild(12);
     for (Character& other : plan.characters) {
         other.stats["resist_" + plan.characters.front().classId] = other.classId == "sura" ? 75 : 0;

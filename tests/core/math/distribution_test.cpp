@@ -1,5 +1,7 @@
 #include "core/math/distribution.h"
 
+#include "core/math/convolution.h"
+
 #include <gtest/gtest.h>
 
 namespace yunque {
@@ -25,6 +27,19 @@ TEST(Tally, HoldsSmallAndHugeDamagesAlike) {
     }
     const Distribution expected{{0, 0.25}, {7, 0.25}, {largestDamage, 0.5}};
     EXPECT_EQ(tally.distribution(), expected);
+}
+
+TEST(Convolution, AWideSumIsTheTriangleThatTwoUniformRollsMake) {
+    Distribution roll;
+    for (Whole damage = 1000; damage < 4000; ++damage) {
+        roll.push_back({damage, 1.0 / 3000});
+    }
+    const Distribution sum = sumOf(roll, roll);
+    ASSERT_EQ(sum.size(), 5999U);
+    for (const Outcome& outcome : sum) {
+        ASSERT_NEAR(outcome.probability,
+                    static_cast<double>(3000 - std::abs(outcome.damage - 4999)) / 9e6, 1e-15);
+    }
 }
 
 } // namespace
