@@ -143,8 +143,9 @@ std::vector<double> steppedValues(double from, double to, double step) {
         throw Refusal({"sweep_too_long", {{"limit", mostPoints}}});
     }
 
+    // In doubles, three steps of 0.3 fall just short of 0.9, and that is not one more point.
     std::vector<double> values;
-    for (int i = 0; from + i * step < to; ++i) {
+    for (int i = 0; from + i * step < to - 1e-9 * std::min(step, 1.0); ++i) {
         values.push_back(from + i * step);
     }
     values.push_back(to);

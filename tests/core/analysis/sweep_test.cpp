@@ -41,6 +41,10 @@ TEST(Sweep, IncludesItsEnd) {
     EXPECT_THAT(steppedValues(3, 3, 1), ElementsAre(3));
 }
 
+TEST(Sweep, HasItsEndOnceWhenTheStepIsADecimal) {
+    EXPECT_THAT(steppedValues(0, 0.9, 0.3), ElementsAre(0, 0.3, 0.6, 0.9));
+}
+
 TEST(Sweep, RefusesARangeThatMakesNoSense) {
     EXPECT_EQ(refusalOf([] { steppedValues(10, 0, 1); }), "sweep_backwards");
     EXPECT_EQ(refusalOf([] { steppedValues(0, 10, 0); }), "sweep_step");
