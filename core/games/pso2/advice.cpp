@@ -82,7 +82,7 @@ std::vector<Flag> strikeFlags(const Strike& strike) {
     if (least == 1) {
         advise({most == 1 ? "always_one" : "down_to_one",
                 {{"name", strike.matchup.target.character().name}}});
-    } else {
+    } else if (smoothMean(strike) > 0) {
         advise(whatPays(strike));
     }
     return flags;

@@ -158,6 +158,11 @@ TEST(Pso2Flags, WeighAttackAgainstAMultiplier) {
     EXPECT_EQ(advice.arguments.at("gain"), Argument(7.7));
 }
 
+TEST(Pso2Flags, DoNotWeighAttackWhenEveryHitIsMultipliedByZero) {
+    const Json plan = guidePlan(R"({"stats": {"critical": 95, "critical_multiplier": 0}})");
+    EXPECT_THAT(codesOf(hit(plan).flags), Not(Contains("what_pays")));
+}
+
 TEST(Pso2Affixes, AreCountedByNameAndTheirExclusionsFlagged) {
     const auto faults = [](const std::vector<std::pair<std::string, std::string>>& lines) {
         Json plan = guidePlan();
