@@ -1,6 +1,7 @@
 #include "core/model/json.h"
 
 #include "core/model/find.h"
+#include "core/model/json_limits.h"
 
 #include <cmath>
 
@@ -14,7 +15,7 @@ std::string startOf(const std::string& text, std::size_t length) {
     if (text.size() <= length) {
         return text;
     }
-    while (length > 0 && (static_cast<unsigned char>(text[length]) & 0xC0U) == 0x80U) {
+    while (length > 0 && !startsCharacter(text[length])) {
         --length;
     }
     return text.substr(0, length) + "…";
@@ -43,7 +44,7 @@ JsonNode JsonNode::operator[](const std::string& key) const {
         const auto found = m_json->find(key);
         member = found == m_json->end() ? nullptr : &*found;
     }
-    return {member, m_path.empty() ? key : m_path + '.' + key, key};
+    return {member, pathTo(key), key};
 }
 
 std::string JsonNode::text() const {
@@ -108,7 +109,7 @@ std::vector<JsonNode> JsonNode::members() const {
         expect(&Json::is_object, "expected_object");
         for (const auto& member : m_json->items()) {
             if (!member.value().is_null()) {
-                nodes.push_back({&member.value(), m_path + '.' + member.key(), member.key()});
+                nodes.push_back({&member.value(), pathTo(member.key()), member.key()});
             }
         }
     }
@@ -143,6 +144,13 @@ std::string JsonNode::membersBut(const std::vector<std::string_view>& known) con
 
 void JsonNode::refuse(Message message) const {
     throw Refusal(std::move(message), m_path);
+}
+
+std::string JsonNode::pathTo(const std::string& key) const {
+    std::string path;
+    path.reserve(m_path.size() + 1 + key.size());
+    path.append(m_path).append(m_path.empty() ? "" : ".").append(key);
+    return path;
 }
 
 void JsonNode::expect(bool (Json::*isRightType)() const noexcept, const char* code) const {

@@ -58,6 +58,7 @@ public:
 private:
     JsonNode(const Json* json, std::string path, std::string key);
 
+    std::string pathTo(const std::string& key) const;
     void expect(bool (Json::*isRightType)() const noexcept, const char* code) const;
 
     const Json* m_json;

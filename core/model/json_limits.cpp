@@ -109,19 +109,44 @@ private:
     std::vector<Container> m_open;
 };
 
+/// A place between two characters of the first text that is sure to be too long. The parser would
+/// read all of it, and keep two copies, before it could be refused.
+std::optional<std::size_t> cutInLongText(std::string_view json) {
+    constexpr std::size_t mostBytes = 12 * (longestJsonText + 1); // a character may be two escapes
+    std::size_t opening = 0;
+    bool inText = false;
+    for (std::size_t at = 0; at < json.size() && json.size() > mostBytes; ++at) {
+        if (json[at] == '"') {
+            opening = at;
+            inText = !inText;
+        } else if (json[at] == '\\') {
+            at += json.substr(at).starts_with("\\u") ? 5 : 1;
+        } else if (inText && at - opening > mostBytes && startsCharacter(json[at])) {
+            return at;
+        }
+    }
+    return std::nullopt;
+}
+
+void checkToEnd(std::string_view text) {
+    Check check(text);
+    Json::sax_parse(text, &check);
+}
+
 } // namespace
 
 void checkJson(std::string_view text) {
     if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) {
         throw Refusal({"json_empty"});
     }
-    Check check(text);
-    Json::sax_parse(text, &check);
+    if (const std::optional<std::size_t> cut = cutInLongText(text)) {
+        checkToEnd(std::string(text.substr(0, *cut)) + '"');
+    }
+    checkToEnd(text);
 }
 
 std::size_t charactersIn(std::string_view text) {
-    return static_cast<std::size_t>(std::ranges::count_if(
-        text, [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; }));
+    return static_cast<std::size_t>(std::ranges::count_if(text, startsCharacter));
 }
 
 } // namespace yunque

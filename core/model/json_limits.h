@@ -16,7 +16,10 @@ inline constexpr std::size_t longestJsonKey = 2'000;
 /// the limits above. It builds nothing, so a refusal costs little memory.
 void checkJson(std::string_view text);
 
-/// Of UTF-8 text.
+// Of UTF-8 text.
 std::size_t charactersIn(std::string_view text);
+inline bool startsCharacter(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U;
+}
 
 } // namespace yunque

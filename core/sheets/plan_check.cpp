@@ -213,21 +213,8 @@ void checkSets(const RuleSet& rules, const Character& character, const std::stri
     }
 }
 
-} // namespace
-
-void checkValue(const StatInfo& stat, double value, const std::string& path) {
-    checkSize(stat, value, path);
-    if (stat.unit == Unit::Multiplier && value < 0) {
-        throw Refusal({"value_negative", {{"stat", statTerm(stat.id)}, {"found", value}}}, path);
-    }
-    if (stat.unit != Unit::Multiplier && value != std::trunc(value)) {
-        throw Refusal({"value_not_whole", {{"stat", statTerm(stat.id)}, {"found", value}}}, path);
-    }
-}
-
-void checkCharacter(const RuleSet& rules, const Character& character, const std::string& path) {
+void checkAgainstGame(const RuleSet& rules, const Character& character, const std::string& path) {
     const GameInfo& game = rules.info();
-    checkLimits(character, path);
     checkIdentity(game, character, path);
     checkValues(game, character.stats, path + ".stats");
     checkValues(game, character.pinned, path + ".pinned");
@@ -241,12 +228,33 @@ void checkCharacter(const RuleSet& rules, const Character& character, const std:
     checkSets(rules, character, path);
 }
 
+} // namespace
+
+void checkValue(const StatInfo& stat, double value, const std::string& path) {
+    checkSize(stat, value, path);
+    if (stat.unit == Unit::Multiplier && value < 0) {
+        throw Refusal({"value_negative", {{"stat", statTerm(stat.id)}, {"found", value}}}, path);
+    }
+    if (stat.unit != Unit::Multiplier && value != std::trunc(value)) {
+        throw Refusal({"value_not_whole", {{"stat", statTerm(stat.id)}, {"found", value}}}, path);
+    }
+}
+
+void checkCharacter(const RuleSet& rules, const Character& character, const std::string& path) {
+    checkLimits(character, path);
+    checkAgainstGame(rules, character, path);
+}
+
 void checkPlan(const Plan& plan) {
     const RuleSet& rules = rulesOf(plan);
     checkLinesInSets(plan.characters);
     checkUnique(plan.characters, &Character::name, "name_twice", {}, "characters");
     for (std::size_t i = 0; i < plan.characters.size(); ++i) {
-        checkCharacter(rules, plan.characters[i], placeIn({}, "characters", i));
+        checkLimits(plan.characters[i], placeIn({}, "characters", i));
+    }
+    // Last, since adding up the sets is most of the work.
+    for (std::size_t i = 0; i < plan.characters.size(); ++i) {
+        checkAgainstGame(rules, plan.characters[i], placeIn({}, "characters", i));
     }
 }
 

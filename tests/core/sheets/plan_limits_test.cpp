@@ -54,6 +54,19 @@ TEST(JsonLimits, ALongTextOrKeyIsNamed) {
               "text_too_long at a");
 }
 
+TEST(JsonLimits, AHugeTextIsNamedWithoutBeingReadToItsEnd) {
+    // A line break is bad syntax in a text, so reaching the one at the end would show.
+    for (const std::string piece : {"x", "ギ", R"(\"a\u00f1\\)", R"(\ud83d\ude00b)"}) {
+        const std::string huge = repeated(piece, 13 * longestJsonText / piece.size());
+        EXPECT_EQ(faultIn(R"({"a": ["\\", ")" + huge + "\n\"]}"), "text_too_long at a[1]") << piece;
+    }
+}
+
+TEST(JsonLimits, ATextOfTheLongestEscapesMayReachTheLimit) {
+    const std::string longest = repeated(R"(\ud83d\ude00)", longestJsonText - 1) + 'x';
+    EXPECT_EQ(faultIn("[\"" + longest + '"' + std::string(1000, ' ') + ']'), "");
+}
+
 TEST(JsonLimits, AKeyGivenTwiceIsNamedWithItsObject) {
     EXPECT_EQ(faultIn(R"({"characters": [{}, {"stats": {"dex": 1, "dex": 2}}]})"),
               "json_key_twice at characters[1].stats");
@@ -83,6 +96,13 @@ TEST(PlanLimits, ACharacterMayReachEachAndIsNamedPastIt) {
     EXPECT_EQ(faultWith(name(longestPlanName + 1)), "text_too_long at characters[0].name");
     EXPECT_EQ(faultWith([](Character& one) { one.gearSets.resize(mostGearSets + 1); }),
               "too_many_entries at characters[0].gear_sets");
+}
+
+TEST(PlanLimits, AreCheckedOnEveryCharacterBeforeAnyIsAddedUp) {
+    Plan plan = planOf(duelJson());
+    plan.characters[0].stats["weapon_min"] = 9;
+    plan.characters[1].name.assign(longestPlanName + 1, 'x');
+    EXPECT_EQ(faultOf([&] { checkPlan(plan); }), "text_too_long at characters[1].name");
 }
 
 TEST(PlanLimits, ALineCountsOnceForEachSetThatWearsIt) {
