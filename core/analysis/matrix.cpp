@@ -43,7 +43,7 @@ struct Filler {
         std::vector<std::optional<Problem>>(matrix.size());
     std::atomic<std::size_t> nextRow = 0;
 
-    bool cancelled() const { return run.cancelled && run.cancelled(); }
+    bool cancelled() const { return isCancelled(run.cancelled); }
 
     void fillRows() {
         for (std::size_t row = nextRow++; row < matrix.size() && !cancelled(); row = nextRow++) {
@@ -99,7 +99,7 @@ Matrix makeMatrix(const RuleSet& rules, std::vector<Character> characters,
     Filler filler{matrix, run};
     for (const Character& character : matrix.characters) {
         filler.fighters.push_back(makeSheet(rules, character).fighter);
-        matrix.hp.push_back(filler.fighters.back().totals[game.indexOf(maxHpStat)]);
+        matrix.hp.push_back(hpOf(game, filler.fighters.back()));
     }
 
     std::vector<std::future<void>> others;

@@ -1,7 +1,8 @@
 // Everyone against everyone: the mean damage of each character on each.
 #pragma once
 
-#include "core/analysis/sweep.h"
+#include "core/analysis/bout.h"
+#include "core/model/cancelled.h"
 
 #include <atomic>
 #include <cmath>
@@ -36,8 +37,7 @@ struct Matrix {
 };
 
 struct MatrixRun {
-    const Matrix* earlier =
-        nullptr; ///< its cells are used again for characters that are as they were
+    const Matrix* earlier = nullptr; ///< its cells serve again for unchanged characters
     std::atomic<std::size_t>* rowsDone = nullptr;
     Cancelled cancelled;
 };

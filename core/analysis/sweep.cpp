@@ -117,7 +117,7 @@ Sweep sweep(const Bout& bout, StatRef stat, std::span<const double> values,
 
     Matchup varied = bout.matchup;
     for (const double value : values) {
-        if (cancelled && cancelled()) {
+        if (isCancelled(cancelled)) {
             break;
         }
         checkValue(rules.info().stats[stat.stat], value);
@@ -128,19 +128,24 @@ Sweep sweep(const Bout& bout, StatRef stat, std::span<const double> values,
     return result;
 }
 
-std::vector<double> steppedValues(double from, double to, double step) {
+void checkSteps(double from, double to, double step) {
     if (!(from <= to)) {
         throw Refusal({"sweep_backwards", {{"low", from}, {"high", to}}});
     }
     if (!(step > 0)) {
         throw Refusal({"sweep_step", {{"found", step}}});
     }
+}
+
+std::vector<double> steppedValues(double from, double to, double step) {
+    checkSteps(from, to, step);
     if (!((to - from) / step <= mostPoints)) {
         throw Refusal({"sweep_too_long", {{"limit", mostPoints}}});
     }
 
+    // In doubles, three steps of 0.3 fall just short of 0.9, and that is not one more point.
     std::vector<double> values;
-    for (int i = 0; from + i * step < to; ++i) {
+    for (int i = 0; from + i * step < to - 1e-9 * std::min(step, 1.0); ++i) {
         values.push_back(from + i * step);
     }
     values.push_back(to);

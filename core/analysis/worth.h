@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/analysis/goal.h"
-#include "core/analysis/sweep.h"
+#include "core/model/cancelled.h"
 
 namespace yunque {
 
@@ -18,9 +18,6 @@ struct Weights {
     double score = 0;
     std::vector<Weight> stats; ///< the largest gain first
 };
-
-/// The best value that an item rolls; for a stat that none does, a round share of its range.
-double typicalLine(const GameInfo& game, const StatInfo& stat);
 
 Weights weigh(const Objective& objective, const Character& character,
               const Cancelled& cancelled = {});

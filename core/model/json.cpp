@@ -4,7 +4,6 @@
 #include "core/model/json_limits.h"
 
 #include <cmath>
-#include <iterator>
 
 namespace yunque {
 namespace {
@@ -16,89 +15,13 @@ std::string startOf(const std::string& text, std::size_t length) {
     if (text.size() <= length) {
         return text;
     }
-    while (length > 0 && (static_cast<unsigned char>(text[length]) & 0xC0U) == 0x80U) {
+    while (length > 0 && !startsCharacter(text[length])) {
         --length;
     }
     return text.substr(0, length) + "…";
 }
 
-/// Builds the value of a text that checkJson has passed.
-class Builder final : public Json::json_sax_t {
-public:
-    Json result() && { return std::move(m_values.front()); }
-
-    bool null() override { return add(nullptr); }
-    bool boolean(bool value) override { return add(value); }
-    bool number_integer(number_integer_t value) override { return add(value); }
-    bool number_unsigned(number_unsigned_t value) override { return add(value); }
-    bool number_float(number_float_t value, const string_t& /*text*/) override {
-        return add(value);
-    }
-    bool string(string_t& value) override { return add(value); }
-    bool binary(binary_t& /*value*/) override { return false; }
-    bool start_object(std::size_t /*size*/) override { return open(); }
-    bool start_array(std::size_t /*size*/) override { return open(); }
-
-    bool key(string_t& name) override {
-        m_keys.push_back(name);
-        return true;
-    }
-
-    bool end_object() override {
-        const std::size_t count = m_values.size() - m_starts.back();
-        const std::size_t firstKey = m_keys.size() - count;
-
-        // An object that grows copies its members, with all that they hold.
-        Json object = Json::object();
-        object.get_ref<Json::object_t&>().reserve(count);
-        for (std::size_t i = 0; i < count; ++i) {
-            appendMember(object, std::move(m_keys[firstKey + i]),
-                         std::move(m_values[m_starts.back() + i]));
-        }
-        m_keys.resize(firstKey);
-        return close(std::move(object));
-    }
-
-    bool end_array() override {
-        const auto first = m_values.begin() + static_cast<std::ptrdiff_t>(m_starts.back());
-        return close(Json::array_t(std::move_iterator(first), std::move_iterator(m_values.end())));
-    }
-
-    bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
-                     const Json::exception& /*error*/) override {
-        return false;
-    }
-
-private:
-    bool add(Json value) {
-        m_values.push_back(std::move(value));
-        return true;
-    }
-
-    bool open() {
-        m_starts.push_back(m_values.size());
-        return true;
-    }
-
-    bool close(Json container) {
-        m_values.resize(m_starts.back());
-        m_starts.pop_back();
-        return add(std::move(container));
-    }
-
-    std::vector<Json> m_values; ///< of the open containers, the outermost first
-    std::vector<std::string> m_keys;
-    std::vector<std::size_t> m_starts;
-};
-
 } // namespace
-
-Json parseJson(std::string_view text) {
-    checkJson(text);
-    Builder builder;
-    Json::sax_parse(text, &builder);
-    return std::move(builder).result();
-}
 
 void appendMember(Json& object, std::string key, Json value) {
     object.get_ref<Json::object_t&>().emplace_back(std::move(key), std::move(value));
@@ -121,7 +44,7 @@ JsonNode JsonNode::operator[](const std::string& key) const {
         const auto found = m_json->find(key);
         member = found == m_json->end() ? nullptr : &*found;
     }
-    return {member, m_path.empty() ? key : m_path + '.' + key, key};
+    return {member, pathTo(key), key};
 }
 
 std::string JsonNode::text() const {
@@ -186,7 +109,7 @@ std::vector<JsonNode> JsonNode::members() const {
         expect(&Json::is_object, "expected_object");
         for (const auto& member : m_json->items()) {
             if (!member.value().is_null()) {
-                nodes.push_back({&member.value(), m_path + '.' + member.key(), member.key()});
+                nodes.push_back({&member.value(), pathTo(member.key()), member.key()});
             }
         }
     }
@@ -221,6 +144,13 @@ std::string JsonNode::membersBut(const std::vector<std::string_view>& known) con
 
 void JsonNode::refuse(Message message) const {
     throw Refusal(std::move(message), m_path);
+}
+
+std::string JsonNode::pathTo(const std::string& key) const {
+    std::string path;
+    path.reserve(m_path.size() + 1 + key.size());
+    path.append(m_path).append(m_path.empty() ? "" : ".").append(key);
+    return path;
 }
 
 void JsonNode::expect(bool (Json::*isRightType)() const noexcept, const char* code) const {

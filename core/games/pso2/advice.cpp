@@ -44,7 +44,7 @@ double smoothMean(const Strike& strike) {
 
 Message whatPays(const Strike& strike) {
     Strike stronger = strike;
-    stronger.other = strike.other + moreAttack;
+    stronger.body = strike.body + moreAttack;
     const double gain = 100 * (smoothMean(stronger) / smoothMean(strike) - 1);
     return {"what_pays",
             {{"stat",
@@ -82,7 +82,7 @@ std::vector<Flag> strikeFlags(const Strike& strike) {
     if (least == 1) {
         advise({most == 1 ? "always_one" : "down_to_one",
                 {{"name", strike.matchup.target.character().name}}});
-    } else {
+    } else if (smoothMean(strike) > 0) {
         advise(whatPays(strike));
     }
     return flags;
