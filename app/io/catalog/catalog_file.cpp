@@ -4,7 +4,7 @@
 #include "app/io/catalog/mu_text.h"
 #include "app/io/catalog/mu_xml.h"
 #include "app/io/decode.h"
-#include "app/io/plans/plan_file.h"
+#include "app/io/files.h"
 #include "app/text/glossary.h"
 #include "app/text/language.h"
 #include "core/model/find.h"
@@ -24,12 +24,11 @@ template <class Read>
 tl::expected<std::invoke_result_t<Read, QString>, QString> withText(const QString& path,
                                                                     const Read& read) {
     const auto failure = [&](const QString& cause) {
-        const QString name =
-            path == "-" ? PlanFile::tr("the standard input") : QDir::toNativeSeparators(path);
-        return tl::unexpected(CatalogFile::tr("Cannot import %1. %2").arg(name, cause));
+        return tl::unexpected(
+            CatalogFile::tr("Cannot import %1. %2").arg(Files::shown(path), cause));
     };
 
-    const auto bytes = PlanFile::read(path);
+    const auto bytes = Files::read(path);
     if (!bytes) {
         return failure(bytes.error());
     }
@@ -77,8 +76,8 @@ Catalog readAnyKind(const GameInfo& game, const QString& text, const ItemNames& 
 /// Every server's file has the same name, so the folder tells them apart.
 QString nameFor(const QString& path) {
     const QFileInfo file(path);
-    return path == "-" ? PlanFile::tr("the standard input")
-                       : file.absoluteDir().dirName() + '/' + file.fileName();
+    return path == Files::standardInput ? Files::shown(path)
+                                        : file.absoluteDir().dirName() + '/' + file.fileName();
 }
 
 } // namespace
@@ -106,7 +105,7 @@ QString CatalogFile::namesBeside(const QString& path) {
     const QStringList endings{"[_.-]" + language, "", "[_.-]en", "*"};
     for (const QString& ending : endings) {
         const QStringList found = folder.entryList({"item_names" + ending + ".txt"}, QDir::Files);
-        if (path != "-" && !found.isEmpty()) {
+        if (path != Files::standardInput && !found.isEmpty()) {
             return folder.filePath(found.front());
         }
     }

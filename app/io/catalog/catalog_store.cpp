@@ -1,7 +1,7 @@
 #include "app/io/catalog/catalog_store.h"
 
 #include "app/io/catalog/stored_json.h"
-#include "app/io/plans/plan_file.h"
+#include "app/io/files.h"
 #include "app/text/strings.h"
 
 #include <QCryptographicHash>
@@ -15,7 +15,7 @@ CatalogStore::Loaded CatalogStore::load(const std::string& game) const {
     const QDir folder(folderOf(game));
     for (const QString& file : folder.entryList({"*.json"}, QDir::Files)) {
         const QString path = folder.filePath(file);
-        auto catalog = PlanFile::read(path).and_then(readStoredCatalog);
+        auto catalog = Files::read(path).and_then(readStoredCatalog);
         if (catalog && catalog->game != game) {
             catalog = tl::unexpected(tr("It is of another game."));
         }
@@ -36,7 +36,7 @@ tl::expected<void, QString> CatalogStore::save(const Catalog& catalog) const {
         return tl::unexpected(
             tr("Cannot make the folder %1.").arg(QDir::toNativeSeparators(folder)));
     }
-    return PlanFile::write(writeStoredCatalog(catalog), pathOf(catalog));
+    return Files::write(writeStoredCatalog(catalog), pathOf(catalog));
 }
 
 tl::expected<void, QString> CatalogStore::remove(const Catalog& catalog) const {

@@ -1,6 +1,6 @@
+#include "app/io/files.h"
 #include "app/io/grid/delimited.h"
 #include "app/io/grid/workbook.h"
-#include "app/io/plans/plan_file.h"
 
 #include <QTemporaryDir>
 
@@ -88,7 +88,7 @@ tl::expected<QByteArray, QString> Workbook::write(const Grid& grid) {
     if (filled != LXW_NO_ERROR || closed != LXW_NO_ERROR) {
         return failure(lxw_strerror(filled != LXW_NO_ERROR ? filled : closed));
     }
-    return PlanFile::read(path);
+    return Files::read(path);
 }
 
 } // namespace yunque

@@ -7,8 +7,6 @@
 namespace yunque {
 
 class GuildFiles {
-    Q_DECLARE_TR_FUNCTIONS(GuildFiles)
-
 public:
     struct Sources {
         std::vector<ImportSource> read;

@@ -8,14 +8,10 @@
 #include "core/sheets/plan_limits.h"
 
 #include <QDir>
-#include <QFile>
 #include <QStringDecoder>
 
 namespace yunque {
 namespace {
-
-constexpr qint64 megabyte = qint64{1} << 20;
-constexpr qint64 largestFile = 64 * megabyte;
 
 tl::expected<Plan, QString> opened(const std::string& text) {
     Result<Plan> plan = readPlan(text);
@@ -33,12 +29,9 @@ tl::expected<Plan, QString> opened(const std::string& text) {
 
 tl::expected<Plan, QString> PlanFile::load(const QString& path) {
     // Apart, so that the bytes are freed before the plan is built.
-    const tl::expected<std::string, QString> text = read(path).and_then(decode);
-    return text.and_then(opened).map_error([&](const QString& cause) {
-        const QString name =
-            path == "-" ? tr("the standard input") : QDir::toNativeSeparators(path);
-        return tr("Cannot open %1. %2").arg(name, cause);
-    });
+    const tl::expected<std::string, QString> text = Files::read(path).and_then(decode);
+    return text.and_then(opened).map_error(
+        [&](const QString& cause) { return Files::cannotOpen(path, cause); });
 }
 
 tl::expected<void, QString> PlanFile::save(const Plan& plan, const QString& path) {
@@ -49,45 +42,20 @@ tl::expected<void, QString> PlanFile::save(const Plan& plan, const QString& path
             return file.write(bytes).and_then([&] { return backUp(path, bytes); });
         })
         .and_then([&] { return file.commit(); })
-        .map_error([&](const QString& cause) { return cannotSave(path, cause); });
+        .map_error([&](const QString& cause) { return Files::cannotSave(path, cause); });
 }
 
 QString PlanFile::backupOf(const QString& path) {
     return behindLinks(path) + ".bak";
 }
 
-tl::expected<void, QString> PlanFile::write(const QByteArray& bytes, const QString& path) {
-    StagedFile file(path);
-    return file.write(bytes)
-        .and_then([&] { return file.commit(); })
-        .map_error([&](const QString& cause) { return cannotSave(path, cause); });
-}
-
-tl::expected<QByteArray, QString> PlanFile::read(const QString& path) {
-    if (QFileInfo(path).isDir()) {
-        return tl::unexpected(tr("It is a folder."));
-    }
-    QFile file(path);
-    if (!(path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly))) {
-        return tl::unexpected(file.exists() ? file.errorString() : tr("There is no such file."));
-    }
-
-    QByteArray bytes;
-    for (QByteArray part = file.read(megabyte); !part.isEmpty(); part = file.read(megabyte)) {
-        bytes += part;
-        if (bytes.size() > largestFile) {
-            return tl::unexpected(tr("It is larger than %1 MB.").arg(largestFile / megabyte));
-        }
-    }
-    if (file.error() != QFile::NoError) {
-        return tl::unexpected(file.errorString());
-    }
-    return bytes;
-}
-
 tl::expected<std::string, QString> PlanFile::decode(const QByteArray& bytes) {
-    QStringDecoder decoder(
-        QStringConverter::encodingForData(bytes, u'{').value_or(QStringConverter::Utf8));
+    const auto encoding = QStringConverter::encodingForData(bytes, u'{');
+    if (!encoding && bytes.isValidUtf8()) {
+        return bytes.toStdString(); // as nearly every plan is, so it is spared two conversions
+    }
+
+    QStringDecoder decoder(encoding.value_or(QStringConverter::Utf8));
     const QString text = decoder(bytes);
     if (decoder.hasError()) {
         const qsizetype line = text.left(text.indexOf(QChar::ReplacementCharacter)).count('\n') + 1;
@@ -99,8 +67,8 @@ tl::expected<std::string, QString> PlanFile::decode(const QByteArray& bytes) {
 
 tl::expected<QByteArray, QString> PlanFile::encode(const Plan& plan) {
     const std::string text = writePlan(plan);
-    if (std::ssize(text) > largestFile) {
-        return tl::unexpected(tr("It is larger than %1 MB.").arg(largestFile / megabyte));
+    if (const auto fits = Files::checkSize(std::ssize(text)); !fits) {
+        return tl::unexpected(fits.error());
     }
     return attempt([&] {
                checkJson(text);
@@ -115,7 +83,7 @@ tl::expected<void, QString> PlanFile::backUp(const QString& path, const QByteArr
         return {};
     }
     StagedFile backup(backupOf(path));
-    return read(path)
+    return Files::read(path)
         .and_then([&](const QByteArray& previous) -> tl::expected<void, QString> {
             if (previous == next) {
                 return {};
@@ -126,10 +94,6 @@ tl::expected<void, QString> PlanFile::backUp(const QString& path, const QByteArr
             return tr("Its previous version cannot be kept as %1. %2")
                 .arg(QDir::toNativeSeparators(backupOf(path)), cause);
         });
-}
-
-QString PlanFile::cannotSave(const QString& path, const QString& cause) {
-    return tr("Cannot save %1. %2").arg(QDir::toNativeSeparators(path), cause);
 }
 
 } // namespace yunque

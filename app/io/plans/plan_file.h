@@ -1,6 +1,7 @@
 // Plans on disk. Failures come back as a sentence that names the file and the cause.
 #pragma once
 
+#include "app/io/files.h"
 #include "core/model/message.h"
 #include "core/model/plan.h"
 
@@ -23,11 +24,10 @@ public:
     /// The name with ".bak" added; for a symbolic link, that of the file it leads to.
     static QString backupOf(const QString& path);
 
-    /// Replaces the file whole or not at all, keeping its permissions and any symbolic link to it.
-    static tl::expected<void, QString> write(const QByteArray& bytes, const QString& path);
-
-    /// Any file's bytes, or "-" for standard input. A failure is the cause alone.
-    static tl::expected<QByteArray, QString> read(const QString& path);
+    static tl::expected<void, QString> write(const QByteArray& bytes, const QString& path) {
+        return Files::write(bytes, path);
+    }
+    static tl::expected<QByteArray, QString> read(const QString& path) { return Files::read(path); }
 
 private:
     static tl::expected<std::string, QString> decode(const QByteArray& bytes);
@@ -35,8 +35,6 @@ private:
 
     /// Saving the same bytes again leaves the backup as it is.
     static tl::expected<void, QString> backUp(const QString& path, const QByteArray& next);
-
-    static QString cannotSave(const QString& path, const QString& cause);
 };
 
 } // namespace yunque

@@ -1,6 +1,6 @@
 #include "app/io/plans/recovery.h"
 
-#include "app/io/plans/plan_file.h"
+#include "app/io/files.h"
 #include "core/model/plan_json.h"
 
 #include <QCryptographicHash>
@@ -52,10 +52,9 @@ tl::expected<void, QString> Recovery::write(const Plan& plan, const Origin& orig
     if (!m_lock.isLocked()) {
         m_lock.tryLock();
     }
-    return PlanFile::write(origin.stamp + '\n' + origin.path.toUtf8(), m_base + ".origin")
-        .and_then([&] {
-            return PlanFile::write(QByteArray::fromStdString(writePlan(plan)), planPath());
-        });
+    return Files::write(origin.stamp + '\n' + origin.path.toUtf8(), m_base + ".origin")
+        .and_then(
+            [&] { return Files::write(QByteArray::fromStdString(writePlan(plan)), planPath()); });
 }
 
 void Recovery::erase() const {
@@ -64,8 +63,7 @@ void Recovery::erase() const {
 }
 
 Origin Recovery::origin() const {
-    const QString text =
-        QString::fromUtf8(PlanFile::read(m_base + ".origin").value_or(QByteArray()));
+    const QString text = QString::fromUtf8(Files::read(m_base + ".origin").value_or(QByteArray()));
     return {text.section('\n', 1), text.section('\n', 0, 0).toUtf8()};
 }
 

@@ -1,0 +1,70 @@
+#include "app/io/files.h"
+
+#include "app/io/staged_file.h"
+
+#include <QDir>
+#include <QFile>
+
+namespace yunque {
+namespace {
+
+constexpr qint64 megabyte = qint64{1} << 20;
+constexpr qint64 mostMegabytes = 64;
+
+/// A pipe does not tell its size, so that is also checked as the bytes come.
+tl::expected<QByteArray, QString> readToEnd(QFile& file) {
+    QByteArray bytes;
+    bytes.reserve(file.size());
+    for (QByteArray part = file.read(megabyte); !part.isEmpty(); part = file.read(megabyte)) {
+        bytes += part;
+        if (const auto fits = Files::checkSize(bytes.size()); !fits) {
+            return tl::unexpected(fits.error());
+        }
+    }
+    if (file.error() != QFile::NoError) {
+        return tl::unexpected(file.errorString());
+    }
+    return bytes;
+}
+
+} // namespace
+
+tl::expected<QByteArray, QString> Files::read(const QString& path) {
+    const bool piped = path == standardInput;
+    if (!piped && QFileInfo(path).isDir()) {
+        return tl::unexpected(tr("It is a folder."));
+    }
+    QFile file(path);
+    if (!(piped ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly))) {
+        return tl::unexpected(file.exists() ? file.errorString() : tr("There is no such file."));
+    }
+    return checkSize(file.size()).and_then([&] { return readToEnd(file); });
+}
+
+tl::expected<void, QString> Files::write(const QByteArray& bytes, const QString& path) {
+    StagedFile file(path);
+    return file.write(bytes)
+        .and_then([&] { return file.commit(); })
+        .map_error([&](const QString& cause) { return cannotSave(path, cause); });
+}
+
+tl::expected<void, QString> Files::checkSize(qint64 bytes) {
+    if (bytes > mostMegabytes * megabyte) {
+        return tl::unexpected(tr("It is larger than %1 MB.").arg(mostMegabytes));
+    }
+    return {};
+}
+
+QString Files::shown(const QString& path) {
+    return path == standardInput ? tr("the standard input") : QDir::toNativeSeparators(path);
+}
+
+QString Files::cannotOpen(const QString& path, const QString& cause) {
+    return tr("Cannot open %1. %2").arg(shown(path), cause);
+}
+
+QString Files::cannotSave(const QString& path, const QString& cause) {
+    return tr("Cannot save %1. %2").arg(QDir::toNativeSeparators(path), cause);
+}
+
+} // namespace yunque
