@@ -13,21 +13,72 @@ bool needsGuard(const QString& text) {
     return evaluated.match(text).hasMatch();
 }
 
-/// Takes a quoted part off the front of `text`. Nothing if its quote is never closed.
-std::optional<QString> takeQuoted(QStringView& text) {
-    QString inside;
-    do {
-        const qsizetype end = text.indexOf('"', 1);
-        if (end < 0) {
-            text = {};
-            return std::nullopt;
-        }
-        inside += text.mid(1, end);
-        text = text.mid(end + 1);
-    } while (text.startsWith('"'));
+/// Steps from cell to cell without copying any.
+class Scanner {
+public:
+    struct Cell {
+        bool startsRow = false;
+        QStringView quoted; ///< between its quotation marks, where they are still doubled
+        QStringView bare;   ///< all of it, or what follows the quoted part
+    };
 
-    inside.chop(1);
-    return inside.replace("\r\n", "\n");
+    Scanner(QStringView text, QChar separator, Quotes quotes)
+        : m_rest(text), m_separator(separator), m_quotes(quotes) {}
+
+    bool atEnd() const { return !m_inRow && m_rest.isEmpty(); }
+    bool hasOpenQuote() const { return m_openQuote; }
+
+    Cell next() {
+        Cell cell{.startsRow = !m_inRow};
+        const qsizetype indent =
+            sizeUpTo([&](QChar sign) { return sign != ' ' || endsCell(sign); });
+        if (m_quotes == Quotes::Enclose && m_rest.mid(indent).startsWith('"')) {
+            m_rest = m_rest.mid(indent);
+            cell.quoted = takeQuoted();
+        }
+        cell.bare = m_rest.first(sizeUpTo([&](QChar sign) { return endsCell(sign); }));
+
+        m_rest = m_rest.mid(cell.bare.size());
+        m_inRow = m_rest.startsWith(m_separator);
+        m_rest = m_rest.mid(m_rest.startsWith(u"\r\n") ? 2 : 1);
+        return cell;
+    }
+
+private:
+    bool endsCell(QChar sign) const { return sign == m_separator || sign == '\n' || sign == '\r'; }
+
+    template <class Test>
+    qsizetype sizeUpTo(const Test& test) const {
+        return std::ranges::find_if(m_rest, test) - m_rest.begin();
+    }
+
+    QStringView takeQuoted() {
+        qsizetype end = m_rest.indexOf('"', 1);
+        while (end > 0 && m_rest.mid(end + 1).startsWith('"')) {
+            end = m_rest.indexOf('"', end + 2);
+        }
+        if (end < 0) {
+            m_openQuote = true;
+            m_rest = {};
+            return {};
+        }
+        const QStringView inside = m_rest.sliced(1, end - 1);
+        m_rest = m_rest.mid(end + 1);
+        return inside;
+    }
+
+    QStringView m_rest;
+    QChar m_separator;
+    Quotes m_quotes;
+    bool m_inRow = false;
+    bool m_openQuote = false;
+};
+
+QString textOf(const Scanner::Cell& cell) {
+    if (cell.quoted.isEmpty()) {
+        return cell.bare.toString();
+    }
+    return cell.quoted.toString().replace("\"\"", "\"").replace("\r\n", "\n").append(cell.bare);
 }
 
 /// Other programs keep text as text by writing ="007".
@@ -50,38 +101,25 @@ QString written(const GridCell& cell, QChar separator) {
 
 } // namespace
 
-SplitText splitCells(QStringView text, QChar separator, Quotes quotes) {
-    SplitText split;
-    const auto endsCell = [&](QChar sign) {
-        return sign == separator || sign == '\n' || sign == '\r';
-    };
-
-    bool inRow = false;
-    for (std::size_t count = 1; (inRow || !text.isEmpty()) && !split.tooLarge; ++count) {
-        if (!inRow) {
-            split.grid.emplace_back();
-        }
-        QString cell;
-        const qsizetype indent =
-            std::ranges::find_if(text, [&](QChar sign) { return sign != ' ' || endsCell(sign); }) -
-            text.begin();
-        if (quotes == Quotes::Enclose && text.mid(indent).startsWith('"')) {
-            text = text.mid(indent);
-            const std::optional<QString> inside = takeQuoted(text);
-            split.openQuote = !inside;
-            cell = inside.value_or(QString());
-        }
-
-        const qsizetype end = std::ranges::find_if(text, endsCell) - text.begin();
-        cell += text.left(end);
-        split.grid.back().push_back({plainText(cell)});
-        split.tooLarge = count > mostCells;
-
-        text = text.mid(end);
-        inRow = text.startsWith(separator);
-        text = text.mid(text.startsWith(u"\r\n") ? 2 : 1);
+bool hasTooManyCells(QStringView text, QChar separator) {
+    Scanner scanner(text, separator, Quotes::Enclose);
+    for (std::size_t count = 0; count < mostCells && !scanner.atEnd(); ++count) {
+        scanner.next();
     }
-    return split;
+    return !scanner.atEnd();
+}
+
+SplitText splitCells(QStringView text, QChar separator, Quotes quotes) {
+    Grid grid;
+    Scanner scanner(text, separator, quotes);
+    for (std::size_t count = 0; count < mostCells && !scanner.atEnd(); ++count) {
+        const Scanner::Cell cell = scanner.next();
+        if (cell.startsRow) {
+            grid.emplace_back();
+        }
+        grid.back().push_back({plainText(textOf(cell))});
+    }
+    return {std::move(grid), scanner.hasOpenQuote()};
 }
 
 QString joinCells(const Grid& grid, QChar separator, const QString& lineEnd) {

@@ -11,12 +11,16 @@ inline constexpr std::size_t mostCells = 2'000'000;
 struct SplitText {
     Grid grid;
     bool openQuote = false; ///< the last cell ran to the end of the text
-    bool tooLarge = false;  ///< it stopped at mostCells
 };
 
 enum class Quotes { Enclose, AreText };
 
+/// It builds nothing, so a refusal is quick.
+bool hasTooManyCells(QStringView text, QChar separator);
+
+/// It stops at mostCells.
 SplitText splitCells(QStringView text, QChar separator, Quotes quotes = Quotes::Enclose);
+
 QString joinCells(const Grid& grid, QChar separator, const QString& lineEnd);
 
 /// With an apostrophe in front, if a spreadsheet would take it for a formula, a number or a date.

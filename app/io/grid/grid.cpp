@@ -80,12 +80,13 @@ tl::expected<Grid, QString> GridFile::read(const QByteArray& bytes, const Fitnes
     static const QRegularExpression declared(R"re(^"?sep=(.)"?[;,\t]*(\r\n|\r|\n))re",
                                              QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch line = declared.match(text);
-    SplitText split = line.hasMatch() ? splitCells(QStringView(text).mid(line.capturedEnd()),
-                                                   line.captured(1).front())
-                                      : splitCells(text, likelySeparator(text, fitness));
-    if (split.tooLarge) {
+    const QStringView rows = QStringView(text).mid(line.capturedLength());
+    const QChar separator =
+        line.hasMatch() ? line.captured(1).front() : likelySeparator(text, fitness);
+    if (hasTooManyCells(rows, separator)) {
         return tl::unexpected(tr("It has more than %L1 cells.").arg(mostCells));
     }
+    SplitText split = splitCells(rows, separator);
     if (split.openQuote) {
         return tl::unexpected(
             tr("A quotation mark in row %1 is never closed. The file may be cut short.")

@@ -101,8 +101,9 @@ std::optional<Shared> fromBody(QStringView body) {
 /// Without what chats and mail put inside a line when they wrap or quote it.
 QString squeezed(QString text) {
     text.removeIf([](QChar sign) {
-        return sign.isSpace() || sign.category() == QChar::Other_Format ||
-               QStringView(u">`\\-\"").contains(sign);
+        return !sign.isLetterOrNumber() &&
+               (sign.isSpace() || QStringView(u">`\\-\"").contains(sign) ||
+                sign.category() == QChar::Other_Format);
     });
     return text;
 }
