@@ -20,18 +20,7 @@ QStringConverter::Encoding likelyEncoding(const QByteArray& bytes) {
     return zeroFirst > zeroSecond ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
 }
 
-} // namespace
-
-QString decodeText(const QByteArray& bytes) {
-    const auto marked = QStringConverter::encodingForData(bytes);
-    const QStringConverter::Encoding encoding = marked.value_or(likelyEncoding(bytes));
-    QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
-    const QString text = decoder(bytes);
-    return decoder.hasError() && !marked && encoding == QStringConverter::Utf8
-               ? fromWindows1252(bytes)
-               : text;
-}
-
+/// Qt has this codec only where it was built with ICU.
 QString fromWindows1252(const QByteArray& bytes) {
     // It is Latin-1 but for these, from 0x80 on.
     constexpr QStringView own = u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
@@ -42,6 +31,18 @@ QString fromWindows1252(const QByteArray& bytes) {
         }
     }
     return text;
+}
+
+} // namespace
+
+QString decodeText(const QByteArray& bytes) {
+    const auto marked = QStringConverter::encodingForData(bytes);
+    const QStringConverter::Encoding encoding = marked.value_or(likelyEncoding(bytes));
+    QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
+    const QString text = decoder(bytes);
+    return decoder.hasError() && !marked && encoding == QStringConverter::Utf8
+               ? fromWindows1252(bytes)
+               : text;
 }
 
 } // namespace yunque

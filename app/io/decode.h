@@ -8,7 +8,4 @@ namespace yunque {
 /// UTF-16 and UTF-8, with or without a BOM; whatever is neither is read as Windows-1252.
 QString decodeText(const QByteArray& bytes);
 
-/// Qt has this codec only where it was built with ICU.
-QString fromWindows1252(const QByteArray& bytes);
-
 } // namespace yunque

@@ -1,13 +1,11 @@
 #include "app/text/glossary.h"
 
+#include "app/text/game_resources.h"
 #include "app/text/language.h"
 #include "app/text/numbers.h"
 #include "app/text/sentences.h"
 #include "app/text/strings.h"
 
-#include <QFile>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QRegularExpression>
 
 namespace yunque {
@@ -17,24 +15,18 @@ std::string keyOf(std::string_view kind, std::string_view id) {
     return std::string(kind).append("/").append(id);
 }
 
-QJsonObject readWords(const GameInfo& game, const QString& language) {
-    QFile file(":/games/" + qs(game.folder) + "/words/" + language + ".json");
-    return file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).object()
-                                          : QJsonObject();
-}
-
 } // namespace
 
 Glossary::Glossary(const GameInfo& game) {
     for (const QString& language : languageCodes()) {
         const bool current = language == currentLanguageCode();
-        const QJsonObject kinds = readWords(game, language);
+        const QJsonObject kinds = readGameWords(game.folder, language);
 
         for (auto kind = kinds.begin(); kind != kinds.end(); ++kind) {
             const QJsonObject words = kind->toObject();
             for (auto word = words.begin(); word != words.end(); ++word) {
                 const QJsonObject details = word->toObject();
-                const QString name = word->toString(details["name"].toString());
+                const QString name = nameIn(*word);
 
                 Entry& entry = m_entries[keyOf(kind.key().toStdString(), word.key().toStdString())];
                 entry.keywords += folded(name + ' ' + details["also"].toString() + ' ');

@@ -1,4 +1,4 @@
-// Between core's UTF-8 and Qt's strings.
+// Small conversions of text: from core's UTF-8, for searching and for showing.
 #pragma once
 
 #include <QString>

@@ -115,9 +115,7 @@ MemberRow MemberTable::rowAt(std::size_t row, const Mapping& mapping) const {
         if (mapping[i].isEmpty()) {
             continue;
         }
-        const QString id = hasPercent(cell)
-                               ? m_context.table["percent"][mapping[i]].toString(mapping[i])
-                               : mapping[i];
+        const QString id = hasPercent(cell) ? m_context.table.withPercent(mapping[i]) : mapping[i];
         const ImportPlace place{m_source, member.place.row, m_headings[i].place.column};
         if (mentionsNothing(id, cell)) {
             member.letters.try_emplace(id, place.column);

@@ -39,7 +39,7 @@ std::optional<double> decimalIn(QString number) {
 
 } // namespace
 
-double tidied(double value) {
+double withoutNoise(double value) {
     return QString::number(value, 'g', 14).toDouble();
 }
 
@@ -77,7 +77,7 @@ tl::expected<double, QString> CellNumbers::inUnitOf(const StatInfo& stat, const 
     if (!number) {
         return tl::unexpected(tr("“%1” is not a number.").arg(cell.text));
     }
-    return tidied(stat.unit == Unit::Multiplier ? *number : *number * 100);
+    return withoutNoise(stat.unit == Unit::Multiplier ? *number : *number * 100);
 }
 
 tl::expected<double, QString> CellNumbers::stat(const TableContext& context, const StatInfo& stat,
@@ -110,7 +110,7 @@ tl::expected<bool, QString> CellNumbers::yesOrNo(const TableContext& context,
 }
 
 GridCell CellNumbers::written(const StatInfo& stat, double value) {
-    return numberCell(tidied(inShownUnit(stat, value)),
+    return numberCell(withoutNoise(inShownUnit(stat, value)),
                       stat.unit != Unit::Flat && stat.unit != Unit::Switch);
 }
 

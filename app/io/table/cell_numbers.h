@@ -26,6 +26,6 @@ private:
 };
 
 /// Without the noise that multiplying doubles leaves in the last digits.
-double tidied(double value);
+double withoutNoise(double value);
 
 } // namespace yunque

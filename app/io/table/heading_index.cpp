@@ -1,5 +1,6 @@
 #include "app/io/table/heading_index.h"
 
+#include "app/text/game_resources.h"
 #include "app/text/language.h"
 #include "app/text/strings.h"
 
@@ -18,7 +19,7 @@ HeadingIndex::HeadingIndex(const TableContext& context)
     const TableWords& table = context.table;
     const QJsonObject ambiguous = table["ambiguous"].toObject();
     for (const QString& heading : ambiguous.keys()) {
-        for (const QString& id : ambiguous[heading].toVariant().toStringList()) {
+        for (const QString& id : textsIn(ambiguous[heading])) {
             add(heading, id, Listed);
         }
     }
@@ -63,16 +64,12 @@ QStringList HeadingIndex::find(const QString& heading) const {
         return ids;
     }
     for (const QString& plain : lookUp(QString(text).remove('%'))) {
-        if (withPercent(plain) != plain) {
-            return {withPercent(plain)};
+        if (const QString percent = m_context.table.withPercent(plain); percent != plain) {
+            return {percent};
         }
         ids << plain;
     }
     return ids;
-}
-
-QString HeadingIndex::withPercent(const QString& columnId) const {
-    return m_context.table["percent"][columnId].toString(columnId);
 }
 
 void HeadingIndex::add(const QString& heading, const QString& columnId, int rank) {

@@ -13,9 +13,6 @@ public:
     /// No column id for an unknown heading, and several for an ambiguous one.
     QStringList find(const QString& heading) const;
 
-    /// The column that a % in this one's heading or cell picks; often itself.
-    QString withPercent(const QString& columnId) const;
-
 private:
     void add(const QString& heading, const QString& columnId, int rank);
 

@@ -36,8 +36,6 @@ struct CellProblem {
 
 /// Cheap to copy, and safe to read from several threads.
 class MemberColumns {
-    Q_DECLARE_TR_FUNCTIONS(MemberColumns)
-
 public:
     using Cells = std::map<QString, GridCell>;
 

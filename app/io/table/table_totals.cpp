@@ -92,8 +92,8 @@ void adjust(const StatInfo& stat, double& part, double total, double wanted) {
     } else if (total != 0) {
         // A hit is rounded down, so a quotient without an end must not fall short.
         const double exact = part * wanted / total;
-        const bool ends = std::abs(tidied(exact) - exact) < exact * 1e-15;
-        part = ends ? tidied(exact) : exact * (1 + 1e-15);
+        const bool ends = std::abs(withoutNoise(exact) - exact) < exact * 1e-15;
+        part = ends ? withoutNoise(exact) : exact * (1 + 1e-15);
     }
 }
 

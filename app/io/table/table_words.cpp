@@ -1,21 +1,10 @@
 #include "app/io/table/table_words.h"
 
+#include "app/text/game_resources.h"
 #include "app/text/language.h"
 #include "app/text/strings.h"
 
-#include <QFile>
-#include <QJsonDocument>
-
 namespace yunque {
-namespace {
-
-QJsonObject readResource(const QString& path) {
-    QFile file(":/games/" + path);
-    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    return QJsonDocument::fromJson(bytes).object();
-}
-
-} // namespace
 
 QString tightKey(const QString& text) {
     QString key = folded(text);
@@ -35,11 +24,11 @@ void NameIndex::add(const QString& key, const QString& id, int rank) {
     }
 }
 
-TableWords::TableWords(const std::string& folder) : m_data(readResource("headings.json")) {
+TableWords::TableWords(const std::string& folder) : m_data(readGameResource({}, "headings")) {
     if (folder.empty()) {
         return;
     }
-    const QJsonObject own = readResource(qs(folder) + "/headings.json");
+    const QJsonObject own = readGameResource(folder, "headings");
     for (const QString& key : own.keys()) {
         QJsonObject merged = m_data.value(key).toObject();
         for (const QString& inner : own[key].toObject().keys()) {
@@ -48,19 +37,18 @@ TableWords::TableWords(const std::string& folder) : m_data(readResource("heading
         m_data[key] = own[key].isObject() ? merged : own[key];
     }
     for (const QString& language : languageCodes()) {
-        m_words.insert(m_words.end(), readResource(qs(folder) + "/words/" + language + ".json"));
+        m_words << readGameWords(folder, language);
     }
 }
 
 QStringList TableWords::list(const QString& key) const {
-    return m_data[key].toVariant().toStringList();
+    return textsIn(m_data[key]);
 }
 
 QStringList TableWords::names(const QString& kind, const std::string& id) const {
-    QStringList names = m_data["values"][kind + '/' + qs(id)].toVariant().toStringList();
+    QStringList names = textsIn(m_data["values"][kind + '/' + qs(id)]);
     for (const QJsonObject& words : m_words) {
-        const QJsonValue word = words[kind][qs(id)];
-        names << word.toString(word["name"].toString());
+        names << nameIn(words[kind][qs(id)]);
     }
     names.removeAll(QString());
     return names;
@@ -76,9 +64,13 @@ QStringList TableWords::headings(const QString& columnId) const {
     for (const QString& language : languageCodes()) {
         headings << column[language].toString();
     }
-    headings << column["also"].toVariant().toStringList();
+    headings << textsIn(column["also"]);
     headings.removeAll(QString());
     return headings;
+}
+
+QString TableWords::withPercent(const QString& columnId) const {
+    return m_data["percent"][columnId].toString(columnId);
 }
 
 bool TableWords::isOneOf(const QString& key, const QString& text) const {

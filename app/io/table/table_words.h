@@ -45,11 +45,14 @@ public:
     /// In every language, then their synonyms, the likeliest first.
     QStringList headings(const QString& columnId) const;
 
+    /// The column that a % in this one's heading or cell picks; often itself.
+    QString withPercent(const QString& columnId) const;
+
     bool isOneOf(const QString& key, const QString& text) const;
 
 private:
     QJsonObject m_data;
-    std::vector<QJsonObject> m_words;
+    QList<QJsonObject> m_words;
 };
 
 } // namespace yunque

@@ -1,12 +1,11 @@
 #include "app/io/tooltip/phrasebook.h"
 
+#include "app/text/game_resources.h"
 #include "app/text/language.h"
 #include "app/text/strings.h"
 #include "core/model/find.h"
 
-#include <QFile>
 #include <QJsonArray>
-#include <QJsonDocument>
 
 #include <array>
 
@@ -32,22 +31,6 @@ constexpr std::array listedSections{
     Section{"passed_values", Is::PassedValue},
     Section{"passed_lines", Is::PassedLine},
 };
-
-QJsonObject readObject(const GameInfo& game, const QString& name) {
-    QFile file(QString(":/games/%1/%2.json").arg(qs(game.folder), name));
-    if (!file.open(QIODevice::ReadOnly)) {
-        return {};
-    }
-    return QJsonDocument::fromJson(file.readAll()).object();
-}
-
-QStringList textsOf(const QJsonValue& list) {
-    return list.toVariant().toStringList();
-}
-
-QString nameOf(const QJsonValue& entry) {
-    return entry.toString(entry["name"].toString());
-}
 
 template <class Visit>
 void forEachEntry(const QJsonObject& file, const Visit& visit) {
@@ -81,11 +64,11 @@ QString keyOf(std::span<const Token> phrase, const Token* value = nullptr) {
 } // namespace
 
 Phrasebook::Phrasebook(const GameInfo& game, std::span<const StockItem> stock)
-    : m_file(readObject(game, "phrases")) {
-    for (const QString& word : textsOf(m_file.value("fillers"))) {
+    : m_file(readGameResource(game.folder, "phrases")) {
+    for (const QString& word : textsIn(m_file.value("fillers"))) {
         m_fillers << folded(word);
     }
-    for (const QString& group : textsOf(m_file.value("synonyms"))) {
+    for (const QString& group : textsIn(m_file.value("synonyms"))) {
         const QStringList words = folded(group).split(' ');
         for (const QString& word : words) {
             m_synonyms[stemOf(word)] = stemOf(words.front());
@@ -95,7 +78,7 @@ Phrasebook::Phrasebook(const GameInfo& game, std::span<const StockItem> stock)
 
     std::vector<QJsonObject> languages;
     for (const QString& code : languageCodes()) {
-        addNames(languages.emplace_back(readObject(game, "words/" + code)));
+        addNames(languages.emplace_back(readGameWords(game.folder, code)));
     }
     addSearchWords(languages);
     for (const std::span<const StockItem> items : {stock, std::span(game.stock)}) {
@@ -160,12 +143,12 @@ void Phrasebook::add(const QString& phrase, const Meaning& meaning) {
 
 void Phrasebook::addPhrases() {
     forEachEntry(m_file, [&](const Meaning& meaning, const QJsonValue& phrases) {
-        for (const QString& phrase : textsOf(phrases)) {
+        for (const QString& phrase : textsIn(phrases)) {
             add(phrase, meaning);
         }
     });
     for (const Section& section : listedSections) {
-        for (const QString& phrase : textsOf(m_file.value(section.key))) {
+        for (const QString& phrase : textsIn(m_file.value(section.key))) {
             add(phrase, {section.is});
         }
     }
@@ -173,12 +156,12 @@ void Phrasebook::addPhrases() {
 
 void Phrasebook::addNames(const QJsonObject& words) {
     forEachEntry(words, [&](const Meaning& meaning, const QJsonValue& entry) {
-        add(nameOf(entry), meaning);
+        add(nameIn(entry), meaning);
     });
     for (const QString kind : {"stat", "slot", "type", "set"}) {
         const QJsonObject entries = words[kind].toObject();
         for (const QString& id : entries.keys()) {
-            m_ids[kind + '/' + folded(tidied(nameOf(entries[id])))] = id.toStdString();
+            m_ids[kind + '/' + folded(tidied(nameIn(entries[id])))] = id.toStdString();
         }
     }
 }
@@ -221,12 +204,12 @@ void Phrasebook::addStock(const StockItem& stock, const std::vector<QJsonObject>
     const QString id = qs(stock.id());
     for (const QJsonObject& words : languages) {
         const QString name = stock.outfit.empty()
-                                 ? nameOf(words["item"][id])
-                                 : nameOf(words["piece"][qs(stock.slot)])
-                                       .arg(nameOf(words["set"][qs(stock.outfit)]));
+                                 ? nameIn(words["item"][id])
+                                 : nameIn(words["piece"][qs(stock.slot)])
+                                       .arg(nameIn(words["set"][qs(stock.outfit)]));
         addName(name, name);
         addName(words["item"][id]["also"].toString(name), name);
-        for (const QString& phrase : textsOf(m_file.value("item")[id])) {
+        for (const QString& phrase : textsIn(m_file.value("item")[id])) {
             addName(phrase, name);
         }
     }
