@@ -67,50 +67,6 @@
         <translation>--vary admite LADO.ESTADÍSTICA=DESDE:HASTA:PASO, no «%1».</translation>
     </message>
     <message>
-        <source>One attack: its damage, its steps and the hits to kill.</source>
-        <translation>Un ataque: su daño, sus pasos y los golpes para matar.</translation>
-    </message>
-    <message>
-        <source>A character&apos;s totals, and what is capped.</source>
-        <translation>Los totales de un personaje y lo que pasa del tope.</translation>
-    </message>
-    <message>
-        <source>The damage as one stat of the attacker or the target varies.</source>
-        <translation>El daño al variar una estadística del atacante o del objetivo.</translation>
-    </message>
-    <message>
-        <source>A .yunque file, or - for standard input.</source>
-        <translation>Un archivo .yunque, o - para la entrada estándar.</translation>
-    </message>
-    <message>
-        <source>The situation, such as behind=true.</source>
-        <translation>La situación, por ejemplo behind=true.</translation>
-    </message>
-    <message>
-        <source>Fixes every roll, and leaves the chances alone.</source>
-        <translation>Fija todas las tiradas, sin tocar las probabilidades.</translation>
-    </message>
-    <message>
-        <source>Prints one JSON object in the place of tables.</source>
-        <translation>Escribe un objeto JSON en vez de tablas.</translation>
-    </message>
-    <message>
-        <source>The language: %1.</source>
-        <translation>El idioma: %1.</translation>
-    </message>
-    <message>
-        <source>Prints the version.</source>
-        <translation>Escribe la versión.</translation>
-    </message>
-    <message>
-        <source>Usage:</source>
-        <translation>Uso:</translation>
-    </message>
-    <message>
-        <source>Exit status: 0 done, 1 bad input, 2 bad usage.</source>
-        <translation>Código de salida: 0 hecho, 1 datos erróneos, 2 uso incorrecto.</translation>
-    </message>
-    <message>
         <source>Give a command: %1.</source>
         <translation>Indica una orden: %1.</translation>
     </message>
@@ -135,52 +91,12 @@
         <translation>--at-least admite ESTADÍSTICA=N, no «%1».</translation>
     </message>
     <message>
-        <source>What one more line of each bonus would gain.</source>
-        <translation>Lo que daría una línea más de cada bonus.</translation>
+        <source>The name after -o must end in .csv, .xlsx or .html.</source>
+        <translation>El nombre tras -o debe terminar en .csv, .xlsx o .html.</translation>
     </message>
     <message>
-        <source>The best sets in the attacker&apos;s bag.</source>
-        <translation>Los mejores sets de la bolsa del atacante.</translation>
-    </message>
-    <message>
-        <source>damage (the usual one), survival or edge.</source>
-        <translation>damage (daño, el habitual), survival (aguante) o edge (ventaja).</translation>
-    </message>
-    <message>
-        <source>Another rival; the mean of the scores counts.</source>
-        <translation>Otro rival; cuenta la media de las puntuaciones.</translation>
-    </message>
-    <message>
-        <source>The mean damage of everyone on everyone.</source>
-        <translation>El daño esperado de todos contra todos.</translation>
-    </message>
-    <message>
-        <source>Merges tables, share codes and plans into a plan.</source>
-        <translation>Une tablas, códigos y planes en un plan.</translation>
-    </message>
-    <message>
-        <source>The members as a .csv or .xlsx table, or an .html report.</source>
-        <translation>Los miembros en una tabla .csv o .xlsx, o en un informe .html.</translation>
-    </message>
-    <message>
-        <source>A character&apos;s share code.</source>
-        <translation>El código para compartir un personaje.</translation>
-    </message>
-    <message>
-        <source>Reads the text of an item.</source>
-        <translation>Lee el texto de un objeto.</translation>
-    </message>
-    <message>
-        <source>Reads a server&apos;s item file.</source>
-        <translation>Lee el archivo de objetos de un servidor.</translation>
-    </message>
-    <message>
-        <source>The game: %1.</source>
-        <translation>El juego: %1.</translation>
-    </message>
-    <message>
-        <source>Imports the good rows even if others cannot be read.</source>
-        <translation>Importa las filas buenas aunque otras no se puedan leer.</translation>
+        <source>-o takes the name of a file, not “-”.</source>
+        <translation>-o admite el nombre de un archivo, no «-».</translation>
     </message>
 </context>
 <context>
@@ -396,54 +312,14 @@
     </message>
 </context>
 <context>
-    <name>CommandLine</name>
-    <message>
-        <source>See yunque-cli --help.</source>
-        <translation>Consulta yunque-cli --help.</translation>
-    </message>
+    <name>Console</name>
     <message>
         <source>Warning: %1</source>
         <translation>Aviso: %1</translation>
     </message>
     <message>
-        <source>%1 is a plan for %2, not for %3.</source>
-        <translation>%1 es un plan de %2, no de %3.</translation>
-    </message>
-    <message>
-        <source>Nothing says which game this is. Give --ruleset, one of: %1.</source>
-        <translation>Nada indica de qué juego es. Pon --ruleset, con uno de: %1.</translation>
-    </message>
-    <message>
-        <source>There is no member to import.</source>
-        <translation>No hay ningún miembro que importar.</translation>
-    </message>
-    <message>
-        <source>Nothing was imported. With --skip-bad, the rest would be.</source>
-        <translation>No se ha importado nada. Con --skip-bad se importaría el resto.</translation>
-    </message>
-    <message>
-        <source>New: %1.  Changed: %2.  Unchanged: %3.  Unreadable: %4.</source>
-        <translation>Nuevos: %1.  Con cambios: %2.  Sin cambios: %3.  Ilegibles: %4.</translation>
-    </message>
-    <message>
-        <source>The name after -o must end in .csv, .xlsx or .html.</source>
-        <translation>El nombre tras -o debe terminar en .csv, .xlsx o .html.</translation>
-    </message>
-    <message>
-        <source>Everyone uses the normal hit.</source>
-        <translation>Todos usan el golpe normal.</translation>
-    </message>
-    <message>
-        <source>Cannot open %1. %2</source>
-        <translation>No se puede abrir %1. %2</translation>
-    </message>
-    <message>
-        <source>Not understood: %1</source>
-        <translation>No se entiende: %1</translation>
-    </message>
-    <message>
-        <source>The text does not say where the item is worn.</source>
-        <translation>El texto no dice dónde se lleva el objeto.</translation>
+        <source>See yunque-cli --help.</source>
+        <translation>Consulta yunque-cli --help.</translation>
     </message>
 </context>
 <context>
@@ -978,6 +854,33 @@
     </message>
 </context>
 <context>
+    <name>Files</name>
+    <message>
+        <source>It is a folder.</source>
+        <translation>Es una carpeta.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Ese archivo no existe.</translation>
+    </message>
+    <message>
+        <source>It is larger than %1 MB.</source>
+        <translation>Ocupa más de %1 MB.</translation>
+    </message>
+    <message>
+        <source>the standard input</source>
+        <translation>la entrada estándar</translation>
+    </message>
+    <message>
+        <source>Cannot open %1. %2</source>
+        <translation>No se puede abrir %1. %2</translation>
+    </message>
+    <message>
+        <source>Cannot save %1. %2</source>
+        <translation>No se puede guardar %1. %2</translation>
+    </message>
+</context>
+<context>
     <name>Glossary</name>
     <message>
         <source>At %1: %2</source>
@@ -1066,14 +969,30 @@
     </message>
 </context>
 <context>
-    <name>GuildFiles</name>
+    <name>GuildCommands</name>
     <message>
-        <source>the standard input</source>
-        <translation>la entrada estándar</translation>
+        <source>%1 is a plan for %2, not for %3.</source>
+        <translation>%1 es un plan de %2, no de %3.</translation>
     </message>
     <message>
-        <source>Cannot open %1. %2</source>
-        <translation>No se puede abrir %1. %2</translation>
+        <source>Nothing says which game this is. Give --ruleset, one of: %1.</source>
+        <translation>Nada indica de qué juego es. Pon --ruleset, con uno de: %1.</translation>
+    </message>
+    <message>
+        <source>There is no member to import.</source>
+        <translation>No hay ningún miembro que importar.</translation>
+    </message>
+    <message>
+        <source>Nothing was imported. With --skip-bad, the rest would be.</source>
+        <translation>No se ha importado nada. Con --skip-bad se importaría el resto.</translation>
+    </message>
+    <message>
+        <source>New: %1.  Changed: %2.  Unchanged: %3.  Unreadable: %4.</source>
+        <translation>Nuevos: %1.  Con cambios: %2.  Sin cambios: %3.  Ilegibles: %4.</translation>
+    </message>
+    <message>
+        <source>Everyone uses the normal hit.</source>
+        <translation>Todos usan el golpe normal.</translation>
     </message>
 </context>
 <context>
@@ -1132,6 +1051,188 @@
     <message>
         <source>never</source>
         <translation>nunca</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>PLAN is a .yunque file. A - in the place of a file reads standard input.
+Ids are the same in every language; “stats --json” lists those of the stats.</source>
+        <translation>PLAN es un archivo .yunque. Un - en vez de un archivo lee la entrada estándar.
+Los id no cambian con el idioma; «stats --json» muestra los de las estadísticas.</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done, 1 bad input, 2 bad usage.</source>
+        <translation>Código de salida: 0 hecho, 1 datos erróneos, 2 uso incorrecto.</translation>
+    </message>
+    <message>
+        <source>Usage:
+  yunque-cli hit PLAN MATCHUP
+  yunque-cli stats PLAN --character NAME [--set NAME]
+  yunque-cli sweep PLAN MATCHUP --vary SIDE.STAT=FROM:TO:STEP
+  yunque-cli weights PLAN MATCHUP [--goal GOAL]
+  yunque-cli optimize PLAN MATCHUP [--goal GOAL] [--top N] [--seconds N]
+      [--at-least STAT=N]... [--lock SLOT]... [--also NAME]...
+  yunque-cli matrix PLAN [--attack ID] [--with KEY=VALUE]... [--roll ROLL]
+  yunque-cli import FILE... -o PLAN [--ruleset ID] [--skip-bad]
+      [--catalog FILE [--names FILE]]
+  yunque-cli export PLAN -o FILE
+  yunque-cli share PLAN --character NAME
+  yunque-cli item FILE --ruleset ID [--catalog FILE [--names FILE]]
+  yunque-cli catalog FILE --ruleset ID [--names FILE]
+
+  MATCHUP = --attacker NAME --target NAME [--attack ID] [--target-attack ID]
+      [--set NAME] [--target-set NAME] [--with KEY=VALUE]... [--roll ROLL]</source>
+        <extracomment>Only the words in capitals are translated.</extracomment>
+        <translation>Uso:
+  yunque-cli hit PLAN DUELO
+  yunque-cli stats PLAN --character NOMBRE [--set NOMBRE]
+  yunque-cli sweep PLAN DUELO --vary LADO.ESTADÍSTICA=DESDE:HASTA:PASO
+  yunque-cli weights PLAN DUELO [--goal META]
+  yunque-cli optimize PLAN DUELO [--goal META] [--top N] [--seconds N]
+      [--at-least ESTADÍSTICA=N]... [--lock RANURA]... [--also NOMBRE]...
+  yunque-cli matrix PLAN [--attack ID] [--with CLAVE=VALOR]... [--roll TIRADA]
+  yunque-cli import ARCHIVO... -o PLAN [--ruleset ID] [--skip-bad]
+      [--catalog ARCHIVO [--names ARCHIVO]]
+  yunque-cli export PLAN -o ARCHIVO
+  yunque-cli share PLAN --character NOMBRE
+  yunque-cli item ARCHIVO --ruleset ID [--catalog ARCHIVO [--names ARCHIVO]]
+  yunque-cli catalog ARCHIVO --ruleset ID [--names ARCHIVO]
+
+  DUELO = --attacker NOMBRE --target NOMBRE [--attack ID] [--target-attack ID]
+      [--set NOMBRE] [--target-set NOMBRE] [--with CLAVE=VALOR]... [--roll TIRADA]</translation>
+    </message>
+    <message>
+        <source>One attack: its damage, its steps and the hits to kill.</source>
+        <translation>Un ataque: su daño, sus pasos y los golpes para matar.</translation>
+    </message>
+    <message>
+        <source>A character&apos;s totals, and what is capped.</source>
+        <translation>Los totales de un personaje y lo que pasa del tope.</translation>
+    </message>
+    <message>
+        <source>The damage as one stat of the attacker or the target varies.</source>
+        <translation>El daño al variar una estadística del atacante o del objetivo.</translation>
+    </message>
+    <message>
+        <source>What one more line of each bonus would gain.</source>
+        <translation>Lo que daría una línea más de cada bonus.</translation>
+    </message>
+    <message>
+        <source>The best sets in the attacker&apos;s bag.</source>
+        <translation>Los mejores sets de la bolsa del atacante.</translation>
+    </message>
+    <message>
+        <source>The mean damage of everyone on everyone.</source>
+        <translation>El daño esperado de todos contra todos.</translation>
+    </message>
+    <message>
+        <source>Merges tables, share codes and plans into a plan.</source>
+        <translation>Une tablas, códigos y planes en un plan.</translation>
+    </message>
+    <message>
+        <source>The members as a .csv or .xlsx table, or an .html report.</source>
+        <translation>Los miembros en una tabla .csv o .xlsx, o en un informe .html.</translation>
+    </message>
+    <message>
+        <source>A character&apos;s share code.</source>
+        <translation>El código para compartir un personaje.</translation>
+    </message>
+    <message>
+        <source>Reads the text of an item.</source>
+        <translation>Lee el texto de un objeto.</translation>
+    </message>
+    <message>
+        <source>Reads a server&apos;s item file.</source>
+        <translation>Lee el archivo de objetos de un servidor.</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>Órdenes:</translation>
+    </message>
+    <message>
+        <source>The attacker&apos;s attack; by default its usual one.</source>
+        <translation>El ataque del atacante; si no se indica, el habitual.</translation>
+    </message>
+    <message>
+        <source>The target&apos;s, which counts for survival and edge.</source>
+        <translation>El del objetivo, que cuenta para el aguante y la ventaja.</translation>
+    </message>
+    <message>
+        <source>The gear set; by default the one that is worn.</source>
+        <translation>El set; si no se indica, el que lleva puesto.</translation>
+    </message>
+    <message>
+        <source>The target&apos;s gear set.</source>
+        <translation>El set del objetivo.</translation>
+    </message>
+    <message>
+        <source>The situation, such as behind=true.</source>
+        <translation>La situación, por ejemplo behind=true.</translation>
+    </message>
+    <message>
+        <source>min, mid or max: fixes every roll, but not the chances.</source>
+        <translation>min, mid o max: fija las tiradas, no las probabilidades.</translation>
+    </message>
+    <message>
+        <source>Such as attacker.dex=0:90:10, or target.block=0:30:5.</source>
+        <translation>Por ejemplo attacker.dex=0:90:10 o target.block=0:30:5.</translation>
+    </message>
+    <message>
+        <source>damage (the usual one), survival or edge.</source>
+        <translation>damage (daño, el habitual), survival (aguante) o edge (ventaja).</translation>
+    </message>
+    <message>
+        <source>How many sets to list.</source>
+        <translation>Cuántos sets mostrar.</translation>
+    </message>
+    <message>
+        <source>Stops the search then, with the best so far.</source>
+        <translation>Corta ahí la búsqueda, con lo mejor hasta entonces.</translation>
+    </message>
+    <message>
+        <source>A total that a set must reach, such as critical=30.</source>
+        <translation>Un total que el set debe alcanzar, como critical=30.</translation>
+    </message>
+    <message>
+        <source>A slot that keeps what it wears, such as weapon.</source>
+        <translation>Una ranura que conserva su objeto, como weapon.</translation>
+    </message>
+    <message>
+        <source>Another rival; the mean of the scores counts.</source>
+        <translation>Otro rival; cuenta la media de las puntuaciones.</translation>
+    </message>
+    <message>
+        <source>The game: %1.</source>
+        <translation>El juego: %1.</translation>
+    </message>
+    <message>
+        <source>Imports the good rows even if others cannot be read.</source>
+        <translation>Importa las filas buenas aunque otras no se puedan leer.</translation>
+    </message>
+    <message>
+        <source>A server&apos;s item file, whose items are then known by name.</source>
+        <translation>El archivo de objetos de un servidor, para reconocerlos.</translation>
+    </message>
+    <message>
+        <source>The item_names.txt that goes with Metin2&apos;s item_proto.txt.</source>
+        <translation>El item_names.txt que acompaña al item_proto.txt de Metin2.</translation>
+    </message>
+    <message>
+        <source>Prints one JSON object in the place of tables.</source>
+        <translation>Escribe un objeto JSON en vez de tablas.</translation>
+    </message>
+    <message>
+        <source>The language: %1.</source>
+        <translation>El idioma: %1.</translation>
+    </message>
+    <message>
+        <source>Prints the version.</source>
+        <translation>Escribe la versión.</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>Opciones:</translation>
     </message>
 </context>
 <context>
@@ -1194,6 +1295,17 @@
     <message>
         <source>%1, row %2, column %3</source>
         <translation>%1, fila %2, columna %3</translation>
+    </message>
+</context>
+<context>
+    <name>ItemCommands</name>
+    <message>
+        <source>Not understood: %1</source>
+        <translation>No se entiende: %1</translation>
+    </message>
+    <message>
+        <source>The text does not say where the item is worn.</source>
+        <translation>El texto no dice dónde se lleva el objeto.</translation>
     </message>
 </context>
 <context>
@@ -1399,32 +1511,8 @@
 <context>
     <name>PlanFile</name>
     <message>
-        <source>Cannot open %1. %2</source>
-        <translation>No se puede abrir %1. %2</translation>
-    </message>
-    <message>
-        <source>Cannot save %1. %2</source>
-        <translation>No se puede guardar %1. %2</translation>
-    </message>
-    <message>
-        <source>There is no such file.</source>
-        <translation>Ese archivo no existe.</translation>
-    </message>
-    <message>
-        <source>It is larger than %1 MB.</source>
-        <translation>Ocupa más de %1 MB.</translation>
-    </message>
-    <message>
         <source>Line %1 is not UTF-8 text. If you edited the plan, save it as UTF-8.</source>
         <translation>La línea %1 no es texto UTF-8. Si has editado el plan, guárdalo como UTF-8.</translation>
-    </message>
-    <message>
-        <source>the standard input</source>
-        <translation>la entrada estándar</translation>
-    </message>
-    <message>
-        <source>It is a folder.</source>
-        <translation>Es una carpeta.</translation>
     </message>
     <message>
         <source>Its previous version cannot be kept as %1. %2</source>
@@ -1684,10 +1772,6 @@ Open it on another?</source>
         <translation>Golpes para matar</translation>
     </message>
     <message>
-        <source>Chance to kill within %1</source>
-        <translation>Probabilidad de matar en %1</translation>
-    </message>
-    <message>
         <source>Damage per second (estimate)</source>
         <translation>Daño por segundo (estimado)</translation>
     </message>
@@ -1714,10 +1798,6 @@ Open it on another?</source>
     <message>
         <source>Working</source>
         <translation>Cálculo</translation>
-    </message>
-    <message>
-        <source>When it hurts</source>
-        <translation>Cuando hace daño</translation>
     </message>
     <message>
         <source>Mean damage of a hit by the one on the left, on the one on top</source>
@@ -1748,16 +1828,60 @@ Open it on another?</source>
         <translation>El mejor hasta ahora: se acabó el tiempo.</translation>
     </message>
     <message>
-        <source>Items: %1. Rows that are not gear: %2.</source>
-        <translation>Objetos: %1. Filas que no son equipo: %2.</translation>
-    </message>
-    <message>
         <source>Unknown bonus</source>
         <translation>Bonus desconocido</translation>
     </message>
     <message>
         <source>Items</source>
         <translation>Objetos</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Número</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Objeto</translation>
+    </message>
+    <message>
+        <source>Slot</source>
+        <translation>Ranura</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Cifras</translation>
+    </message>
+    <message>
+        <source>Items: %1. Rows left out: %2.</source>
+        <translation>Objetos: %1. Filas omitidas: %2.</translation>
+    </message>
+    <message>
+        <source>Range when it lands</source>
+        <translation>Rango al acertar</translation>
+    </message>
+    <message>
+        <source>Chance to kill by hit %1</source>
+        <translation>Probabilidad de matar al llegar al golpe %1</translation>
+    </message>
+    <message>
+        <source>Beside the hit</source>
+        <translation>Además del golpe</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Origen</translation>
+    </message>
+    <message>
+        <source>The sets after the first list only what they change in it.</source>
+        <translation>Los sets que siguen al primero muestran solo lo que le cambian.</translation>
+    </message>
+    <message>
+        <source>Bonuses</source>
+        <translation>Bonus</translation>
     </message>
 </context>
 <context>

@@ -1,11 +1,13 @@
 #include "app/cli/arguments.h"
 
+#include "app/io/files.h"
 #include "app/text/language.h"
-#include "app/text/strings.h"
-#include "core/games/rule_set.h"
 #include "core/model/plan_json.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
+
+#include <cmath>
 
 namespace yunque {
 namespace {
@@ -30,10 +32,11 @@ const QMap<QString, CommandForm>& commandForms() {
           {"attacker", "target"},
           matchup + QStringList{"goal", "top", "at-least", "seconds", "lock", "also"}}},
         {"matrix", {Arguments::Command::Matrix, {}, {"attack", "with", "roll"}}},
-        {"import", {Arguments::Command::Import, {"output"}, {"ruleset", "skip-bad"}}},
+        {"import",
+         {Arguments::Command::Import, {"output"}, {"ruleset", "skip-bad", "catalog", "names"}}},
         {"export", {Arguments::Command::Export, {"output"}, {}}},
         {"share", {Arguments::Command::Share, {"character"}, {}}},
-        {"item", {Arguments::Command::Item, {"ruleset"}, {}}},
+        {"item", {Arguments::Command::Item, {"ruleset"}, {"catalog", "names"}}},
         {"catalog", {Arguments::Command::Catalog, {"ruleset"}, {"names"}}},
     };
     return forms;
@@ -86,6 +89,7 @@ tl::expected<Arguments, QString> ArgumentReader::read(const QStringList& words) 
         .files = positional.mid(1),
         .output = parser.value("output"),
         .ruleSet = parser.value("ruleset"),
+        .catalog = parser.isSet("catalog") ? std::optional(parser.value("catalog")) : std::nullopt,
         .names = parser.value("names"),
         .skipBad = parser.isSet("skip-bad"),
         .goal = parser.isSet("goal") ? parser.value("goal").toStdString() : idOf(Goal::Damage),
@@ -93,6 +97,7 @@ tl::expected<Arguments, QString> ArgumentReader::read(const QStringList& words) 
         .stats = {parser.value("character").toStdString(), parser.value("set").toStdString()},
     };
     return checkOptions(parser, command)
+        .and_then([&] { return checkFiles(arguments); })
         .and_then([&] { return readMatchup(parser, arguments.sweep.matchup); })
         .and_then([&] {
             return parser.isSet("vary") ? readVary(parser.value("vary"), arguments.sweep)
@@ -118,8 +123,9 @@ ArgumentReader::Outcome ArgumentReader::checkOptions(const QCommandLineParser& p
         }
     }
     const QStringList allowed = form.required + form.optional + QStringList{"json", "lang"};
-    for (const QString& name : parser.optionNames()) {
-        if (!allowed.contains(name == "o" ? "output" : name)) {
+    for (const QString& given : parser.optionNames()) {
+        const QString name = given == "o" ? "output" : given;
+        if (!allowed.contains(name)) {
             return tl::unexpected(tr("“%1” does not take --%2.").arg(command, name));
         }
         if (!QStringList{"with", "at-least", "lock", "also"}.contains(name) &&
@@ -129,6 +135,22 @@ ArgumentReader::Outcome ArgumentReader::checkOptions(const QCommandLineParser& p
     }
     if (parser.isSet("lang") && !languageCodes().contains(parser.value("lang"))) {
         return tl::unexpected(tr("--lang takes one of: %1.").arg(languageCodes().join(", ")));
+    }
+    return {};
+}
+
+ArgumentReader::Outcome ArgumentReader::checkFiles(const Arguments& arguments) {
+    using Command = Arguments::Command;
+    const QString ending = QFileInfo(arguments.output).suffix().toLower();
+    if (arguments.command == Command::Export &&
+        !QStringList{"csv", "xlsx", "html"}.contains(ending)) {
+        return tl::unexpected(tr("The name after -o must end in .csv, .xlsx or .html."));
+    }
+    if (arguments.output == Files::standardInput) {
+        return tl::unexpected(tr("-o takes the name of a file, not “-”."));
+    }
+    if (arguments.command != Command::Catalog && !arguments.names.isEmpty() && !arguments.catalog) {
+        return tl::unexpected(tr("“%1” needs --%2.").arg("--names", "catalog"));
     }
     return {};
 }
@@ -206,53 +228,6 @@ ArgumentReader::Outcome ArgumentReader::readVary(const QString& text, api::Sweep
     sweep.to = match.captured(4).toDouble();
     sweep.step = match.captured(5).toDouble();
     return {};
-}
-
-QString ArgumentReader::help() {
-    const QString usage =
-        "  yunque-cli hit PLAN MATCHUP\n"
-        "  yunque-cli stats PLAN --character NAME [--set NAME]\n"
-        "  yunque-cli sweep PLAN MATCHUP --vary SIDE.STAT=FROM:TO:STEP\n"
-        "  yunque-cli weights PLAN MATCHUP [--goal GOAL]\n"
-        "  yunque-cli optimize PLAN MATCHUP [--goal GOAL] [--top K] [--at-least STAT=N]...\n"
-        "                      [--lock SLOT]... [--also NAME]... [--seconds S]\n"
-        "  yunque-cli matrix PLAN [--attack ID] [--with KEY=VALUE]...\n"
-        "  yunque-cli import FILE... [--ruleset ID] [--skip-bad] -o PLAN\n"
-        "  yunque-cli export PLAN -o FILE\n"
-        "  yunque-cli share PLAN --character NAME\n"
-        "  yunque-cli item FILE --ruleset ID\n"
-        "  yunque-cli catalog FILE [--names FILE] --ruleset ID\n\n"
-        "  MATCHUP = --attacker NAME --target NAME [--attack ID] [--target-attack ID]\n"
-        "            [--set NAME] [--target-set NAME] [--with KEY=VALUE]... [--roll min|mid|max]\n";
-    const QList<QStringList> terms{
-        {"hit", tr("One attack: its damage, its steps and the hits to kill.")},
-        {"stats", tr("A character's totals, and what is capped.")},
-        {"sweep", tr("The damage as one stat of the attacker or the target varies.")},
-        {"weights", tr("What one more line of each bonus would gain.")},
-        {"optimize", tr("The best sets in the attacker's bag.")},
-        {"--goal", tr("damage (the usual one), survival or edge.")},
-        {"--also", tr("Another rival; the mean of the scores counts.")},
-        {"matrix", tr("The mean damage of everyone on everyone.")},
-        {"import", tr("Merges tables, share codes and plans into a plan.")},
-        {"export", tr("The members as a .csv or .xlsx table, or an .html report.")},
-        {"share", tr("A character's share code.")},
-        {"item", tr("Reads the text of an item.")},
-        {"catalog", tr("Reads a server's item file.")},
-        {"--ruleset", tr("The game: %1.").arg(qs(listed(ruleSetIds())))},
-        {"--skip-bad", tr("Imports the good rows even if others cannot be read.")},
-        {"PLAN", tr("A .yunque file, or - for standard input.")},
-        {"--with", tr("The situation, such as behind=true.")},
-        {"--roll", tr("Fixes every roll, and leaves the chances alone.")},
-        {"--json", tr("Prints one JSON object in the place of tables.")},
-        {"--lang", tr("The language: %1.").arg(languageCodes().join(", "))},
-        {"--version", tr("Prints the version.")},
-    };
-
-    QString text = tr("Usage:") + '\n' + usage + '\n';
-    for (const QStringList& term : terms) {
-        text += "  " + term[0].leftJustified(12) + term[1] + '\n';
-    }
-    return text + '\n' + tr("Exit status: 0 done, 1 bad input, 2 bad usage.") + '\n';
 }
 
 } // namespace yunque

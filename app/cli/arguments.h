@@ -30,13 +30,14 @@ struct Arguments {
     QStringList files; ///< one, but for `import`
     QString output;
     QString ruleSet;
+    std::optional<QString> catalog;
     QString names;
     bool skipBad = false;
     std::string goal;
     SearchOptions search;
     bool json = false;
     api::StatsRequest stats;
-    api::SweepRequest sweep; ///< `hit` and `matrix` use its matchup alone
+    api::SweepRequest sweep; ///< the other commands use its matchup alone
 };
 
 class ArgumentReader {
@@ -49,12 +50,11 @@ public:
     /// The value of --lang, which is needed before any sentence can be made.
     static QString language(const QStringList& words);
 
-    static QString help();
-
 private:
     using Outcome = tl::expected<void, QString>;
 
     static Outcome checkOptions(const QCommandLineParser& parser, const QString& command);
+    static Outcome checkFiles(const Arguments& arguments);
     static Outcome readMatchup(const QCommandLineParser& parser, api::MatchupRequest& matchup);
     static Outcome readSearch(const QCommandLineParser& parser, SearchOptions& search);
     static Outcome readVary(const QString& text, api::SweepRequest& sweep);

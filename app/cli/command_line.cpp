@@ -1,5 +1,8 @@
 #include "app/cli/command_line.h"
 
+#include "app/cli/guild_commands.h"
+#include "app/cli/help.h"
+#include "app/cli/item_commands.h"
 #include "app/cli/names.h"
 #include "app/cli/tables.h"
 #include "app/io/plans/plan_file.h"
@@ -8,91 +11,86 @@
 #include "core/requests/answers_json.h"
 
 namespace yunque {
+namespace {
 
-int CommandLine::run(const QStringList& words) {
-    Language language;
-    language.use(ArgumentReader::language(words));
-
-    const auto arguments = ArgumentReader::read(words);
-    if (!arguments) {
-        return fail(arguments.error() + '\n' + tr("See yunque-cli --help."), badUsage);
-    }
-    if (arguments->command == Arguments::Command::Help) {
-        m_out << ArgumentReader::help();
-        return done;
-    }
-    if (arguments->command == Arguments::Command::Version) {
-        m_out << "yunque-cli " YUNQUE_VERSION "\n";
-        return done;
-    }
-    return answer(*arguments);
-}
-
-int CommandLine::answer(const Arguments& typed) {
-    if (typed.command == Arguments::Command::Import) {
-        return import(typed);
-    }
-    if (typed.command == Arguments::Command::Item || typed.command == Arguments::Command::Catalog) {
-        return readGear(typed);
-    }
-    const auto plan = PlanFile::load(typed.files.front());
-    if (!plan) {
-        return fail(plan.error(), badInput);
-    }
-    const Glossary words(ruleSet(plan->ruleSet).info());
-    const Arguments arguments = withNamesAsIn(*plan, typed);
-
-    switch (arguments.command) {
-    case Arguments::Command::Stats:
-        return print(answerStats(*plan, arguments.stats), words, arguments.json);
-    case Arguments::Command::Sweep:
-        return print(answerSweep(*plan, arguments.sweep), words, arguments.json);
-    case Arguments::Command::Matrix:
-        return print(answerMatrix(*plan, arguments.sweep.matchup), words, arguments.json);
-    case Arguments::Command::Weights:
-        return print(answerWeights(*plan, arguments.sweep.matchup, arguments.goal), words,
-                     arguments.json);
-    case Arguments::Command::Optimize:
-        return print(answerSearch(*plan, arguments.sweep.matchup, arguments.goal, arguments.search),
-                     words, arguments.json);
-    case Arguments::Command::Export:
-        return exportPlan(*plan, words, arguments);
-    case Arguments::Command::Share:
-        return share(*plan, words, arguments);
-    default:
-        return print(answerHit(*plan, arguments.sweep.matchup), words, arguments.json);
-    }
-}
+using Command = Arguments::Command;
 
 template <typename Answer>
-int CommandLine::print(const Result<Answer>& answer, const Glossary& words, bool json) {
+ExitStatus print(Console& console, const Result<Answer>& answer, const Glossary& words, bool json) {
     if (!answer) {
-        return fail(words.text(answer.error()), badInput);
+        return console.refuseInput(words.text(answer.error()));
     }
     if (!json) {
-        Tables(m_out, words).print(*answer);
-        return done;
+        Tables(console.out(), words).print(*answer);
+        return ExitStatus::Done;
     }
 
     // The tables list every flag. A script may not look, so what was not counted is also a warning.
     const auto wording = [&](const Flag& flag) {
         const QString text = words.text(flag);
         if (flag.kind == FlagKind::Unknown || flag.kind == FlagKind::NotAllowed) {
-            warn(text);
+            console.warn({text});
         }
         return text.toStdString();
     };
-    m_out << qs(toJson(*answer, wording)) << '\n';
-    return done;
+    return console.answer(qs(toJson(*answer, wording)));
 }
 
-void CommandLine::warn(const QString& message) {
-    m_errors << tr("Warning: %1").arg(message) << '\n';
+ExitStatus runOnPlan(Console& console, const Plan& plan, const Arguments& arguments) {
+    const Glossary words(ruleSet(plan.ruleSet).info());
+    const api::MatchupRequest& matchup = arguments.sweep.matchup;
+    const auto show = [&](const auto& answer) {
+        return print(console, answer, words, arguments.json);
+    };
+
+    switch (arguments.command) {
+    case Command::Stats:
+        return show(answerStats(plan, arguments.stats));
+    case Command::Sweep:
+        return show(answerSweep(plan, arguments.sweep));
+    case Command::Matrix:
+        return show(answerMatrix(plan, matchup));
+    case Command::Weights:
+        return show(answerWeights(plan, matchup, arguments.goal));
+    case Command::Optimize:
+        return show(answerSearch(plan, matchup, arguments.goal, arguments.search));
+    case Command::Export:
+        return GuildCommands(console, arguments).exportPlan(plan, words);
+    case Command::Share:
+        return GuildCommands(console, arguments).share(plan, words);
+    default:
+        return show(answerHit(plan, matchup));
+    }
 }
 
-int CommandLine::fail(const QString& message, int status) {
-    m_errors << message << '\n';
-    return status;
+ExitStatus runCommand(Console& console, const Arguments& arguments) {
+    switch (arguments.command) {
+    case Command::Help:
+        return console.answer(Help::text());
+    case Command::Version:
+        return console.answer(QStringLiteral("yunque-cli " YUNQUE_VERSION));
+    case Command::Import:
+        return GuildCommands(console, arguments).import();
+    case Command::Item:
+        return ItemCommands(console, arguments).item();
+    case Command::Catalog:
+        return ItemCommands(console, arguments).catalog();
+    default:
+        const auto plan = PlanFile::load(arguments.files.front());
+        return plan ? runOnPlan(console, *plan, withNamesAsIn(*plan, arguments))
+                    : console.refuseInput(plan.error());
+    }
+}
+
+} // namespace
+
+int CommandLine::run(const QStringList& words) {
+    Language language;
+    language.use(ArgumentReader::language(words));
+
+    const auto arguments = ArgumentReader::read(words);
+    return static_cast<int>(arguments ? runCommand(m_console, *arguments)
+                                      : m_console.refuseUsage(arguments.error()));
 }
 
 } // namespace yunque

@@ -36,6 +36,9 @@ Arguments withNamesAsIn(const Plan& plan, Arguments arguments) {
     respell(matchup.attacker, matchup.set, plan);
     respell(matchup.target, matchup.targetSet, plan);
     respell(arguments.stats.character, arguments.stats.set, plan);
+    for (std::string& rival : arguments.search.otherRivals) {
+        respell(rival, plan.characters);
+    }
     return arguments;
 }
 

@@ -48,8 +48,9 @@ void Tables::print(const SweepAnswer& answer) {
     const StatInfo& stat = answer.bout.rules->info().stats[answer.sweep.stat.stat];
     m_out << HitText::title(m_words, answer.bout.matchup) << '\n';
 
-    QList<QStringList> rows{
-        {m_words.stat(stat.id), tr("Mean"), tr("Minimum"), tr("Least landed"), tr("Maximum")}};
+    const Character& owner = answer.bout.matchup.fighter(answer.sweep.stat.side).character();
+    const QString varied = tr("%1 of %2").arg(m_words.stat(stat.id), qs(owner.name));
+    QList<QStringList> rows{{varied, tr("Mean"), tr("Minimum"), tr("Least landed"), tr("Maximum")}};
     for (const SweepPoint& point : answer.sweep.points) {
         rows.push_back({formatStat(stat, point.x), formatNumber(point.damage.mean, 2),
                         formatWhole(point.damage.min), formatWhole(point.damage.minLanded),
@@ -99,24 +100,15 @@ void Tables::print(const SearchAnswer& answer) {
               : result.proved     ? tr("Proved best.")
                                   : tr("Best so far: the time ran out."))
           << ' ' << GoalText::name(goal) << ": " << GoalText::meaning(goal) << '\n';
-    QList<QStringList> rows;
-    for (const FoundSet& set : result.sets) {
-        QStringList items;
-        for (const SetEntry& entry : set.items) {
-            const std::string& name =
-                findBy(answer.request.character.items, &Item::id, entry.item)->name;
-            items << (name.empty() ? qs(entry.item) : qs(name) + " [" + qs(entry.item) + ']');
-        }
-        rows.push_back(
-            {QString::number(rows.size() + 1), GoalText::score(goal, set.score), items.join(", ")});
+    if (!result.sets.empty()) {
+        foundSets(answer);
     }
-    table(rows, u">><");
     flags(result.flags, nullptr);
 }
 
 void Tables::print(const GameInfo& game, const Catalog& catalog) {
     const ItemText text(game, m_words);
-    QList<QStringList> rows;
+    QList<QStringList> rows{{tr("Number"), tr("Item"), tr("Slot"), tr("Figures")}};
     for (const Item& item : CatalogFile::items(catalog)) {
         std::vector<Line> figures;
         figures.reserve(item.stats.size());
@@ -128,7 +120,8 @@ void Tables::print(const GameInfo& game, const Catalog& catalog) {
     }
     table(rows, u"><<<");
     m_out << '\n'
-          << tr("Items: %1. Rows that are not gear: %2.").arg(rows.size()).arg(catalog.skipped)
+          << tr("Items: %1. Rows left out: %2.")
+                 .arg(formatWhole(rows.size() - 1), formatWhole(catalog.skipped))
           << '\n';
     if (!catalog.unknown.empty()) {
         rows = {{tr("Unknown bonus"), tr("Items")}};
@@ -143,7 +136,7 @@ void Tables::headline(const HitAnswer& answer) {
     const HitReport& report = answer.report;
     QList<QStringList> rows{
         {tr("Mean damage"), formatNumber(report.first.mean, 2)},
-        {tr("When it hurts"), formatRange(report.first.minLanded, report.first.max)},
+        {tr("Range when it lands"), formatRange(report.first.minLanded, report.first.max)},
     };
     if (report.highlight) {
         rows.push_back({m_words.name("highlight", report.highlight->id),
@@ -159,7 +152,7 @@ void Tables::headline(const HitAnswer& answer) {
     }
     rows.push_back({tr("Hits to kill"), HitText::hitsToKill(answer.kill)});
     if (const KillChance* likely = answer.kill.likely()) {
-        rows.push_back({tr("Chance to kill within %1").arg(formatWhole(likely->hits)),
+        rows.push_back({tr("Chance to kill by hit %1").arg(formatWhole(likely->hits)),
                         formatChance(likely->chance)});
     }
     if (const std::optional<double> perSecond = report.damagePerSecond()) {
@@ -177,6 +170,9 @@ void Tables::spread(const Hit& hit) {
     for (const HitKind& kind : hit.kinds) {
         add(HitText::kind(m_words, kind), HitText::chanceOf(kind, hit), summarize(kind.part));
     }
+    if (!hit.sideEffects.empty()) {
+        rows << QStringList() << QStringList{tr("Beside the hit")};
+    }
     for (const SideEffect& effect : hit.sideEffects) {
         add(m_words.name("side_effect", effect.id), effect.chance, effect.amount);
     }
@@ -189,9 +185,41 @@ void Tables::steps(const std::vector<Step>& steps) {
         if (!step.idle) {
             const StepText text = HitText::step(m_words, step);
             rows.push_back({text.name, text.result, text.working, text.basis});
+            if (!text.basis.isEmpty()) {
+                rows.front().back() = tr("Source");
+            }
         }
     }
     table(rows, u"<><<");
+}
+
+void Tables::foundSets(const SearchAnswer& answer) {
+    const Objective& objective = answer.request.objective;
+    const std::vector<FoundSet>& sets = answer.result.sets;
+    const ItemText text(objective.rules->info(), m_words);
+    if (sets.size() > 1) {
+        m_out << tr("The sets after the first list only what they change in it.") << '\n';
+    }
+
+    QList<QStringList> rows{
+        {{}, GoalText::name(objective.goal), tr("Slot"), tr("Item"), tr("Bonuses")}};
+    for (std::size_t place = 0; place < sets.size(); ++place) {
+        const qsizetype top = rows.size();
+        for (const SetEntry& entry : sets[place].items) {
+            if (place == 0 || !contains(sets.front().items, entry)) {
+                const Item& item = *findBy(answer.request.character.items, &Item::id, entry.item);
+                const std::string& slot = entry.slot.empty() ? item.slot : entry.slot;
+                rows.push_back(
+                    {{}, {}, m_words.name("slot", slot), qs(titleOf(item)), text.summary(item)});
+            }
+        }
+        if (rows.size() == top) {
+            rows.push_back(QStringList(2));
+        }
+        rows[top][0] = QString::number(place + 1);
+        rows[top][1] = GoalText::score(objective.goal, sets[place].score);
+    }
+    table(rows, u">><<<");
 }
 
 void Tables::flags(const std::vector<Flag>& flags, const Bout* bout) {

@@ -28,6 +28,7 @@ private:
     void headline(const HitAnswer& answer);
     void spread(const Hit& hit);
     void steps(const std::vector<Step>& steps);
+    void foundSets(const SearchAnswer& answer);
     void flags(const std::vector<Flag>& flags, const Bout* bout);
 
     /// `alignment` has a '<' or a '>' for each column.

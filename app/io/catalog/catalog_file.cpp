@@ -14,6 +14,8 @@
 
 #include <QDir>
 
+#include <set>
+
 namespace yunque {
 namespace {
 
@@ -81,6 +83,20 @@ QString nameFor(const QString& path) {
 }
 
 } // namespace
+
+std::vector<StockItem> stockWith(const GameInfo& game, std::span<const Catalog> catalogs) {
+    std::vector<StockItem> stock;
+    for (const Catalog& catalog : catalogs) {
+        append(stock, catalog.items);
+    }
+    std::set<std::string> numbers;
+    for (const StockItem& item : stock) {
+        numbers.insert(item.id());
+    }
+    std::ranges::copy_if(game.stock, std::back_inserter(stock),
+                         [&](const StockItem& item) { return !numbers.contains(item.id()); });
+    return stock;
+}
 
 tl::expected<Catalog, QString> CatalogFile::read(const GameInfo& game, const QString& path,
                                                  const QString& namesPath) {

@@ -7,6 +7,7 @@
 #include <QStringList>
 
 #include <map>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -23,6 +24,9 @@ struct Catalog {
     /// By id, where the file names each level apart. A stored catalogue does not keep them.
     std::map<std::string, std::string> levelNames;
 };
+
+/// The catalogues' items, then those of the game's own whose numbers they lack.
+std::vector<StockItem> stockWith(const GameInfo& game, std::span<const Catalog> catalogs);
 
 class CatalogFile {
     Q_DECLARE_TR_FUNCTIONS(CatalogFile)

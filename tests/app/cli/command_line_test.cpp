@@ -1,7 +1,6 @@
-#include "app/cli/command_line.h"
-
-#include "app/io/plans/plan_file.h"
+#include "app/io/files.h"
 #include "app/text/strings.h"
+#include "tests/app/cli/run_command.h"
 #include "tests/support/plans.h"
 
 #include <QTemporaryDir>
@@ -16,27 +15,14 @@ namespace {
 using testing::ContainsRegex;
 using testing::HasSubstr;
 
-struct Run {
-    int status = 0;
-    std::string out;
-    std::string errors;
-};
-
-Run runOn(const Json& plan, const QString& command, const QStringList& arguments) {
+CommandResult runOn(const Json& plan, const QString& command, const QStringList& arguments) {
     const QTemporaryDir folder;
-    EXPECT_TRUE(PlanFile::write(QByteArray::fromStdString(plan.dump()), folder.filePath("plan")));
+    EXPECT_TRUE(Files::write(QByteArray::fromStdString(plan.dump()), folder.filePath("plan")));
 
-    QString out;
-    QString errors;
-    QTextStream outStream(&out);
-    QTextStream errorStream(&errors);
-    const int status =
-        CommandLine(outStream, errorStream)
-            .run(QStringList{"yunque-cli", command, folder.filePath("plan")} + arguments);
-    return {status, out.toStdString(), errors.toStdString()};
+    return runCommand(QStringList{command, folder.filePath("plan")} + arguments);
 }
 
-Run run(const QString& line) {
+CommandResult run(const QString& line) {
     const Json plan =
         Json::parse(readSource("resources/games/metin2/examples/2-guide_normal_hit.yunque"));
     return runOn(plan, line.section(' ', 0, 0),
@@ -96,7 +82,7 @@ TEST(CommandLine, KeepsJsonNumbersOutOfTheLocale) {
 }
 
 TEST(CommandLine, WarnsOfWhatWasNotCounted) {
-    const test::Run result =
+    const CommandResult result =
         runOn(duelJson(R"({"stats": {"luck": 1}})"), "stats", {"--character", "A", "--json"});
     EXPECT_EQ(result.status, 0);
     EXPECT_THAT(result.errors, HasSubstr("luck"));
@@ -104,7 +90,7 @@ TEST(CommandLine, WarnsOfWhatWasNotCounted) {
 }
 
 void expectFailure(const QString& line, int status, const std::string& named) {
-    const Run result = run(line);
+    const CommandResult result = run(line);
     EXPECT_EQ(result.status, status) << line.toStdString();
     EXPECT_EQ(result.out, "");
     EXPECT_THAT(result.errors, HasSubstr(named));
@@ -126,6 +112,9 @@ TEST(CommandLine, ExitsWith2AndNamesBadUsage) {
     expectFailure("stats --character Ninja --roll mid", 2, "--roll");
     expectFailure("hit --attacker Warrior --target Ninja --roll best", 2, "“best”");
     expectFailure("sweep --attacker Warrior --target Ninja --vary dex", 2, "“dex”");
+    expectFailure("stats --character Ninja -o out", 2, "take --output");
+    expectFailure("import -o -", 2, "“-”");
+    expectFailure("item --ruleset mu-jewel --names item_names.txt", 2, "needs --catalog");
 }
 
 } // namespace

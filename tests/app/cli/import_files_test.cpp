@@ -1,5 +1,5 @@
-#include "app/cli/command_line.h"
-#include "tests/app/io/saving_fixture.h"
+#include "tests/app/cli/run_command.h"
+#include "tests/app/io/plans/saving_fixture.h"
 
 namespace yunque::test {
 namespace {
@@ -10,7 +10,7 @@ using testing::HasSubstr;
 class ImportCommand : public SavingFixture {
 protected:
     QString written(const QString& name, const std::string& text) const {
-        EXPECT_TRUE(PlanFile::write(QByteArray::fromStdString(text), folder.filePath(name)));
+        EXPECT_TRUE(Files::write(QByteArray::fromStdString(text), folder.filePath(name)));
         return folder.filePath(name);
     }
 
@@ -20,14 +20,12 @@ protected:
     }
 
     int import(const QStringList& arguments) {
-        QString out;
-        QTextStream outStream(&out);
-        QTextStream errorStream(&errors);
-        return CommandLine(outStream, errorStream)
-            .run(QStringList{"yunque-cli", "import", "-o", path} + arguments);
+        const CommandResult result = runCommand(QStringList{"import", "-o", path} + arguments);
+        errors = result.errors;
+        return result.status;
     }
 
-    QString errors;
+    std::string errors;
 };
 
 TEST_F(ImportCommand, LoadsThirtyGoodFilesAndNamesAnEmptyAHalfWrittenAndAForeignOne) {
@@ -39,9 +37,8 @@ TEST_F(ImportCommand, LoadsThirtyGoodFilesAndNamesAnEmptyAHalfWrittenAndAForeign
     }
     ASSERT_EQ(import(files << "--skip-bad"), 0);
     EXPECT_EQ(PlanFile::load(path).value().characters.size(), 2U + 30U);
-    EXPECT_THAT(errors.toStdString(),
-                AllOf(HasSubstr("empty.csv"), HasSubstr("half.yunque"), HasSubstr("foreign.yunque"),
-                      testing::Not(HasSubstr("member"))));
+    EXPECT_THAT(errors, AllOf(HasSubstr("empty.csv"), HasSubstr("half.yunque"),
+                              HasSubstr("foreign.yunque"), testing::Not(HasSubstr("member"))));
     EXPECT_EQ(PlanFile::load(backup).value(), version(2));
 }
 
@@ -49,8 +46,8 @@ TEST_F(ImportCommand, LeavesAPlanOfANewerFormatAndItsBackupUntouched) {
     const std::string newer = R"({"format": 2, "ruleset": "metin2-paraiso", "heroes": []})";
     written("guild.yunque", newer);
     EXPECT_EQ(import({member(1), "--skip-bad", "--ruleset", "metin2-paraiso"}), 1);
-    EXPECT_THAT(errors.toStdString(), HasSubstr("format 2"));
-    EXPECT_EQ(PlanFile::read(path).value().toStdString(), newer);
+    EXPECT_THAT(errors, HasSubstr("format 2"));
+    EXPECT_EQ(Files::read(path).value().toStdString(), newer);
     EXPECT_EQ(versionIn(backup), 1);
 }
 
@@ -58,7 +55,7 @@ TEST_F(ImportCommand, RefusesAFilePast64Megabytes) {
     const QString large = member(1);
     ASSERT_TRUE(QFile::resize(large, (qint64{64} << 20) + 1));
     EXPECT_EQ(import({large}), 1);
-    EXPECT_THAT(errors.toStdString(), HasSubstr("larger than 64 MB"));
+    EXPECT_THAT(errors, HasSubstr("larger than 64 MB"));
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "app/text/language.h"
 #include "core/sheets/make_sheet.h"
-#include "tests/app/io/catalog_fixture.h"
+#include "tests/app/io/catalog/catalog_fixture.h"
 
 #include <QStringEncoder>
 

@@ -1,8 +1,12 @@
 #include "app/io/plans/plan_file.h"
 #include "core/model/plan_json.h"
-#include "tests/app/io/guild_support.h"
+#include "tests/app/io/full_build.h"
+#include "tests/app/text/speaking.h"
+#include "tests/support/plans.h"
 
 #include <QTemporaryDir>
+
+#include <gtest/gtest.h>
 
 #include <array>
 #include <cmath>
@@ -35,7 +39,7 @@ Character anyCharacter(const GameInfo& game, std::mt19937& random) {
     character.name += anyText(random);
     character.team = anyText(random);
     character.note = anyText(random);
-    character.updated = random() % 2 == 0 ? importDay : "";
+    character.updated = random() % 2 == 0 ? "2026-03-14" : "";
     character.rival = random() % 2 == 0;
     character.assumed = random() % 2 == 0;
     character.stats["unknown" + anyText(random)] = anyNumber(random);

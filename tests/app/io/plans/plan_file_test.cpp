@@ -16,7 +16,7 @@ using testing::HasSubstr;
 class PlanFileTest : public testing::Test {
 protected:
     tl::expected<Plan, QString> loadBytes(const QByteArray& bytes) {
-        EXPECT_TRUE(PlanFile::write(bytes, folder.filePath("plan")));
+        EXPECT_TRUE(Files::write(bytes, folder.filePath("plan")));
         return PlanFile::load(folder.filePath("plan"));
     }
 
@@ -43,6 +43,12 @@ TEST_F(PlanFileTest, ReadsWhatNotepadSaves) {
 TEST_F(PlanFileTest, DoesNotGuessAnotherEncoding) {
     EXPECT_THAT(loadBytes(qs(json.dump()).toLatin1()).error().toStdString(),
                 HasSubstr("Line 1 is not UTF-8"));
+}
+
+TEST_F(PlanFileTest, OneCutInTheMiddleOfALetterIsCutShort) {
+    const QByteArray whole = QByteArray::fromStdString(json.dump());
+    EXPECT_THAT(loadBytes(whole.first(whole.indexOf("ñ") + 1)).error().toStdString(),
+                HasSubstr("cut short"));
 }
 
 TEST_F(PlanFileTest, NamesTheFileWhenItFails) {

@@ -1,7 +1,7 @@
 #include "app/io/catalog/catalog_store.h"
 
 #include "app/io/catalog/stored_json.h"
-#include "tests/app/io/catalog_fixture.h"
+#include "tests/app/io/catalog/catalog_fixture.h"
 
 namespace yunque::test {
 namespace {

@@ -2,7 +2,9 @@
 #include "app/io/plans/built_in_plans.h"
 #include "core/analysis/bout.h"
 #include "core/sheets/make_sheet.h"
-#include "tests/app/io/guild_support.h"
+#include "tests/app/io/full_build.h"
+#include "tests/app/io/guild/guild_support.h"
+#include "tests/app/text/speaking.h"
 
 namespace yunque::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "tests/app/io/saving_fixture.h"
+#include "tests/app/io/plans/saving_fixture.h"
 
 #ifdef Q_OS_LINUX
 
@@ -44,8 +44,8 @@ int saveUntilStop(int last, const Plan& plan, const QString& path) {
 }
 
 TEST_F(KilledSave, LeavesAWholePlanAndAWholeBackup200Times) {
-    const QByteArray first = PlanFile::read(backup).value();
-    const QByteArray second = PlanFile::read(path).value();
+    const QByteArray first = Files::read(backup).value();
+    const QByteArray second = Files::read(path).value();
     const Plan next = version(3, 40'000);
     const QByteArray third = QByteArray::fromStdString(writePlan(next));
     const QByteArrayList versions{first, second, third};
@@ -58,7 +58,7 @@ TEST_F(KilledSave, LeavesAWholePlanAndAWholeBackup200Times) {
     const int stride = 1 + (stops / 180);
     std::set<std::string> outcomes;
     for (int kills = 0, stop = 1; kills < 200;) {
-        ASSERT_TRUE(PlanFile::write(first, backup) && PlanFile::write(second, path));
+        ASSERT_TRUE(Files::write(first, backup) && Files::write(second, path));
         if (saveUntilStop(stop, next, path) < stop) {
             ASSERT_GT(stop, 1);
             stop = 1;
@@ -68,7 +68,7 @@ TEST_F(KilledSave, LeavesAWholePlanAndAWholeBackup200Times) {
         stop += stride;
 
         const auto held = [&](const QString& file) {
-            return std::to_string(versions.indexOf(PlanFile::read(file).value_or("")) + 1);
+            return std::to_string(versions.indexOf(Files::read(file).value_or("")) + 1);
         };
         outcomes.insert("file " + held(path) + ", backup " + held(backup));
     }

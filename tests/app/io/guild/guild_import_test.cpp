@@ -1,5 +1,5 @@
 #include "core/model/plan_json.h"
-#include "tests/app/io/guild_support.h"
+#include "tests/app/io/guild/guild_support.h"
 
 namespace yunque::test {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/io/catalog/catalog_file.h"
-#include "app/io/plans/plan_file.h"
+#include "app/io/files.h"
 #include "core/model/find.h"
 #include "tests/support/plans.h"
 #include "tests/support/qt_printers.h"
@@ -18,7 +18,7 @@ protected:
     explicit CatalogFixture(const char* ruleSetId) : game(ruleSet(ruleSetId).info()) {}
 
     QString written(const QString& name, const QByteArray& bytes) const {
-        EXPECT_TRUE(PlanFile::write(bytes, folder.filePath(name)));
+        EXPECT_TRUE(Files::write(bytes, folder.filePath(name)));
         return folder.filePath(name);
     }
 

@@ -1,8 +1,12 @@
+#include "app/io/grid/delimited.h"
 #include "app/io/grid/grid.h"
 #include "app/io/grid/worksheet.h"
-#include "tests/app/io/guild_support.h"
+#include "tests/app/text/speaking.h"
+#include "tests/support/qt_printers.h"
 
 #include <QStringEncoder>
+
+#include <gmock/gmock.h>
 
 namespace yunque::test {
 namespace {
@@ -59,6 +63,20 @@ TEST(Grid, SaysWhatAnUnreadableFileIs) {
     EXPECT_THAT(failureOf(GridFile::toXlsx(awkwardTexts())->left(900)), HasSubstr("cut short"));
     EXPECT_THAT(failureOf("a;b\nc;\"d"), HasSubstr("row 2"));
     EXPECT_THAT(failureOf(QByteArray(2'100'000, ';')), HasSubstr("cells"));
+}
+
+TEST(Grid, TakesAsManyCellsAsTheLimitAndNoMore) {
+    const QByteArray full = QByteArray("\"a;\"\"b\"").append(mostCells - 1, ';');
+    const Grid grid = GridFile::read("sep=;\n" + full).value();
+    EXPECT_EQ(grid.at(0).size(), mostCells);
+    EXPECT_EQ(grid.at(0).at(0).text, "a;\"b");
+    EXPECT_THAT(failureOf("sep=;\n" + full + ';'), HasSubstr("cells"));
+}
+
+TEST(Grid, QuotesEncloseOnlyAtTheStartOfACell) {
+    const Grid wanted{{{""}, {"\""}, {"a\nb c"}, {"5\" x"}}, {{"\"\"d"}, {""}}};
+    EXPECT_EQ(GridFile::fromClipboard("\"\"\t\"\"\"\"\t \"a\r\nb\" c\t5\" x\r\n\"\"\"\"\"d\"\t"),
+              wanted);
 }
 
 TEST(Worksheet, ReadsInlineTextResultsErrorsAndDates) {

@@ -1,5 +1,5 @@
 #include "core/model/json_limits.h"
-#include "tests/app/io/saving_fixture.h"
+#include "tests/app/io/plans/saving_fixture.h"
 
 #include <QScopeGuard>
 

@@ -1,5 +1,7 @@
 #include "app/io/table/heading_index.h"
-#include "tests/app/io/guild_support.h"
+#include "tests/app/io/full_build.h"
+#include "tests/app/io/guild/guild_support.h"
+#include "tests/app/text/speaking.h"
 
 namespace yunque::test {
 namespace {

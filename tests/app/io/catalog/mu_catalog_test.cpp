@@ -1,4 +1,4 @@
-#include "tests/app/io/catalog_fixture.h"
+#include "tests/app/io/catalog/catalog_fixture.h"
 
 namespace yunque::test {
 namespace {

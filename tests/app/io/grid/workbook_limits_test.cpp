@@ -1,5 +1,5 @@
+#include "app/io/files.h"
 #include "app/io/grid/grid.h"
-#include "app/io/plans/plan_file.h"
 
 #include <QTemporaryDir>
 
@@ -28,7 +28,7 @@ std::string faultWith(const QByteArray& sheet, int copies) {
     }
     EXPECT_EQ(zip_close(archive), 0);
 
-    const auto grid = GridFile::read(PlanFile::read(path).value(), [](const Grid&) { return 0; });
+    const auto grid = GridFile::read(Files::read(path).value(), [](const Grid&) { return 0; });
     return grid ? std::string() : grid.error().toStdString();
 }
 

@@ -1,0 +1,33 @@
+// Where a command's answer, warnings and errors go.
+#pragma once
+
+#include <QCoreApplication>
+#include <QJsonObject>
+#include <QTextStream>
+
+namespace yunque {
+
+enum class ExitStatus { Done = 0, BadInput = 1, BadUsage = 2 };
+
+class Console {
+    Q_DECLARE_TR_FUNCTIONS(Console)
+
+public:
+    Console(QTextStream& out, QTextStream& errors) : m_out(out), m_errors(errors) {}
+
+    QTextStream& out() { return m_out; }
+
+    ExitStatus answer(const QString& text);
+    ExitStatus answer(const QJsonObject& json);
+
+    void warn(const QStringList& messages);
+
+    ExitStatus refuseInput(const QString& cause);
+    ExitStatus refuseUsage(const QString& cause);
+
+private:
+    QTextStream& m_out;
+    QTextStream& m_errors;
+};
+
+} // namespace yunque

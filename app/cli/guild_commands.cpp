@@ -1,0 +1,162 @@
+#include "app/cli/guild_commands.h"
+
+#include "app/cli/game_options.h"
+#include "app/io/guild/report.h"
+#include "app/io/plans/plan_file.h"
+#include "app/io/share/share_code.h"
+#include "app/text/strings.h"
+#include "core/games/server_rules.h"
+#include "core/model/find.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+
+namespace yunque {
+namespace {
+
+using Status = ImportEntry::Status;
+
+QJsonArray namesWith(const ImportPreview& preview, Status status) {
+    QJsonArray names;
+    for (const ImportEntry& entry : preview.entries) {
+        if (entry.status == status) {
+            names << entry.name;
+        }
+    }
+    return names;
+}
+
+Grid briefRoster(const Plan& plan, const RuleSet& rules, const Glossary& words) {
+    const MemberColumns columns(rules, words, rules.info().stock);
+    const QStringList ids{"name",   "team",         "class",       "level",
+                          "weapon", "usual_attack", "stat/max_hp", "note"};
+    Grid grid(1);
+    for (const QString& id : ids) {
+        grid.front().push_back({columns.heading(id)});
+    }
+    for (const Character& character : plan.characters) {
+        grid.push_back(columns.cells(character, ids));
+    }
+    return grid;
+}
+
+} // namespace
+
+ExitStatus GuildCommands::import() {
+    const GuildFiles::Sources sources = GuildFiles::load(m_arguments.files);
+    auto plan = QFileInfo::exists(m_arguments.output) ? existingPlan() : newPlan(sources.read);
+    if (!plan) {
+        return m_console.refuseInput((sources.errors + QStringList{plan.error()}).join('\n'));
+    }
+    const RuleSet& rules = rulesOf(*plan);
+    const auto stock = chosenStock(rules.info(), m_arguments, m_console);
+    if (!stock) {
+        return m_console.refuseInput(stock.error());
+    }
+
+    GuildImport merge(*plan, rules, Glossary(rules.info()), *stock);
+    for (const ImportSource& source : sources.read) {
+        merge.add(source);
+    }
+    return finishImport(*std::move(plan), merge.preview(QDate::currentDate()), sources.errors);
+}
+
+ExitStatus GuildCommands::exportPlan(const Plan& plan, const Glossary& words) {
+    const QString& path = m_arguments.output;
+    const auto saved = path.endsWith(".html", Qt::CaseInsensitive)
+                           ? saveReport(plan, words)
+                           : GuildFiles::saveTable(guildTable(plan, rulesOf(plan), words), path);
+    if (!saved) {
+        return m_console.refuseInput(saved.error());
+    }
+    const auto members = static_cast<int>(plan.characters.size());
+    return m_arguments.json ? m_console.answer(QJsonObject{{"file", path}, {"members", members}})
+                            : ExitStatus::Done;
+}
+
+ExitStatus GuildCommands::share(const Plan& plan, const Glossary& words) {
+    const Result<QString> code = attempt(
+        [&] { return ShareCode::write(plan, characterNamed(plan, m_arguments.stats.character)); });
+    if (!code) {
+        return m_console.refuseInput(words.text(code.error()));
+    }
+    return m_arguments.json ? m_console.answer(QJsonObject{{"code", *code}})
+                            : m_console.answer(*code);
+}
+
+tl::expected<Plan, QString> GuildCommands::existingPlan() const {
+    tl::expected<Plan, QString> plan = PlanFile::load(m_arguments.output);
+    const QString& wanted = m_arguments.ruleSet;
+    if (plan && !wanted.isEmpty() && !contains(variantsOf(plan->ruleSet), wanted.toStdString())) {
+        return tl::unexpected(
+            tr("%1 is a plan for %2, not for %3.")
+                .arg(Files::shown(m_arguments.output), qs(plan->ruleSet), wanted));
+    }
+    return plan;
+}
+
+tl::expected<Plan, QString> GuildCommands::newPlan(const std::vector<ImportSource>& sources) const {
+    QString id = m_arguments.ruleSet;
+    for (auto source = sources.begin(); id.isEmpty() && source != sources.end(); ++source) {
+        id = qs(GuildImport::ruleSetOf(*source).value_or(""));
+    }
+    if (id.isEmpty()) {
+        return tl::unexpected(tr("Nothing says which game this is. Give --ruleset, one of: %1.")
+                                  .arg(qs(listed(ruleSetIds()))));
+    }
+    return gameNamed(id).map([](const GameInfo* game) { return Plan{.ruleSet = game->id}; });
+}
+
+ExitStatus GuildCommands::finishImport(Plan plan, const ImportPreview& preview,
+                                       const QStringList& unopened) {
+    for (const ImportRemark& warning : preview.warnings) {
+        m_console.warn({warning.text()});
+    }
+    QStringList problems = unopened;
+    for (const ImportRemark& problem : preview.problems()) {
+        problems << problem.text();
+    }
+    if (std::ssize(preview.entries) == preview.count(Status::Unreadable)) {
+        problems << tr("There is no member to import.");
+        return m_console.refuseInput(problems.join('\n'));
+    }
+    if (!problems.isEmpty() && !m_arguments.skipBad) {
+        problems << tr("Nothing was imported. With --skip-bad, the rest would be.");
+        return m_console.refuseInput(problems.join('\n'));
+    }
+    m_console.warn(problems);
+
+    if (plan.characters != preview.characters) {
+        plan.characters = preview.characters;
+        if (const auto saved = PlanFile::save(plan, m_arguments.output); !saved) {
+            return m_console.refuseInput(saved.error());
+        }
+    }
+    if (m_arguments.json) {
+        return m_console.answer(QJsonObject{{"new", namesWith(preview, Status::New)},
+                                            {"changed", namesWith(preview, Status::Changed)},
+                                            {"unchanged", namesWith(preview, Status::Unchanged)},
+                                            {"skipped", QJsonArray::fromStringList(problems)}});
+    }
+    return m_console.answer(tr("New: %1.  Changed: %2.  Unchanged: %3.  Unreadable: %4.")
+                                .arg(preview.count(Status::New))
+                                .arg(preview.count(Status::Changed))
+                                .arg(preview.count(Status::Unchanged))
+                                .arg(preview.count(Status::Unreadable) + unopened.size()));
+}
+
+tl::expected<void, QString> GuildCommands::saveReport(const Plan& plan,
+                                                      const Glossary& words) const {
+    const RuleSet& rules = rulesOf(plan);
+    const auto matrix = std::make_shared<const Matrix>(
+        makeMatrix(rules, plan.characters, {.attack = normalAttack}));
+    const Report::Contents contents{
+        .title = QFileInfo(m_arguments.output).completeBaseName(),
+        .subtitle = words.name("game", plan.ruleSet) + ". " + tr("Everyone uses the normal hit."),
+        .roster = briefRoster(plan, rules, words),
+        .map = {matrix, HeatMap::Measure::Damage, {}, {}},
+    };
+    return Files::write(Report::html(plan, rules, words, contents), m_arguments.output);
+}
+
+} // namespace yunque
