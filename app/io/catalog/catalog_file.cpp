@@ -4,7 +4,7 @@
 #include "app/io/catalog/mu_text.h"
 #include "app/io/catalog/mu_xml.h"
 #include "app/io/decode.h"
-#include "app/io/plans/plan_file.h"
+#include "app/io/files.h"
 #include "app/text/glossary.h"
 #include "app/text/language.h"
 #include "core/model/find.h"
@@ -13,6 +13,8 @@
 #include "core/sheets/stock_items.h"
 
 #include <QDir>
+
+#include <set>
 
 namespace yunque {
 namespace {
@@ -24,12 +26,11 @@ template <class Read>
 tl::expected<std::invoke_result_t<Read, QString>, QString> withText(const QString& path,
                                                                     const Read& read) {
     const auto failure = [&](const QString& cause) {
-        const QString name =
-            path == "-" ? PlanFile::tr("the standard input") : QDir::toNativeSeparators(path);
-        return tl::unexpected(CatalogFile::tr("Cannot import %1. %2").arg(name, cause));
+        return tl::unexpected(
+            CatalogFile::tr("Cannot import %1. %2").arg(Files::shown(path), cause));
     };
 
-    const auto bytes = PlanFile::read(path);
+    const auto bytes = Files::read(path);
     if (!bytes) {
         return failure(bytes.error());
     }
@@ -77,11 +78,25 @@ Catalog readAnyKind(const GameInfo& game, const QString& text, const ItemNames& 
 /// Every server's file has the same name, so the folder tells them apart.
 QString nameFor(const QString& path) {
     const QFileInfo file(path);
-    return path == "-" ? PlanFile::tr("the standard input")
-                       : file.absoluteDir().dirName() + '/' + file.fileName();
+    return path == Files::standardInput ? Files::shown(path)
+                                        : file.absoluteDir().dirName() + '/' + file.fileName();
 }
 
 } // namespace
+
+std::vector<StockItem> stockWith(const GameInfo& game, std::span<const Catalog> catalogs) {
+    std::vector<StockItem> stock;
+    for (const Catalog& catalog : catalogs) {
+        append(stock, catalog.items);
+    }
+    std::set<std::string> numbers;
+    for (const StockItem& item : stock) {
+        numbers.insert(item.id());
+    }
+    std::ranges::copy_if(game.stock, std::back_inserter(stock),
+                         [&](const StockItem& item) { return !numbers.contains(item.id()); });
+    return stock;
+}
 
 tl::expected<Catalog, QString> CatalogFile::read(const GameInfo& game, const QString& path,
                                                  const QString& namesPath) {
@@ -106,7 +121,7 @@ QString CatalogFile::namesBeside(const QString& path) {
     const QStringList endings{"[_.-]" + language, "", "[_.-]en", "*"};
     for (const QString& ending : endings) {
         const QStringList found = folder.entryList({"item_names" + ending + ".txt"}, QDir::Files);
-        if (path != "-" && !found.isEmpty()) {
+        if (path != Files::standardInput && !found.isEmpty()) {
             return folder.filePath(found.front());
         }
     }
