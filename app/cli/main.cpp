@@ -1,9 +1,11 @@
 #include "app/cli/command_line.h"
+#include "app/cli/console.h"
 
 #include <QCoreApplication>
 #include <QTextStream>
 
 int main(int argc, char** argv) {
+    yunque::prepareConsole();
     const QCoreApplication application(argc, argv);
     QTextStream out(stdout);
     QTextStream errors(stderr);

@@ -1,0 +1,57 @@
+#include "app/cli/console.h"
+
+#ifdef _WIN32
+#include <cstdio>
+#include <cstdlib>
+#include <fcntl.h>
+#include <initializer_list>
+#include <io.h>
+#include <windows.h>
+#endif
+
+namespace yunque {
+
+#ifdef _WIN32
+
+namespace {
+
+/// The console is the shell's too, so it gets its code pages back.
+void restoreCodePagesOnExit() {
+    static const UINT input = GetConsoleCP();
+    static const UINT output = GetConsoleOutputCP();
+    static const auto restore = [] {
+        SetConsoleCP(input);
+        SetConsoleOutputCP(output);
+    };
+    std::atexit([] {
+        std::fflush(nullptr);
+        restore();
+    });
+    const auto onInterrupt = [](DWORD /*signal*/) -> BOOL {
+        restore();
+        return FALSE;
+    };
+    SetConsoleCtrlHandler(onInterrupt, TRUE);
+}
+
+} // namespace
+
+void prepareConsole() {
+    // Text mode would end a piped workbook at its first byte 26. At a keyboard, that is Ctrl+Z.
+    for (FILE* stream : {stdin, stdout, stderr}) {
+        if (const int file = _fileno(stream); file >= 0 && _isatty(file) == 0) {
+            _setmode(file, _O_BINARY);
+        }
+    }
+    restoreCodePagesOnExit();
+    SetConsoleCP(CP_UTF8);
+    SetConsoleOutputCP(CP_UTF8);
+}
+
+#else
+
+void prepareConsole() {}
+
+#endif
+
+} // namespace yunque
