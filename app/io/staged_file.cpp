@@ -6,6 +6,9 @@
 #include <cerrno>
 #include <fcntl.h>
 #include <unistd.h>
+#else
+#include <io.h>
+#include <qt_windows.h>
 #endif
 
 namespace yunque {
@@ -18,6 +21,9 @@ tl::expected<void, QString> syncFile(int handle) {
     if (fsync(handle) != 0 && errno != EINVAL && errno != ENOTSUP) {
         return tl::unexpected(qt_error_string(errno));
     }
+#ifdef Q_OS_MACOS
+    fcntl(handle, F_FULLFSYNC); // There, fsync leaves the bytes in the drive's cache.
+#endif
     return {};
 }
 
@@ -32,7 +38,13 @@ void syncFolder(const QString& path) {
 
 #else
 
-tl::expected<void, QString> syncFile(int /*handle*/) {
+tl::expected<void, QString> syncFile(int handle) {
+    if (FlushFileBuffers(reinterpret_cast<HANDLE>(_get_osfhandle(handle))) == 0) {
+        const DWORD error = GetLastError();
+        if (error != ERROR_INVALID_FUNCTION && error != ERROR_NOT_SUPPORTED) {
+            return tl::unexpected(qt_error_string(static_cast<int>(error)));
+        }
+    }
     return {};
 }
 
