@@ -11,9 +11,19 @@ QString codeOf(const QLocale& locale) {
     return QLocale::languageToCode(locale.language());
 }
 
+/// Qt heeds LC_ALL on Linux only.
+QLocale systemLocale() {
+#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
+    if (const QString name = qEnvironmentVariable("LC_ALL"); !name.isEmpty()) {
+        return QLocale(name);
+    }
+#endif
+    return QLocale::system();
+}
+
 /// The system's own locale where it fits, since Mexico and Spain write numbers differently.
 QLocale localeFor(const QString& code) {
-    const QLocale system = QLocale::system();
+    const QLocale system = systemLocale();
     if (!code.isEmpty()) {
         return codeOf(system) == code ? system : QLocale(code);
     }

@@ -3,6 +3,7 @@
 #include "core/sheets/make_sheet.h"
 #include "core/sheets/plan_check.h"
 
+#include <filesystem>
 #include <fstream>
 #include <sstream>
 
@@ -13,7 +14,10 @@ std::string sourcePath(const std::string& path) {
 }
 
 std::string readSource(const std::string& path) {
-    std::ifstream file(sourcePath(path), std::ios::binary);
+    // Windows would read a plain string in its own code page.
+    const std::string name = sourcePath(path);
+    std::ifstream file(std::filesystem::path(std::u8string(name.begin(), name.end())),
+                       std::ios::binary);
     file.exceptions(std::ios::failbit);
     std::ostringstream text;
     text << file.rdbuf();
