@@ -2,9 +2,15 @@
 #include "app/io/grid/workbook.h"
 #include "app/io/plans/plan_file.h"
 
+#include <QScopeGuard>
 #include <QTemporaryDir>
 
 #include <xlsxwriter.h>
+
+#include <clocale>
+#ifdef Q_OS_MACOS
+#include <xlocale.h>
+#endif
 
 namespace yunque {
 namespace {
@@ -65,6 +71,16 @@ lxw_error fill(lxw_workbook* book, const Grid& grid, const QString& title) {
     return LXW_NO_ERROR;
 }
 
+/// The library writes its numbers with printf, and except on Windows Qt has given that the user's
+/// locale, which may have a decimal comma.
+lxw_error closeInPlainLocale(lxw_workbook* book) {
+#ifdef Q_OS_UNIX
+    static locale_t plain = newlocale(LC_ALL_MASK, "C", nullptr);
+    const auto restore = qScopeGuard([usual = uselocale(plain)] { uselocale(usual); });
+#endif
+    return workbook_close(book);
+}
+
 } // namespace
 
 tl::expected<QByteArray, QString> Workbook::write(const Grid& grid) {
@@ -84,7 +100,7 @@ tl::expected<QByteArray, QString> Workbook::write(const Grid& grid) {
     }
 
     const lxw_error filled = fill(book, grid, tr("Members"));
-    const lxw_error closed = workbook_close(book);
+    const lxw_error closed = closeInPlainLocale(book);
     if (filled != LXW_NO_ERROR || closed != LXW_NO_ERROR) {
         return failure(lxw_strerror(filled != LXW_NO_ERROR ? filled : closed));
     }
