@@ -15,6 +15,12 @@ namespace yunque {
 
 namespace {
 
+void makeBinary(FILE* stream) {
+    if (const int file = _fileno(stream); file >= 0) {
+        _setmode(file, _O_BINARY);
+    }
+}
+
 /// The console is the shell's too, so it gets its code pages back.
 void restoreCodePagesOnExit() {
     static const UINT input = GetConsoleCP();
@@ -38,11 +44,15 @@ void restoreCodePagesOnExit() {
 
 void prepareConsole() {
     // Text mode would end a piped workbook at its first byte 26. At a keyboard, that is Ctrl+Z.
-    for (FILE* stream : {stdin, stdout, stderr}) {
-        if (const int file = _fileno(stream); file >= 0 && _isatty(file) == 0) {
-            _setmode(file, _O_BINARY);
-        }
+    if (_isatty(_fileno(stdin)) == 0) {
+        makeBinary(stdin);
     }
+    for (FILE* stream : {stdout, stderr}) {
+        makeBinary(stream);
+        // Without a buffer, a letter's bytes may reach the console one by one.
+        std::setvbuf(stream, nullptr, _IOFBF, 1 << 16);
+    }
+
     restoreCodePagesOnExit();
     SetConsoleCP(CP_UTF8);
     SetConsoleOutputCP(CP_UTF8);
