@@ -23,6 +23,10 @@ endif()
 # The games round after every operation, so a fused multiply-add would change a hit.
 if(MSVC)
     add_compile_options(/W4 /utf-8 /fp:precise $<$<BOOL:${YUNQUE_WERROR}>:/WX>)
+    # The old preprocessor cannot quote a raw string, as the tests' macros do. Some of Qt's headers
+    # bring windows.h, whose RPC part defines `small`.
+    add_compile_options(/Zc:preprocessor)
+    add_compile_definitions(WIN32_LEAN_AND_MEAN NOMINMAX)
 else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers -ffp-contract=off
         $<$<BOOL:${YUNQUE_WERROR}>:-Werror>)
