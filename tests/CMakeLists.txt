@@ -37,6 +37,9 @@ target_link_libraries(core_bench PRIVATE test_plans benchmark::benchmark)
 add_executable(search_bench bench/search_bench.cpp)
 target_link_libraries(search_bench PRIVATE test_bags)
 
+add_executable(core_figures cross/figures.cpp)
+target_link_libraries(core_figures PRIVATE test_plans)
+
 if(YUNQUE_APP)
     find_package(Qt6 REQUIRED COMPONENTS Test Charts)
 

@@ -1,11 +1,11 @@
 #include "app/cli/command_line.h"
-#include "app/cli/console.h"
+#include "app/cli/standard_streams.h"
 
 #include <QCoreApplication>
 #include <QTextStream>
 
 int main(int argc, char** argv) {
-    yunque::prepareConsole();
+    yunque::prepareStandardStreams();
     const QCoreApplication application(argc, argv);
     QTextStream out(stdout);
     QTextStream errors(stderr);

@@ -1,6 +1,10 @@
 // Runs a RapidCheck property from a fixed seed.
 #pragma once
 
+#ifdef YUNQUE_WITHOUT_RAPIDCHECK
+#include "tests/cross/plain_property.h"
+#else
+
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 
@@ -26,3 +30,5 @@ inline int anyBetween(int low, int high) {
 }
 
 } // namespace yunque::test
+
+#endif

@@ -5,6 +5,6 @@ namespace yunque {
 
 /// From here until the program exits, a console takes and shows UTF-8, and pipes and files carry
 /// bytes unchanged. On other systems there is nothing to do.
-void prepareConsole();
+void prepareStandardStreams();
 
 } // namespace yunque

@@ -1,4 +1,4 @@
-#include "app/cli/console.h"
+#include "app/cli/standard_streams.h"
 
 #ifdef _WIN32
 #include <cstdio>
@@ -42,7 +42,7 @@ void restoreCodePagesOnExit() {
 
 } // namespace
 
-void prepareConsole() {
+void prepareStandardStreams() {
     // Text mode would end a piped workbook at its first byte 26. At a keyboard, that is Ctrl+Z.
     if (_isatty(_fileno(stdin)) == 0) {
         makeBinary(stdin);
@@ -60,7 +60,7 @@ void prepareConsole() {
 
 #else
 
-void prepareConsole() {}
+void prepareStandardStreams() {}
 
 #endif
 
