@@ -43,6 +43,9 @@ set_target_properties(yunque_window PROPERTIES AUTOMOC ON)
 target_link_libraries(yunque_window PUBLIC yunque_base Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
 target_precompile_headers(yunque_window PRIVATE <QtWidgets> document/planner.h models/row_model.h)
 
+set(logos "${PROJECT_SOURCE_DIR}/packaging/icons")
+qt_add_resources(yunque_window logo PREFIX / BASE "${logos}" FILES "${logos}/yunque.svg")
+
 file(GLOB look_files CONFIGURE_DEPENDS "${resources}/icons/*" "${resources}/*.qss")
 qt_add_resources(yunque_window look PREFIX / BASE "${resources}" FILES ${look_files})
 

@@ -3,6 +3,12 @@
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 
+case $OSTYPE in
+msys* | cygwin*) system=windows ;;
+darwin*) system=macos ;;
+*) system=linux ;;
+esac
+
 # Debian 12 and later, Ubuntu 24.04 and later. Without libqt6opengl6-dev, which later releases
 # have merged into qt6-base-dev, CMake does not find Charts.
 program_packages=(
@@ -13,11 +19,21 @@ program_packages=(
 )
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev python3-jsonschema)
 
+# Git Bash has no getconf.
+cores() {
+    echo "${NUMBER_OF_PROCESSORS:-$(getconf _NPROCESSORS_ONLN)}"
+}
+
+os_release() {
+    sed -n "s/^$1=//p" /etc/os-release | tr -d '"'
+}
+
 is_installed() {
     dpkg-query -W -f '${db:Status-Abbrev} ${Package} ${Provides}\n' | grep -E "^ii .* $1([ ,]|\$)" >/dev/null
 }
 
 install_missing() {
+    [[ $system == linux ]] || return 0
     if ! command -v apt-get >/dev/null; then
         echo "This is not Debian or Ubuntu, so these are taken to be installed: $*" >&2
         return
@@ -38,20 +54,28 @@ install_missing() {
         apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 
-# build PRESET [TARGET]...
+# build default|tests [TARGET]...
 build() {
     local preset=$1 werror=OFF
     shift
-    [[ -z ${CI:-} ]] || werror=ON
 
-    install_missing "${program_packages[@]}"
+    if [[ $system == linux ]]; then
+        [[ -z ${CI:-} ]] || werror=ON
+        install_missing "${program_packages[@]}"
+    else
+        # shellcheck source=packaging/toolchain.sh
+        source packaging/toolchain.sh
+        "prepare_$system" "$preset"
+        preset=$system-$preset
+        preset=${preset%-default}
+    fi
     cmake --preset "$preset" -DYUNQUE_WERROR=$werror --log-level=WARNING
-    cmake --build build --parallel "$(getconf _NPROCESSORS_ONLN)" --target "${@:-all}"
+    cmake --build build --parallel "$(cores)" --target "${@:-all}"
 }
 
 # build_sanitized TARGET...
 build_sanitized() {
     install_missing "${program_packages[@]}" "${test_packages[@]}" clang-19 libclang-rt-19-dev llvm-19
     cmake --preset sanitize --log-level=WARNING
-    cmake --build build/sanitize --parallel "$(getconf _NPROCESSORS_ONLN)" --target "$@"
+    cmake --build build/sanitize --parallel "$(cores)" --target "$@"
 }

@@ -8,5 +8,6 @@ source "$(dirname "$0")/build.sh"
 
 build default yunque yunque-cli
 program=$PWD/build/bin/yunque
+[[ $system != macos ]] || program=$PWD/build/bin/Yunque.app/Contents/MacOS/Yunque
 cd "$start"
 exec "$program" "$@"

@@ -8,4 +8,4 @@ source "$(dirname "$0")/../packaging/build.sh"
 install_missing "${test_packages[@]}"
 build tests
 ctest --test-dir build --output-on-failure --no-tests=error \
-    --parallel "$(getconf _NPROCESSORS_ONLN)" "$@"
+    --parallel "$(cores)" "$@"

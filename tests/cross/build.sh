@@ -4,8 +4,6 @@
 # shellcheck source=packaging/build.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../../packaging/build.sh"
 
-cores=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
-
 # build_core_tests FOLDER TOOLCHAIN [CMAKE OPTION]...
 build_core_tests() {
     local folder=$1 toolchain=$2
@@ -16,5 +14,5 @@ build_core_tests() {
     cmake --preset tests -B "$folder" --log-level=WARNING --toolchain "$PWD/tests/cross/$toolchain" \
         -DCMAKE_PROJECT_Yunque_INCLUDE="$PWD/tests/cross/packages.cmake" \
         -DYUNQUE_APP=OFF -DYUNQUE_WERROR=ON "$@"
-    cmake --build "$folder" --parallel "$cores" --target core_tests core_figures
+    cmake --build "$folder" --parallel "$(cores)" --target core_tests core_figures
 }

@@ -22,5 +22,5 @@ cmake --preset tests -B $folder --log-level=WARNING -DYUNQUE_WERROR=ON \
     -DCMAKE_PROJECT_Yunque_INCLUDE="$PWD/tests/cross/unoptimised_app.cmake" \
     -DQt6_ROOT="$prefix" -DCMAKE_EXE_LINKER_FLAGS="-L$prefix/lib -Wl,-rpath,$prefix/lib"
 grep "^Qt6Core_DIR:PATH=$prefix/" $folder/CMakeCache.txt
-cmake --build $folder --parallel "$cores"
-ctest --test-dir $folder --output-on-failure --no-tests=error --parallel "$cores" "$@"
+cmake --build $folder --parallel "$(cores)"
+ctest --test-dir $folder --output-on-failure --no-tests=error --parallel "$(cores)" "$@"

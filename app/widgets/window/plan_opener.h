@@ -1,0 +1,34 @@
+// Opens the plans that the system hands to the program: as arguments, or from Finder as events.
+#pragma once
+
+#include <QObject>
+#include <QStringList>
+
+namespace yunque {
+
+class MainWindow;
+class Preferences;
+
+/// A plan never replaces another: it takes the first window only while that holds no work.
+class PlanOpener : public QObject {
+public:
+    PlanOpener(MainWindow& first, Preferences& preferences);
+
+    /// Starts the first window. Plans that Finder has sent already are opened after these.
+    void start(const QStringList& paths);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void openWaiting();
+    void open(const QString& path);
+    bool firstIsFree() const;
+
+    MainWindow& m_first;
+    Preferences& m_preferences;
+    QStringList m_waiting;
+    bool m_ready = false; ///< false before the start, and while a plan may be asking a question
+};
+
+} // namespace yunque
