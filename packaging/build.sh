@@ -75,7 +75,7 @@ build() {
 
 # build_sanitized TARGET...
 build_sanitized() {
-    install_missing "${program_packages[@]}" "${test_packages[@]}" clang-19 libclang-rt-19-dev llvm-19
+    install_missing "${program_packages[@]}" "${test_packages[@]}" clang-22 libclang-rt-22-dev llvm-22
     cmake --preset sanitize --log-level=WARNING
     cmake --build build/sanitize --parallel "$(cores)" --target "$@"
 }

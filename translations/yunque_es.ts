@@ -550,11 +550,11 @@
     </message>
     <message>
         <source>The cap is {limit}: {excess} is wasted.</source>
-        <translation>El tope es {limit}: sobran {excess}.</translation>
+        <translation>El tope es {limit}: hay {excess} de más.</translation>
     </message>
     <message>
         <source>Nothing is gained past {limit}: {excess} is wasted.</source>
-        <translation>Por encima de {limit} no aporta nada: sobran {excess}.</translation>
+        <translation>Por encima de {limit} no aporta nada: hay {excess} de más.</translation>
     </message>
     <message>
         <source>It is {excess} past {limit}. That part only counts against a rival who offsets it, or where the chance is reduced.</source>
@@ -888,7 +888,7 @@
     </message>
     <message>
         <source>%1 wasted (cap %2)</source>
-        <translation>sobran %1 (tope %2)</translation>
+        <translation>%1 de más (tope %2)</translation>
     </message>
     <message>
         <source>%1 over %2</source>
@@ -3542,6 +3542,10 @@ Open it on another?</source>
         <source>&amp;Optimize</source>
         <translation>&amp;Optimizar</translation>
     </message>
+    <message>
+        <source>Editors or &amp;results</source>
+        <translation>Editores o &amp;resultados</translation>
+    </message>
 </context>
 <context>
     <name>yunque::MatchupBar</name>
@@ -3981,6 +3985,10 @@ Open it on another?</source>
     <message>
         <source>delete members</source>
         <translation>eliminar miembros</translation>
+    </message>
+    <message>
+        <source>So&amp;rt by this column</source>
+        <translation>O&amp;rdenar por esta columna</translation>
     </message>
 </context>
 <context>
@@ -4499,6 +4507,10 @@ Open it on another?</source>
     <message>
         <source>Bonuses that give nothing here</source>
         <translation>Bonus que aquí no dan nada</translation>
+    </message>
+    <message>
+        <source>It has no fixed top roll on an item, so the size of its line is assumed.</source>
+        <translation>No tiene un valor máximo fijo en los objetos, así que el tamaño de su línea es un supuesto.</translation>
     </message>
 </context>
 <context>

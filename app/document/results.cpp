@@ -2,21 +2,32 @@
 
 #include "core/analysis/blanks.h"
 
+#include <ranges>
+
 namespace yunque {
 namespace {
+
+/// On the user's own attacker a blank bonus is one that it lacks, so only its stats are asked for.
+/// An item's figures are typed on the item, and a missing weapon has its own flag.
+std::vector<StatIndex> blanksToAskFor(const Bout& bout, Side side) {
+    const std::vector<StatInfo>& stats = bout.rules->info().stats;
+    const bool own = side == Side::Attacker && !bout.matchup.attacker.character().rival;
+    const auto unasked = [&](StatIndex stat) {
+        return bout.sheet(side).known[stat] ||
+               (own ? stats[stat].role != StatRole::Primary : stats[stat].role == StatRole::Figure);
+    };
+    if (std::ranges::all_of(std::views::iota(StatIndex{0}, stats.size()), unasked)) {
+        return {};
+    }
+    std::vector<StatIndex> blanks = blanksThatMatter(bout, side);
+    std::erase_if(blanks, unasked);
+    return blanks;
+}
 
 Results::Figures figuresOf(const Bout& bout, const Path& path) {
     Results::Figures figures{bout, outlineHit(bout, path)};
     for (const Side side : {Side::Target, Side::Attacker}) {
-        if (side == Side::Attacker && !bout.matchup.attacker.character().rival) {
-            continue;
-        }
-        // An item's own figures are typed on the item, and a missing weapon has its own flag.
-        std::vector<StatIndex> stats = blanksThatMatter(bout, side);
-        std::erase_if(stats, [&](StatIndex stat) {
-            return bout.rules->info().stats[stat].role == StatRole::Figure;
-        });
-        if (!stats.empty()) {
+        if (std::vector<StatIndex> stats = blanksToAskFor(bout, side); !stats.empty()) {
             figures.blanks.push_back({side, std::move(stats)});
         }
     }

@@ -22,7 +22,7 @@ public:
     struct Figures {
         Bout bout;
         HitReport report;           ///< an outline; `spread` follows
-        std::vector<Blanks> blanks; ///< the target's, and the attacker's if that is a rival
+        std::vector<Blanks> blanks; ///< the target's first
     };
 
     Results(const Document& document, Selection& selection);

@@ -1,8 +1,7 @@
 #include "app/text/heat_map.h"
 
+#include "app/text/numbers.h"
 #include "core/model/find.h"
-
-#include <QLocale>
 
 namespace yunque {
 namespace {
@@ -101,7 +100,7 @@ QString HeatMap::formatted(double value) const {
     const int decimals = m_measure == Measure::Damage || value >= 100 ? 0
                          : m_measure == Measure::Edge && value < 10   ? 2
                                                                       : 1;
-    return QLocale().toString(value, 'f', decimals);
+    return formatFixed(value, decimals);
 }
 
 void HeatMap::chooseShades() {

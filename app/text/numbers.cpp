@@ -25,12 +25,26 @@ QString bareNumber(QString text) {
     return text.replace(minusSign, '-').remove('%').simplified();
 }
 
+/// Where the locale leaves four digits unparted, Qt 6.4 also writes 1812.850 for 1.812.850.
+QString inLocale(double value, int decimals) {
+    QString text = QLocale().toString(value, 'f', decimals);
+    const QString separator = QLocale().groupSeparator();
+    if (text.indexOf(separator) == 4) {
+        text.insert(1, separator);
+    }
+    return text;
+}
+
 } // namespace
+
+QString formatFixed(double value, int decimals) {
+    return value < 0 ? minusSign + inLocale(-value, decimals) : inLocale(value, decimals);
+}
 
 QString formatNumber(double value, int decimals) {
     const double scale = std::pow(10, decimals);
     const double rounded = std::round(std::abs(value) * scale) / scale;
-    const QString digits = QLocale().toString(rounded, 'f', QLocale::FloatingPointShortest);
+    const QString digits = inLocale(rounded, QLocale::FloatingPointShortest);
     return value < 0 && rounded > 0 ? minusSign + digits : digits;
 }
 

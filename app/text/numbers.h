@@ -12,6 +12,9 @@ namespace yunque {
 
 /// With up to that many decimals, and no zeros at their end.
 QString formatNumber(double value, int decimals = 0);
+/// Keeps the zeros at the end, so that a column lines up.
+QString formatFixed(double value, int decimals);
+
 QString formatWhole(Whole value);
 QString formatSigned(double value, int decimals = 0);
 QString formatRange(Whole low, Whole high);

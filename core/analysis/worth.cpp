@@ -15,8 +15,7 @@ namespace {
 
 constexpr double usualPercent = 10;
 
-/// The best value that an item rolls; for a stat that none does, a round share of its range.
-double typicalLine(const GameInfo& game, const StatInfo& stat) {
+std::optional<double> bestRoll(const GameInfo& game, const StatInfo& stat) {
     for (const LineKind& kind : game.lineKinds) {
         for (const LineOption& option : kind.options) {
             if (option.parts.size() == 1 && option.stat() == stat.id && !option.anyBetween) {
@@ -24,6 +23,11 @@ double typicalLine(const GameInfo& game, const StatInfo& stat) {
             }
         }
     }
+    return std::nullopt;
+}
+
+/// For a stat that no item rolls: a round share of its range.
+double assumedLine(const StatInfo& stat) {
     return stat.unit == Unit::Percent || stat.unit == Unit::Multiplier
                ? stat.neutral() + usualPercent
                : std::max(1.0, roundStep(stat.chartTo / 50));
@@ -97,7 +101,9 @@ Weights weigh(const Objective& objective, const Character& character, const Canc
         if (info.role != StatRole::Bonus && info.role != StatRole::Primary) {
             continue;
         }
-        Weight weight{stat, typicalLine(game, info)};
+        const std::optional<double> roll = bestRoll(game, info);
+        Weight weight{
+            .stat = stat, .step = roll.value_or(assumedLine(info)), .rolled = roll.has_value()};
         tried.bonuses.back() = {info.id, weight.step};
         const Result<void> weighed = attempt([&] {
             weight.gain =

@@ -12,6 +12,7 @@ struct Weight {
     double step = 0; ///< one typical line
     double gain = 0; ///< in the score
     std::optional<Message> whyNothing;
+    bool rolled = false; ///< whether an item rolls that line; if not, its size is assumed
 };
 
 struct Weights {

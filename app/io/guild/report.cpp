@@ -6,6 +6,8 @@
 
 #include <QFile>
 
+#include <span>
+
 namespace yunque {
 namespace {
 

@@ -35,6 +35,9 @@ std::vector<Row> WeightsModel::rows() {
             .push_back(weightRow(*weights, weight));
     }
     append(gains, blocked);
+    if (!gains.empty() && !std::ranges::all_of(weights->stats, &Weight::rolled)) {
+        gains.push_back(hintRow("/assumed", "* " + assumedNote()));
+    }
 
     std::vector<Row> list{
         section("/gains", tr("What one more line would give %1").arg(qs(character().name)),
@@ -46,6 +49,10 @@ std::vector<Row> WeightsModel::rows() {
     return list;
 }
 
+QString WeightsModel::assumedNote() {
+    return tr("It has no fixed top roll on an item, so the size of its line is assumed.");
+}
+
 Row WeightsModel::weightRow(const Weights& weights, const Weight& weight) const {
     const StatInfo& stat = game().stats[weight.stat];
     const Goal goal = planner().advisor.goal();
@@ -55,6 +62,10 @@ Row WeightsModel::weightRow(const Weights& weights, const Weight& weight) const 
     Row row{qs(stat.id),
             {label("stat", stat.id), figureCell(formatPart(stat, weight.step), Tone::Muted),
              figureCell(GoalText::share(goal, weight.gain, weights.score), tone)}};
+    if (!weight.rolled) {
+        row.cells[Step].text += '*';
+        row.cells[Step].tip = assumedNote();
+    }
     row.cells[Gain].bold = weight.gain != 0;
     row.cells[Gain].tip =
         GoalText::name(goal) + ": " + GoalText::change(goal, weight.gain, weights.score);

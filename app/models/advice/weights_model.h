@@ -19,6 +19,7 @@ protected:
     std::vector<Row> rows() override;
 
 private:
+    static QString assumedNote();
     Row weightRow(const Weights& weights, const Weight& weight) const;
     std::vector<Row> weakestLines() const;
 };

@@ -289,7 +289,7 @@ QString MembersModel::text(int row, int column) const {
         return one.text;
     }
     if (m_shown[column] == "edge" || m_shown[column] == "kill") {
-        return QLocale().toString(*one.number, 'f', m_shown[column] == "edge" ? 2 : 1);
+        return formatFixed(*one.number, m_shown[column] == "edge" ? 2 : 1);
     }
     return one.percent ? formatPercent(formatNumber(*one.number, 4)) : formatNumber(*one.number, 4);
 }

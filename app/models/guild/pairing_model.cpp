@@ -6,13 +6,11 @@
 #include "app/text/strings.h"
 #include "core/model/find.h"
 
-#include <QLocale>
-
 namespace yunque {
 namespace {
 
 QString edgeText(const Pair& pair) {
-    return std::isnan(pair.edge) ? QString(QChar(0x2014)) : QLocale().toString(pair.edge, 'f', 2);
+    return std::isnan(pair.edge) ? QString(QChar(0x2014)) : formatFixed(pair.edge, 2);
 }
 
 } // namespace

@@ -39,6 +39,11 @@ void BuildPage::showResultTab(ResultTab tab) {
     m_results->setCurrentIndex(tab);
 }
 
+void BuildPage::switchHalves() {
+    QTabWidget* other = m_editors->isAncestorOf(window()->focusWidget()) ? m_results : m_editors;
+    other->setFocus(Qt::TabFocusReason);
+}
+
 GearTab& BuildPage::showGear() {
     m_editors->setCurrentIndex(Gear);
     return *static_cast<GearTab*>(m_editors->widget(Gear));

@@ -24,6 +24,9 @@ public:
 
     void showResultTab(ResultTab tab);
 
+    /// Takes the keyboard from the editors to the results, or from anywhere else to the editors.
+    void switchHalves();
+
     /// Brings it to the front.
     GearTab& showGear();
 

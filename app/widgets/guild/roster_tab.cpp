@@ -82,6 +82,7 @@ void RosterTab::fillMenu(QMenu* menu) {
     menu->addAction(tr("Copy &share codes"), this,
                     [this, members] { Q_EMIT codesRequested(members); });
     menu->addAction(tr("&Copy cells"), m_table, &RosterTable::copy);
+    menu->addAction(tr("So&rt by this column"), m_table, &RosterTable::sortByCurrentColumn);
     menu->addSeparator();
     menu->addAction(tr("&Delete"), this, &RosterTab::removeSelected);
 }

@@ -113,6 +113,13 @@ void RosterTable::filter(const QString& text) {
     static_cast<MemberFilter*>(m_sorted)->setWords(folded(text).split(' ', Qt::SkipEmptyParts));
 }
 
+void RosterTable::sortByCurrentColumn() {
+    const int column = currentIndex().column();
+    const bool rising =
+        m_sorted->sortColumn() == column && m_sorted->sortOrder() == Qt::AscendingOrder;
+    sortByColumn(column, rising ? Qt::DescendingOrder : Qt::AscendingOrder);
+}
+
 std::vector<int> RosterTable::selectedMembers() const {
     std::set<int> rows;
     for (const QModelIndex& index : selectedIndexes()) {

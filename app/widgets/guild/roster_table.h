@@ -17,6 +17,9 @@ public:
     MembersModel& members() const { return *m_members; }
     void filter(const QString& text);
 
+    /// As a click on its heading does: a second time turns the order round.
+    void sortByCurrentColumn();
+
     /// Places in the plan, in the order shown.
     std::vector<int> selectedMembers() const;
 

@@ -1,5 +1,6 @@
 #include "app/widgets/look/dialogs.h"
 
+#include "app/widgets/look/icons.h"
 #include "app/widgets/look/parts.h"
 #include "app/widgets/look/theme.h"
 
@@ -12,6 +13,25 @@
 
 namespace yunque {
 namespace {
+
+/// In plain text, with the theme's icon and a letter for each button.
+class MessageBox : public QMessageBox {
+public:
+    MessageBox(QWidget* parent, const QString& text, Tone tone, StandardButtons answers)
+        : QMessageBox(NoIcon, "Yunque", text, answers, parent) {
+        setTextFormat(Qt::PlainText);
+        setIconPixmap(yunque::icon(tone == Tone::Accent ? "info" : "warning", tone)
+                          .pixmap(QSize(40, 40), devicePixelRatio()));
+        for (QAbstractButton* button : buttons()) {
+            if (!button->text().contains('&')) {
+                button->setText('&' + button->text());
+            }
+            if (buttonRole(button) == AcceptRole) {
+                markPrimary(button);
+            }
+        }
+    }
+};
 
 QPushButton* offerButton(const Offer& offer) {
     auto* button = new QPushButton;
@@ -72,25 +92,22 @@ void confirm(QWidget* parent, const QString& text) {
 }
 
 void showError(QWidget* parent, const QString& text) {
-    QMessageBox box(QMessageBox::Warning, "Yunque", text, QMessageBox::Ok, parent);
-    box.setTextFormat(Qt::PlainText);
-    box.exec();
+    MessageBox(parent, text, Tone::Bad, QMessageBox::Ok).exec();
 }
 
 QMessageBox::StandardButton ask(QWidget* parent, const QString& question,
                                 QMessageBox::StandardButtons answers) {
-    QMessageBox box(QMessageBox::Question, "Yunque", question, answers, parent);
-    box.setTextFormat(Qt::PlainText);
-    return static_cast<QMessageBox::StandardButton>(box.exec());
+    return static_cast<QMessageBox::StandardButton>(
+        MessageBox(parent, question, Tone::Accent, answers).exec());
 }
 
 int askWhich(QWidget* parent, const QString& question, const std::vector<Reply>& replies) {
-    QMessageBox box(QMessageBox::Warning, "Yunque", question, QMessageBox::NoButton, parent);
-    box.setTextFormat(Qt::PlainText);
+    MessageBox box(parent, question, Tone::Warning, QMessageBox::NoButton);
     QList<QPushButton*> buttons;
     for (const Reply& reply : replies) {
         buttons << box.addButton(reply.text, reply.role);
     }
+    markPrimary(buttons.front());
     box.setDefaultButton(buttons.front());
     box.setEscapeButton(buttons.back());
     box.exec();

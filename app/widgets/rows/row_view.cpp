@@ -231,7 +231,7 @@ void RowView::focusOutEvent(QFocusEvent* event) {
 void RowView::explain(const QModelIndex& index) {
     QStringList tips;
     for (int column = 0; column < m_model->columnCount(); ++column) {
-        tips << cells().tipOf(index.siblingAtColumn(column)).trimmed();
+        tips << cells().tipOf(index.siblingAtColumn(column)).trimmed().split('\n');
     }
     tips.removeAll(QString());
     tips.removeDuplicates();
@@ -258,7 +258,9 @@ void RowView::arrange(const QModelIndex& parent) {
         if (spans != isFirstColumnSpanned(position, parent)) {
             setFirstColumnSpanned(position, parent, spans);
         }
-        if (row.select && row.highlighted && currentIndex().siblingAtColumn(0) != index) {
+        // Only when the choice moves: a refresh must not take the cursor from a field elsewhere.
+        if (row.select && row.highlighted && std::exchange(m_chosen, index) != index &&
+            currentIndex().siblingAtColumn(0) != index) {
             setCurrentIndex(index);
         }
         if (row.kind == Row::Kind::Section) {

@@ -65,6 +65,7 @@ private:
     RowModel* m_model;
     QList<double> m_widths;
     bool m_form = false;
+    QPersistentModelIndex m_chosen;
     QPersistentModelIndex m_pointed;
     std::shared_ptr<void> m_preview;
 };

@@ -135,6 +135,8 @@ void MainWindow::addViewMenu() {
             pages[page], Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + page), this,
             [this, page] { m_workspace->sidebar().showPage(static_cast<Sidebar::Page>(page)); });
     }
+    menu->addAction(tr("Editors or &results"), Qt::Key_F6, this,
+                    [this] { m_workspace->showBuildPage().switchHalves(); });
     menu->addAction(tr("&Swap sides"), Qt::CTRL | Qt::Key_T, &m_planner.selection,
                     &Selection::swapSides);
     menu->addSeparator();

@@ -12,6 +12,8 @@ TEST(Numbers, AreWrittenInTheUsersLocale) {
     Language language;
     language.use("es");
     EXPECT_EQ(formatNumber(21500.25, 1), "21.500,3");
+    EXPECT_EQ(formatNumber(1812850), "1.812.850");
+    EXPECT_EQ(formatFixed(-1812850.5, 2), "−1.812.850,50");
     language.use("en");
     EXPECT_EQ(formatNumber(21500.25, 1), "21,500.3");
     EXPECT_EQ(formatNumber(1e6), "1,000,000");

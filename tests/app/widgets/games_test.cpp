@@ -111,6 +111,27 @@ TEST_F(Games, EachMuSetHasItsOwnDamageAndAWeaponAddsNone) {
     EXPECT_EQ(cell("item", "weapon_range", 2), "not modelled");
 }
 
+TEST_F(Games, MuDamageCanBeTypedWhileAnItemIsSelected) {
+    menu({"Examples", "MU", "A Knight"});
+    clickCell("slots", "weapon/0", 1);
+    clickCell("slots", "damage_range", 1);
+    type("160000-210000\n");
+    EXPECT_EQ(cell("slots", "damage_range", 1), "160,000–210,000");
+}
+
+TEST_F(Games, ANewMetin2CharacterIsToldThatItsStatsAreBlank) {
+    newPlan("metin2-paraiso");
+    press(Qt::Key_Escape);
+    EXPECT_THAT(label("notices").toStdString(), HasSubstr("Left blank on My character"));
+
+    for (const char* stat : {"str", "dex"}) {
+        clickCell("character", stat, 2);
+        type("90\n");
+        press(Qt::Key_Escape);
+    }
+    EXPECT_THAT(label("notices").toStdString(), testing::Not(HasSubstr("My character")));
+}
+
 TEST_F(Games, EveryPageSurvivesAChangeOfGame) {
     for (const int page : {0, 1}) {
         click("page_" + QString::number(page));

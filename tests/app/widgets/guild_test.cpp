@@ -67,7 +67,9 @@ protected:
 
 TEST_F(Officer, SortsAndFiltersTheRoster) {
     ASSERT_EQ(roster().model()->rowCount(), 40);
-    roster().sortByColumn(at(0, "dealt").column(), Qt::DescendingOrder);
+    roster().setCurrentIndex(at(0, "dealt"));
+    roster().sortByCurrentColumn();
+    roster().sortByCurrentColumn();
     for (int row = 1; row < 40; ++row) {
         EXPECT_GE(at(row - 1, "dealt").data(MembersModel::SortRole).toDouble(),
                   at(row, "dealt").data(MembersModel::SortRole).toDouble());

@@ -122,6 +122,14 @@ TEST_F(ResultViews, AHitThatCannotBeComputedSaysWhyAndShowsNoStaleFigure) {
     EXPECT_TRUE(charts()[0]->plot().x.isEmpty());
 }
 
+TEST_F(ResultViews, F6GoesBetweenTheEditorsAndTheResults) {
+    clickCell("slots", "weapon/0", 1);
+    press(Qt::Key_F6);
+    EXPECT_TRUE(find<QWidget>("results")->hasFocus());
+    press(Qt::Key_F6);
+    EXPECT_TRUE(find<QWidget>("editors")->hasFocus());
+}
+
 TEST_F(ResultViews, CompareSignsTheDifferencesAndOverlaysTheLines) {
     click("page_1");
     EXPECT_EQ(cell("comparison", "mean", 1), "2,272");

@@ -1,6 +1,6 @@
 // Qt gives the C library the user's locale, and in most Spanish ones printf writes 1,25.
 #include "app/io/grid/grid.h"
-#include "tests/app/io/guild_support.h"
+#include "tests/app/io/guild/guild_support.h"
 
 #ifdef __GLIBC__
 
