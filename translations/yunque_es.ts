@@ -2684,7 +2684,7 @@ Open it on another?</source>
     <name>yunque::FoundSetsModel</name>
     <message>
         <source>Over the worn set</source>
-        <translation>Frente al set equipado</translation>
+        <translation>Frente al actual</translation>
     </message>
     <message>
         <source>Pieces that differ</source>

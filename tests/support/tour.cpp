@@ -10,6 +10,7 @@
 #include "app/widgets/dialogs/rules_dialog.h"
 #include "app/widgets/guild/guild_page.h"
 #include "app/widgets/window/sidebar.h"
+#include "tests/support/plans.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -144,8 +145,11 @@ void Tour::walkGuildPage() {
 }
 
 void Tour::walkDialogs() {
-    const QString item = Tooltip(planner().game(), planner().words(), planner().catalogs.stock())
-                             .write(*planner().selection.item());
+    const QString item =
+        planner().game().folder == "metin2"
+            ? qs(readSource("tests/data/tooltip-chat.txt"))
+            : Tooltip(planner().game(), planner().words(), planner().catalogs.stock())
+                  .write(*planner().selection.item());
     stopAtDialog("paste", [&] { PasteDialog(planner(), item, &window()).exec(); });
     stopAtDialog("rules", [this] { RulesDialog(planner(), &window()).exec(); });
     stopAtDialog("catalogs", [this] { CatalogDialog(planner(), &window()).exec(); });

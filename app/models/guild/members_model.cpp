@@ -283,7 +283,11 @@ Tone MembersModel::toneAt(int row, const QString& id) const {
 QString MembersModel::text(int row, int column) const {
     const GridCell one = cell(row, column);
     if (m_shown[column] == "flags" && !one.isEmpty()) {
-        return QString("(%1) %2").arg(member(row).flags.size()).arg(one.text);
+        QStringList subjects; // a flag names what it is about before a colon; the tip has the rest
+        for (const QString& flag : member(row).flags) {
+            subjects << flag.section(": ", 0, 0);
+        }
+        return subjects.join(", ");
     }
     if (!one.number) {
         return one.text;

@@ -20,7 +20,7 @@ Headline::Headline(const Planner& planner) : m_planner(planner), m_figures(acros
     setObjectName("headline");
     setLayout(down({holding(m_figures), new HealthBar(planner)}));
     layout()->setContentsMargins(14, 7, 14, 7);
-    layout()->setSpacing(3);
+    layout()->setSpacing(5);
 
     m_mean = addFigure("mean", tr("Mean damage"), 10);
     m_range = addFigure("range", tr("When it hurts"), 15);

@@ -30,6 +30,12 @@ QPen linePen(qsizetype number) {
             Qt::RoundJoin};
 }
 
+/// In Spain's locale Qt 6.4 writes a million as 1000.000. German has the same signs, and no fault.
+QLocale localeUpTo(double largest) {
+    return largest >= 1e6 && QLocale().toString(1'000'000) == u"1000.000" ? QLocale(QLocale::German)
+                                                                          : QLocale();
+}
+
 void setTicks(QValueAxis* axis, double low, double high, double step, bool percent) {
     const int decimals = std::max(0, -static_cast<int>(std::floor(std::log10(step))));
     const QString format = "%." + QString::number(decimals) + (percent ? "f%" : "f");
@@ -64,7 +70,6 @@ PlotView::PlotView(bool large)
     chart()->setMargins(large ? QMargins(12, 12, 20, 8) : QMargins(0, 11, 2, 0));
     chart()->setBackgroundVisible(false);
     chart()->setLocalizeNumbers(true);
-    chart()->setLocale(QLocale());
     chart()->setTitleFont(scaled(font(), 1.15));
     chart()->setTitleBrush(theme().text);
     chart()->legend()->setVisible(large);
@@ -84,6 +89,10 @@ void PlotView::setPlot(Plot plot) {
     chart()->setVisible(!m_plot.x.isEmpty());
     if (!m_plot.x.isEmpty()) {
         fitAxes();
+        if (const QLocale locale = localeUpTo(std::max(m_xAxis->max(), m_yAxis->max()));
+            locale != chart()->locale()) {
+            chart()->setLocale(locale);
+        }
         fillSeries();
     }
     if (m_large) {

@@ -1,7 +1,6 @@
 #include "app/widgets/window/main_window.h"
 
 #include "app/text/strings.h"
-#include "app/widgets/look/icons.h"
 #include "app/widgets/window/exchange.h"
 #include "app/widgets/window/workspace.h"
 #include "core/model/find.h"
@@ -29,7 +28,6 @@ Plan firstExample() {
 MainWindow::MainWindow(Preferences& preferences)
     : m_preferences(preferences), m_planner(firstExample()) {
     setAcceptDrops(true);
-    setWindowIcon(icon("anvil", Tone::Accent));
     if (!restoreGeometry(QSettings().value("layout/window").toByteArray())) {
         resize(QSize(1366, 768).boundedTo(screen()->availableSize() - QSize(0, 30)));
     }
@@ -112,7 +110,7 @@ void MainWindow::build() {
     for (QTabWidget* tabs : findChildren<QTabWidget*>()) {
         tabs->setCurrentIndex(openTabs.value(tabs->objectName()));
     }
-    m_workspace->sidebar().setFocus();
+    m_workspace->sidebar().focusCharacters();
 }
 
 void MainWindow::takeDropped(const QStringList& paths) {

@@ -39,7 +39,6 @@ Sidebar::Sidebar(Planner& planner)
     layout->setSpacing(3);
     setLayout(layout);
     setFixedWidth(ems(this, 17));
-    setFocusProxy(m_roster);
 
     m_pages->button(Build)->setChecked(true);
     connect(m_pages, &QButtonGroup::idClicked, this, &Sidebar::pageChosen);
@@ -47,6 +46,10 @@ Sidebar::Sidebar(Planner& planner)
 
 Sidebar::Page Sidebar::page() const {
     return static_cast<Page>(m_pages->checkedId());
+}
+
+void Sidebar::focusCharacters() {
+    m_roster->setFocus();
 }
 
 void Sidebar::showPage(Page page) {

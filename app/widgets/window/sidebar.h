@@ -22,6 +22,7 @@ public:
 
     Page page() const;
     void showPage(Page page);
+    void focusCharacters();
 
     /// Add, duplicate, rename and delete, for the menu bar.
     QList<QAction*> characterActions() const { return m_actions; }

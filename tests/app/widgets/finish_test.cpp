@@ -104,12 +104,17 @@ QStringList nameless(const QWidget* window) {
     return found;
 }
 
+/// Tab comes to the open page's button, and the arrows go on to the others.
+bool isOtherPage(const QWidget* widget) {
+    return widget->property("page").toBool() && !widget->property("checked").toBool();
+}
+
 /// The controls that Tab never comes to.
 QStringList outOfReach(QWidget* window) {
     QList<QWidget*> left = shownIn<QWidget>(window);
     left.removeIf([](const QWidget* one) {
         return (one->focusPolicy() & Qt::TabFocus) == 0 || one->focusProxy() != nullptr ||
-               !one->isEnabled() || one->property("page").toBool(); // arrows move among the pages
+               !one->isEnabled() || isOtherPage(one);
     });
     QWidget* start = window->focusWidget();
     for (int presses = 0; presses < 1000 && !left.isEmpty(); ++presses) {

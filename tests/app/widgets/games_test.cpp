@@ -122,8 +122,12 @@ TEST_F(Games, MuDamageCanBeTypedWhileAnItemIsSelected) {
 TEST_F(Games, ANewMetin2CharacterIsToldThatItsStatsAreBlank) {
     newPlan("metin2-paraiso");
     press(Qt::Key_Escape);
+    press(Qt::Key_G, Qt::ControlModifier);
+    type("poison sw\n");
+    press(Qt::Key_Escape);
     EXPECT_THAT(label("notices").toStdString(), HasSubstr("Left blank on My character"));
 
+    showTab("editors", 1);
     for (const char* stat : {"str", "dex"}) {
         clickCell("character", stat, 2);
         type("90\n");

@@ -42,7 +42,7 @@ TEST_F(Help, OpensEachGuideInTheLanguageThatIsOn) {
 TEST_F(Help, OpensTheRulesOfThePlansGame) {
     menu({"Examples", "PSO2", "A Hunter"});
     open("rules");
-    EXPECT_THAT(title().toStdString(), testing::HasSubstr("PSO2"));
+    EXPECT_THAT(title().toStdString(), testing::HasSubstr("Phantasy Star"));
 }
 
 TEST_F(Help, ASectionInTheListScrollsToItAndBackReturns) {

@@ -142,6 +142,8 @@ TEST_F(ResultViews, CompareSignsTheDifferencesAndOverlaysTheLines) {
     EXPECT_EQ(charts()[0]->plot().columns.back().name, "Sombra");
 
     choose("compare_side", "Being hit by Brasa");
+    EXPECT_TRUE(hasRow("comparison", "hint"));
+    clickCell("candidates", "Brasa · PvP");
     EXPECT_EQ(cell("comparison", "results", 0), "Damage taken");
     EXPECT_EQ(cell("comparison", "mean", 1), "2,272");
 }
