@@ -1,7 +1,6 @@
 #include "app/document/comparison.h"
 
 #include "app/text/strings.h"
-#include "core/model/find.h"
 
 namespace yunque {
 namespace {
@@ -20,7 +19,7 @@ std::vector<Comparison::Entrant> entrantsOf(const std::vector<Bout>& bouts,
             break;
         }
         HitReport report = reportHit(bout);
-        const KillReport kill = reportKill(bout, report.hits.front().damage);
+        const KillReport kill = reportKill(bout, report.hits);
         report.hits.clear();
         entrants.push_back({titles[static_cast<qsizetype>(entrants.size())], bout,
                             std::move(report),

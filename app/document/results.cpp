@@ -42,7 +42,7 @@ Results::Results(const Document& document, Selection& selection) : m_selection(s
         m_path = {};
         m_figures.reset();
         m_problem.reset();
-        m_spread.reset();
+        m_cast.reset();
         m_kill.reset();
         m_sweeps.clear();
     });
@@ -72,12 +72,9 @@ void Results::takeFigures(Result<Figures> figures) {
         m_figures = *std::move(figures);
         m_detailJob.start(
             [bout = m_figures->bout](const Cancelled& /*cancelled*/) {
-                return std::make_shared<const Hit>(
-                    std::move(bout.rules->hits(bout.matchup).front()));
+                return std::make_shared<const std::vector<Hit>>(bout.rules->hits(bout.matchup));
             },
-            [this](const Result<std::shared_ptr<const Hit>>& hit) {
-                takeSpread(hit.value_or(nullptr));
-            });
+            [this](const Result<Cast>& cast) { takeSpread(cast.value_or(nullptr)); });
     } else {
         m_problem = figures.error();
         m_figures.reset();
@@ -86,12 +83,12 @@ void Results::takeFigures(Result<Figures> figures) {
     Q_EMIT figuresChanged();
 }
 
-void Results::takeSpread(std::shared_ptr<const Hit> hit) {
-    m_spread = std::move(hit);
-    if (m_spread) {
+void Results::takeSpread(Cast cast) {
+    m_cast = std::move(cast);
+    if (m_cast) {
         m_detailJob.start(
-            [bout = m_figures->bout, hit = m_spread](const Cancelled& /*cancelled*/) {
-                return std::make_shared<const KillReport>(reportKill(bout, hit->damage));
+            [bout = m_figures->bout, hits = m_cast](const Cancelled& /*cancelled*/) {
+                return std::make_shared<const KillReport>(reportKill(bout, *hits));
             },
             [this](const Result<std::shared_ptr<const KillReport>>& kill) {
                 m_kill = kill.value_or(nullptr);

@@ -31,7 +31,7 @@ public:
     const Figures* figures() const { return m_figures ? &*m_figures : nullptr; }
     const std::optional<Problem>& problem() const { return m_problem; }
     /// The first hit with its distribution. Null as `figures` is.
-    const Hit* spread() const { return m_spread.get(); }
+    const Hit* spread() const { return m_cast ? &m_cast->front() : nullptr; }
 
     const std::shared_ptr<const KillReport>& kill() const { return m_kill; }
     const ChartSweeps& sweeps() const { return m_sweeps; }
@@ -48,16 +48,18 @@ Q_SIGNALS:
     void killChanged();
 
 private:
+    using Cast = std::shared_ptr<const std::vector<Hit>>;
+
     void start();
     void startHit();
     void takeFigures(Result<Figures> figures);
-    void takeSpread(std::shared_ptr<const Hit> hit);
+    void takeSpread(Cast cast);
 
     Selection& m_selection;
     Path m_path;
     std::optional<Figures> m_figures;
     std::optional<Problem> m_problem;
-    std::shared_ptr<const Hit> m_spread;
+    Cast m_cast;
     std::shared_ptr<const KillReport> m_kill;
     ChartSweeps m_sweeps;
     LatestJob m_hitJob;

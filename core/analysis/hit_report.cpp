@@ -89,8 +89,16 @@ Summary castOf(const std::vector<HitSummary>& parts) {
     return cast;
 }
 
-KillReport reportKill(const Bout& bout, const Distribution& damage) {
-    KillReport report{.hp = targetHp(bout), .odds = KillOdds::of(damage, targetHp(bout))};
+std::optional<KillOdds> killOddsOf(std::span<const Hit> cast, Whole hp) {
+    std::vector<HitRun> runs;
+    for (const Hit& hit : cast) {
+        runs.push_back({hit.count, &hit.damage});
+    }
+    return KillOdds::ofCast(runs, hp);
+}
+
+KillReport reportKill(const Bout& bout, std::span<const Hit> cast) {
+    KillReport report{.hp = targetHp(bout), .odds = killOddsOf(cast, targetHp(bout))};
     if (report.odds) {
         report.curve = report.odds->curve();
     }

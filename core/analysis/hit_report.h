@@ -5,6 +5,7 @@
 #include "core/math/kill_odds.h"
 
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace yunque {
@@ -45,7 +46,9 @@ struct KillReport {
     const KillChance* likely() const;
 };
 
+std::optional<KillOdds> killOddsOf(std::span<const Hit> cast, Whole hp);
+
 /// Some milliseconds of work, so it is kept apart from the hit.
-KillReport reportKill(const Bout& bout, const Distribution& damage);
+KillReport reportKill(const Bout& bout, std::span<const Hit> cast);
 
 } // namespace yunque

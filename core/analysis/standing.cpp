@@ -68,8 +68,7 @@ Standing standingOf(const RuleSet& rules, const Fighter& member, const Fighter& 
     standing.edge = edgeOf(standing.dealt, standing.taken, hpOf(rules.info(), member),
                            hpOf(rules.info(), rival));
     if (const std::optional<Matchup> matchup = exchange.matchup(member, rival)) {
-        const auto odds =
-            KillOdds::of(rules.hits(*matchup).front().damage, whole(hpOf(rules.info(), rival)));
+        const auto odds = killOddsOf(rules.hits(*matchup), whole(hpOf(rules.info(), rival)));
         standing.hitsToKill = odds ? odds->expectedHits() : standing.dealt == 0 ? INFINITY : NAN;
     }
     return standing;
@@ -112,12 +111,16 @@ std::optional<WorstMatchup> worstMatchup(const Matrix& matrix, std::size_t membe
     const std::string& team = matrix.characters[member].team;
     const bool teams = std::ranges::any_of(
         matrix.characters, [&](const Character& other) { return other.team != team; });
+    const bool namedRivals = std::ranges::any_of(matrix.characters, [&](const Character& other) {
+        return other.team != team && !other.team.empty();
+    });
 
     std::map<std::string, WorstMatchup> groups;
     for (std::size_t i = 0; i < matrix.size(); ++i) {
         const Character& other = matrix.characters[i];
+        const bool otherSide = other.team != team && (!namedRivals || !other.team.empty());
         const bool opposes =
-            game.playersFight ? !teams || other.team != team : game.classInfo(other.classId).foe;
+            game.playersFight ? !teams || otherSide : game.classInfo(other.classId).foe;
         const double score = game.playersFight ? matrix.edge(member, i) : matrix.at(member, i).cast;
         if (i != member && opposes && !std::isnan(score)) {
             const Term against =

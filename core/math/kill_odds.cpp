@@ -2,6 +2,8 @@
 // P(z)^n, where P is the hit's generating function. Cauchy's formula on a circle of radius r < 1
 // turns that sum into one over M points: S(n) = Σ weight(k) · P(z_k)^n. One FFT gives every P(z_k),
 // and the expected number of hits, Σ S(n), is Σ weight(k) / (1 − P(z_k)).
+// Where a cast's m hits differ, n = q·m + r of them have the function C(z)^q · O_r(z), with C that
+// of the cast and O_r that of its first r hits.
 //
 // Coefficients past M fold back, shrunk by r^M, while rounding errors grow by r^−hp. With
 // M ≥ 4·hp and r^M = 10^−13, both stay near 10^−12.
@@ -9,6 +11,7 @@
 
 #include <unsupported/Eigen/FFT>
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 #include <numbers>
@@ -102,16 +105,23 @@ std::vector<Complex> transformOf(const Distribution& hit, Whole hp, double logRa
 }
 
 /// By the central limit theorem for renewals. It only frames the curve.
-double deviationOfHits(const Distribution& hit, Whole hp) {
-    double mean = 0;
-    double meanSquare = 0;
-    for (const Outcome& outcome : hit) {
-        const auto damage = static_cast<double>(std::min(outcome.damage, hp));
-        mean += damage * outcome.probability;
-        meanSquare += damage * damage * outcome.probability;
+double deviationOfHits(std::span<const HitRun> cast, Whole hp) {
+    double hits = 0;
+    double castMean = 0;
+    double castVariance = 0;
+    for (const auto& [count, hit] : cast) {
+        double mean = 0;
+        double meanSquare = 0;
+        for (const Outcome& outcome : *hit) {
+            const auto damage = static_cast<double>(std::min(outcome.damage, hp));
+            mean += damage * outcome.probability;
+            meanSquare += damage * damage * outcome.probability;
+        }
+        hits += count;
+        castMean += count * mean;
+        castVariance += count * std::max(0.0, meanSquare - mean * mean);
     }
-    const double variance = std::max(0.0, meanSquare - mean * mean);
-    return std::sqrt(static_cast<double>(hp) * variance / (mean * mean * mean));
+    return hits * std::sqrt(static_cast<double>(hp) * castVariance / std::pow(castMean, 3));
 }
 
 Complex divided(Complex top, Complex bottom) {
@@ -140,42 +150,92 @@ Whole dividedUp(Whole top, Whole bottom) {
 } // namespace
 
 std::optional<KillOdds> KillOdds::of(const Distribution& hit, Whole hp) {
-    if (hp < 1 || hp > mostHpToKill || hit.empty() || hit.back().damage == 0) {
-        return std::nullopt;
-    }
-    return KillOdds(hit, hp);
+    const HitRun only{1, &hit};
+    return ofCast({&only, 1}, hp);
 }
 
-KillOdds::KillOdds(const Distribution& hit, Whole hp)
-    : m_hit(summarize(hit)), m_hp(hp), m_deviation(deviationOfHits(hit, hp)) {
+std::optional<KillOdds> KillOdds::ofCast(std::span<const HitRun> cast, Whole hp) {
+    const bool hurts = std::ranges::any_of(
+        cast, [](const HitRun& run) { return !run.hit->empty() && run.hit->back().damage > 0; });
+    if (hp < 1 || hp > mostHpToKill || !hurts) {
+        return std::nullopt;
+    }
+    const HitRun single{1, cast.front().hit}; // equal hits need no casts
+    return KillOdds(cast.size() == 1 ? std::span(&single, 1) : cast, hp);
+}
+
+KillOdds::KillOdds(std::span<const HitRun> cast, Whole hp)
+    : m_hp(hp), m_deviation(deviationOfHits(cast, hp)) {
     const std::size_t size = transformSize(hp);
     const auto points = static_cast<double>(size);
     const double logRadius = logOfFoldBack / points;
-    const std::vector<Complex> transformed = transformOf(hit, hp, logRadius, size);
+    for (const auto& [count, hit] : cast) {
+        m_runs.push_back({count, summarize(*hit), transformOf(*hit, hp, logRadius, size)});
+        m_length += count;
+    }
 
     // The weight is a geometric series, Σ z^−j for j < hp. The other half of the circle mirrors
     // this one, so it is counted by doubling.
     const Circle inverse(-logRadius, size);
     const Circle inverseToHp(-logRadius * static_cast<double>(hp), size);
-    m_spectrum.reserve(transformed.size());
-    for (std::size_t k = 0; k < transformed.size(); ++k) {
+    m_spectrum.reserve(size / 2 + 1);
+    for (std::size_t k = 0; k <= size / 2; ++k) {
         const Complex series = divided(inverseToHp.lessOne(k * static_cast<std::size_t>(hp) % size),
                                        inverse.lessOne(k));
         const Complex weight = series * ((k == 0 || k == size / 2 ? 1 : 2) / points);
 
-        m_spectrum.push_back({transformed[k], weight});
-        m_expectedHits += divided(weight, 1.0 - transformed[k]).real();
+        Complex product = 1;
+        Complex openings = 0;
+        for (const Run& run : m_runs) {
+            for (int hit = 0; hit < run.count; ++hit) {
+                openings += product;
+                product *= run.transform[k];
+            }
+        }
+        m_spectrum.push_back({product, weight});
+        m_expectedHits += divided(weight * openings, 1.0 - product).real();
     }
 
-    if (m_hit.min > 0 && dividedUp(hp, m_hit.min) == fewestHits()) {
-        m_expectedHits = static_cast<double>(fewestHits());
-    } else if (static_cast<double>(hit.size()) * static_cast<double>(hp) <= cheapRecurrence) {
-        m_expectedHits = expectedByRecurrence(hit, hp);
+    const Distribution& first = *cast.front().hit;
+    if (hitsAt(&Summary::min) == hitsAt(&Summary::max)) {
+        m_expectedHits = static_cast<double>(*hitsAt(&Summary::max));
+    } else if (m_length == 1 &&
+               static_cast<double>(first.size()) * static_cast<double>(hp) <= cheapRecurrence) {
+        m_expectedHits = expectedByRecurrence(first, hp);
+    }
+    if (m_length == 1) {
+        m_runs.front().transform = std::vector<Complex>();
     }
 }
 
-Whole KillOdds::fewestHits() const {
-    return dividedUp(m_hp, m_hit.max);
+std::optional<Whole> KillOdds::hitsAt(Whole Summary::* end) const {
+    Whole total = 0;
+    for (const Run& run : m_runs) {
+        total += run.count * run.hit.*end;
+    }
+    if (total == 0) {
+        return std::nullopt;
+    }
+    const Whole casts = (m_hp - 1) / total;
+    Whole hits = casts * m_length;
+    Whole left = m_hp - casts * total;
+    for (const Run& run : m_runs) {
+        const Whole damage = run.hit.*end;
+        if (run.count * damage >= left) {
+            return hits + dividedUp(left, damage);
+        }
+        hits += run.count;
+        left -= run.count * damage;
+    }
+    return hits;
+}
+
+Complex KillOdds::opening(Whole hits, std::size_t frequency) const {
+    Complex product = 1;
+    for (auto run = m_runs.begin(); hits > 0; hits -= run->count, ++run) {
+        product *= power(run->transform[frequency], std::min<Whole>(hits, run->count));
+    }
+    return product;
 }
 
 double KillOdds::chanceWithin(Whole hits) const {
@@ -184,8 +244,9 @@ double KillOdds::chanceWithin(Whole hits) const {
 
 std::vector<KillChance> KillOdds::curve() const {
     const Whole first =
-        std::max(fewestHits() - 1, static_cast<Whole>(m_expectedHits - 5 * m_deviation) - 2);
-    const Whole last = static_cast<Whole>(m_expectedHits + 8 * m_deviation) + 3;
+        std::max(*hitsAt(&Summary::max) - 1,
+                 static_cast<Whole>(m_expectedHits - 5 * m_deviation) - 1 - m_length);
+    const Whole last = static_cast<Whole>(m_expectedHits + 8 * m_deviation) + 2 + m_length;
     const Whole stride = (last - first) / curvePoints + 1;
     std::vector<KillChance> points = chances(first, stride, (last - first) / stride + 1);
 
@@ -200,21 +261,33 @@ std::vector<KillChance> KillOdds::curve() const {
 
 std::vector<KillChance> KillOdds::chances(Whole first, Whole stride, std::size_t count) const {
     std::vector<double> survives(count);
-    for (const Frequency& frequency : m_spectrum) {
-        const Complex step = power(frequency.hit, stride);
-        Complex term = frequency.weight * power(frequency.hit, first);
+    const Whole firstCasts = first / m_length;
+    const Whole firstRest = first % m_length;
+    const Whole strideCasts = stride / m_length;
+    const Whole strideRest = stride % m_length;
+    for (std::size_t k = 0; k < m_spectrum.size(); ++k) {
+        const auto& [cast, weight] = m_spectrum[k];
+        const Complex step = power(cast, strideCasts);
+        Complex term = weight * power(cast, firstCasts);
+        Whole rest = firstRest;
         for (std::size_t i = 0; i < count && std::norm(term) > negligibleSquared; ++i) {
-            survives[i] += term.real();
+            survives[i] += rest == 0 ? term.real() : (term * opening(rest, k)).real();
             term *= step;
+            rest += strideRest;
+            if (rest >= m_length) {
+                rest -= m_length;
+                term *= cast;
+            }
         }
     }
 
+    const Whole fewest = *hitsAt(&Summary::max);
+    const std::optional<Whole> most = hitsAt(&Summary::min);
     std::vector<KillChance> points;
     for (std::size_t i = 0; i < count; ++i) {
         const Whole hits = first + static_cast<Whole>(i) * stride;
-        const bool certain = m_hit.min > 0 && hits >= dividedUp(m_hp, m_hit.min);
         const double chance = uncertain(1 - survives[i]);
-        points.push_back({hits, hits < fewestHits() ? 0 : certain ? 1 : chance});
+        points.push_back({hits, hits < fewest ? 0 : most && hits >= *most ? 1 : chance});
     }
     return points;
 }

@@ -6,6 +6,7 @@
 
 #include <complex>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace yunque {
@@ -18,10 +19,19 @@ struct KillChance {
     double chance = 0;
 };
 
+/// So many hits in a row, each rolled anew.
+struct HitRun {
+    int count = 1;
+    const Distribution* hit = nullptr;
+};
+
 class KillOdds {
 public:
     /// Nothing if the hit never does damage, or `hp` is not within 1..mostHpToKill.
     static std::optional<KillOdds> of(const Distribution& hit, Whole hp);
+
+    /// For an attack whose hits differ: they land in this order, cast after cast.
+    static std::optional<KillOdds> ofCast(std::span<const HitRun> cast, Whole hp);
 
     /// Misses included.
     double expectedHits() const { return m_expectedHits; }
@@ -34,18 +44,27 @@ public:
 
 private:
     struct Frequency {
-        std::complex<double> hit;
+        std::complex<double> cast;
         std::complex<double> weight;
     };
+    struct Run {
+        int count = 1;
+        Summary hit;
+        std::vector<std::complex<double>> transform; ///< empty if it is the cast's
+    };
 
-    KillOdds(const Distribution& hit, Whole hp);
+    KillOdds(std::span<const HitRun> cast, Whole hp);
 
-    /// With fewer, it cannot be done.
-    Whole fewestHits() const;
+    /// If each hit rolls that end of its range. Nothing if they would never kill.
+    std::optional<Whole> hitsAt(Whole Summary::* end) const;
+
+    /// The transform of a cast's first `hits`, fewer than it has, at one frequency.
+    std::complex<double> opening(Whole hits, std::size_t frequency) const;
 
     std::vector<KillChance> chances(Whole first, Whole stride, std::size_t count) const;
 
-    Summary m_hit;
+    std::vector<Run> m_runs;
+    Whole m_length = 0; ///< the hits in a cast
     Whole m_hp;
     std::vector<Frequency> m_spectrum;
     double m_expectedHits = 0;

@@ -25,7 +25,7 @@ Result<HitAnswer> answerHit(const Plan& plan, const MatchupRequest& request) {
     return attempt([&] {
         HitAnswer answer{.bout = makeBout(plan, request)};
         answer.report = reportHit(answer.bout);
-        answer.kill = reportKill(answer.bout, answer.report.hits.front().damage);
+        answer.kill = reportKill(answer.bout, answer.report.hits);
         answer.blanks = blanksThatMatter(answer.bout, Side::Target);
         return answer;
     });

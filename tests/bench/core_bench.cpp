@@ -65,9 +65,9 @@ void distribution(benchmark::State& state, Bout (*make)()) {
 
 void hitsToKill(benchmark::State& state, Bout (*make)()) {
     const Bout bout = make();
-    const Hit hit = bout.rules->hits(bout.matchup).front();
+    const std::vector<Hit> cast = bout.rules->hits(bout.matchup);
     while (state.KeepRunning()) {
-        benchmark::DoNotOptimize(reportKill(bout, hit.damage));
+        benchmark::DoNotOptimize(reportKill(bout, cast));
     }
 }
 

@@ -85,7 +85,7 @@ TEST(LineWorths, AreWhatRemovingEachWouldLoseTheLeastFirst) {
 TEST(Combo, KillsAsOftenAsTheSameHitsDoOneByOne) {
     const Bout bout =
         boutOf(planOf(armed(R"({"stats": {"critical": 30}})", R"({"stats": {"block": 10}})")));
-    const KillReport kill = reportKill(bout, reportHit(bout).hits.front().damage);
+    const KillReport kill = reportKill(bout, reportHit(bout).hits);
     const Whole hits = kill.likely()->hits;
     const Combo combo = comboOf(std::vector(hits, bout));
     EXPECT_NEAR(combo.killChance.value(), kill.odds->chanceWithin(hits), 1e-9);

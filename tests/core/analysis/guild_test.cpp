@@ -81,6 +81,18 @@ TEST(WorstMatchup, IsTheClassThatResistsTheMember) {
     EXPECT_EQ(worstMatchup(matrix, 0).value().against.id, "sura");
 }
 
+TEST(WorstMatchup, LeavesOutThoseWithNoTeamWhenThereIsARivalTeam) {
+    Plan plan = guild(12);
+    for (Character& member : plan.characters) {
+        member.team.clear();
+    }
+    plan.characters[0].team = "Ours";
+    plan.characters[1].team = "Theirs";
+    const Matrix matrix = makeMatrix(metin2Rules(), plan.characters, {.attack = normalAttack});
+    EXPECT_EQ(worstMatchup(matrix, 0).value().rivals, 1);
+    EXPECT_EQ(worstMatchup(matrix, 0).value().score, matrix.edge(0, 1));
+}
+
 double bestByTrying(const Matrix& matrix, const std::vector<std::size_t>& ours,
                     const std::vector<std::size_t>& theirs) {
     std::vector<std::size_t> order(std::max(ours.size(), theirs.size()));

@@ -49,7 +49,7 @@ TEST(Metin2Hit, FullResistanceDoesNothingAndNeverKills) {
         const HitReport report = reportHit(bout);
         EXPECT_EQ(report.first.min, 0);
         EXPECT_EQ(report.first.max, 0);
-        EXPECT_FALSE(reportKill(bout, report.hits[0].damage).odds);
+        EXPECT_FALSE(reportKill(bout, report.hits).odds);
     }
 }
 

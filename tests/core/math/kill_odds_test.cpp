@@ -42,6 +42,44 @@ TEST(KillOdds, CountsMisses) {
     EXPECT_LT(odds.chanceWithin(1000), 1);
 }
 
+TEST(KillOdds, TakesUnevenHitsInTheirOrder) {
+    const Distribution light{{100, 1}};
+    const Distribution heavy{{300, 1}};
+    const std::vector<HitRun> cast{{4, &light}, {2, &heavy}};
+    EXPECT_EQ(KillOdds::ofCast(cast, 1000)->expectedHits(), 6);
+    EXPECT_EQ(KillOdds::ofCast(cast, 1401)->expectedHits(), 11);
+}
+
+TEST(KillOdds, AgreesWithCountingOutAnUnevenCast) {
+    const Distribution light{{0, 0.3}, {2, 0.5}, {7, 0.2}};
+    const Distribution heavy{{5, 0.6}, {31, 0.4}};
+    const std::vector<HitRun> cast{{3, &light}, {2, &heavy}};
+    for (const Whole hp : {1, 6, 40, 173, 9000}) {
+        SCOPED_TRACE(hp);
+        std::vector<double> survival;
+        std::vector<double> alive(hp); // by the damage taken
+        alive[0] = 1;
+        for (double left = 1; left > 1e-13; left = std::reduce(alive.begin(), alive.end())) {
+            std::vector<double> next(hp);
+            for (const Outcome& outcome : survival.size() % 5 < 3 ? light : heavy) {
+                for (Whole taken = outcome.damage; taken < hp; ++taken) {
+                    next[taken] += outcome.probability * alive[taken - outcome.damage];
+                }
+            }
+            survival.push_back(left);
+            alive = next;
+        }
+
+        const KillOdds odds = KillOdds::ofCast(cast, hp).value();
+        EXPECT_NEAR(odds.expectedHits(), std::reduce(survival.begin(), survival.end()), 1e-7);
+        survival.resize(survival.size() + 1000);
+        for (const KillChance& point : odds.curve()) {
+            EXPECT_NEAR(point.chance, 1 - survival.at(point.hits), 1e-9);
+        }
+        EXPECT_GE(odds.curve().back().chance, 0.999);
+    }
+}
+
 TEST(KillOdds, HasNoAnswerWithoutDamageOrHp) {
     EXPECT_FALSE(KillOdds::of({{0, 1}}, 1000));
     EXPECT_FALSE(KillOdds::of({{5, 1}}, 0));
