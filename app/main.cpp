@@ -29,7 +29,7 @@ int main(int argc, char** argv) {
     parser.process(application);
 
     yunque::MainWindow window(preferences);
-    yunque::PlanOpener opener(window, preferences);
+    yunque::PlanOpener opener(window);
     window.show();
 
     QTimer::singleShot(0, &opener, [&] { opener.start(parser.positionalArguments()); });

@@ -362,27 +362,27 @@
     </message>
     <message>
         <source>Expected an object in braces, but found {found}.</source>
-        <translation>Se esperaba un objeto entre llaves, pero hay {found}.</translation>
+        <translation>Se esperaba un objeto entre llaves, pero pone {found}.</translation>
     </message>
     <message>
         <source>Expected a list in square brackets, but found {found}.</source>
-        <translation>Se esperaba una lista entre corchetes, pero hay {found}.</translation>
+        <translation>Se esperaba una lista entre corchetes, pero pone {found}.</translation>
     </message>
     <message>
         <source>Expected text in quotes, but found {found}.</source>
-        <translation>Se esperaba un texto entre comillas, pero hay {found}.</translation>
+        <translation>Se esperaba un texto entre comillas, pero pone {found}.</translation>
     </message>
     <message>
         <source>Expected a number, but found {found}.</source>
-        <translation>Se esperaba un número, pero hay {found}.</translation>
+        <translation>Se esperaba un número, pero pone {found}.</translation>
     </message>
     <message>
         <source>Expected a whole number, but found {found}.</source>
-        <translation>Se esperaba un número entero, pero hay {found}.</translation>
+        <translation>Se esperaba un número entero, pero pone {found}.</translation>
     </message>
     <message>
         <source>Expected true or false, but found {found}.</source>
-        <translation>Se esperaba true o false, pero hay {found}.</translation>
+        <translation>Se esperaba true o false, pero pone {found}.</translation>
     </message>
     <message>
         <source>“{found}” is not one of the choices.</source>
@@ -702,7 +702,7 @@
     </message>
     <message>
         <source>Expected a number from {low} to {high}, but found {found}.</source>
-        <translation>Se esperaba un número entre {low} y {high}, pero hay {found}.</translation>
+        <translation>Se esperaba un número entre {low} y {high}, pero pone {found}.</translation>
     </message>
     <message>
         <source>Unknown race “{name}”. The races are: {known}.</source>
@@ -985,10 +985,6 @@
     <message>
         <source>Nothing was imported. With --skip-bad, the rest would be.</source>
         <translation>No se ha importado nada. Con --skip-bad se importaría el resto.</translation>
-    </message>
-    <message>
-        <source>New: %1.  Changed: %2.  Unchanged: %3.  Unreadable: %4.</source>
-        <translation>Nuevos: %1.  Con cambios: %2.  Sin cambios: %3.  Ilegibles: %4.</translation>
     </message>
     <message>
         <source>Everyone uses the normal hit.</source>
@@ -1295,6 +1291,13 @@ Los id no cambian con el idioma; «stats --json» muestra los de las estadístic
     <message>
         <source>%1, row %2, column %3</source>
         <translation>%1, fila %2, columna %3</translation>
+    </message>
+</context>
+<context>
+    <name>ImportPreview</name>
+    <message>
+        <source>New: %1.  Changed: %2.  Unchanged: %3.  Unreadable: %4.</source>
+        <translation>Nuevos: %1.  Con cambios: %2.  Sin cambios: %3.  Ilegibles: %4.</translation>
     </message>
 </context>
 <context>
@@ -1713,6 +1716,10 @@ Open it on another?</source>
     <message>
         <source>Nobody has any.</source>
         <translation>Nadie tiene avisos.</translation>
+    </message>
+    <message>
+        <source>%1: it has no figures, so it adds no damage.</source>
+        <translation>%1: no tiene cifras, así que no suma daño.</translation>
     </message>
 </context>
 <context>
@@ -2538,6 +2545,14 @@ Open it on another?</source>
         <source>All files (*)</source>
         <translation>Todos los archivos (*)</translation>
     </message>
+    <message>
+        <source>Imported. New members are at the end of the roster.</source>
+        <translation>Importado. Los miembros nuevos están al final de la lista.</translation>
+    </message>
+    <message>
+        <source>Imported. Ctrl+Z takes it back.</source>
+        <translation>Importado. Ctrl+Z lo deshace.</translation>
+    </message>
 </context>
 <context>
     <name>yunque::ExtrasModel</name>
@@ -2633,14 +2648,6 @@ Open it on another?</source>
         <translation>No se han probado los valores entre un paso y otro.</translation>
     </message>
     <message>
-        <source>None of these values gives those hits. Check the attack, the situation and the other stats, or widen the range.</source>
-        <translation>Ninguno de estos valores da esos golpes. Revisa el ataque, la situación y las demás estadísticas, o amplía el rango.</translation>
-    </message>
-    <message>
-        <source>They fit: %1, within %2. The likeliest come first.</source>
-        <translation>Valores que encajan: %1, dentro de %2. Van primero los más probables.</translation>
-    </message>
-    <message>
         <source>save a fit</source>
         <translation>guardar un valor que encaja</translation>
     </message>
@@ -2649,16 +2656,24 @@ Open it on another?</source>
         <translation>Lo probable que es, frente a los demás valores probados.</translation>
     </message>
     <message>
-        <source>Saved</source>
-        <translation>Guardado</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>Guardar</translation>
     </message>
     <message>
         <source>Work out a rival&apos;s stats from a duel</source>
         <translation>Deduce las estadísticas de un rival a partir de un duelo</translation>
+    </message>
+    <message>
+        <source>None of these values gives those hits. Each must be typed exactly. Check them, the attack, the situation, the other stats and the range.</source>
+        <translation>Ninguno de estos valores da esos golpes. Hay que escribirlos exactos: revísalos, y también el ataque, la situación, las demás estadísticas y el rango.</translation>
+    </message>
+    <message>
+        <source>%2. Values that fit: %1, the likeliest first.</source>
+        <translation>%2. Valores que encajan: %1, primero los más probables.</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>Actual</translation>
     </message>
 </context>
 <context>
@@ -3026,6 +3041,10 @@ Open it on another?</source>
         <source>The best one-to-one pairing of two teams.</source>
         <translation>El mejor reparto de duelos entre dos bandos.</translation>
     </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Guardado como %1.</translation>
+    </message>
 </context>
 <context>
     <name>yunque::Headline</name>
@@ -3084,6 +3103,10 @@ Open it on another?</source>
     <message>
         <source>When it hurts</source>
         <translation>Cuando hace daño</translation>
+    </message>
+    <message>
+        <source>First hit</source>
+        <translation>Primer golpe</translation>
     </message>
 </context>
 <context>
@@ -3163,10 +3186,6 @@ Open it on another?</source>
     <message>
         <source>What the import would do</source>
         <translation>Lo que haría la importación</translation>
-    </message>
-    <message>
-        <source>New: %1.  Changed: %2.  Unchanged: %3.  Unreadable: %4.</source>
-        <translation>Nuevos: %1.  Con cambios: %2.  Sin cambios: %3.  Ilegibles: %4.</translation>
     </message>
     <message>
         <source>&amp;Import just what can be read</source>
@@ -3979,10 +3998,6 @@ Open it on another?</source>
         <translation>cambiar de bando</translation>
     </message>
     <message>
-        <source>A plan needs at least one character.</source>
-        <translation>Un plan necesita al menos un personaje.</translation>
-    </message>
-    <message>
         <source>delete members</source>
         <translation>eliminar miembros</translation>
     </message>
@@ -4047,10 +4062,6 @@ Open it on another?</source>
     <message>
         <source>The rules in the plan cannot be used, and applying these replaces them. %1</source>
         <translation>Las reglas del plan no se pueden usar, y al aplicar estas se sustituyen. %1</translation>
-    </message>
-    <message>
-        <source>Cannot open %1. %2</source>
-        <translation>No se puede abrir %1. %2</translation>
     </message>
     <message>
         <source>Search the rules</source>
@@ -4267,6 +4278,10 @@ Open it on another?</source>
         <source>Situation</source>
         <translation>Situación</translation>
     </message>
+    <message>
+        <source>Situation: %1</source>
+        <translation>Situación: %1</translation>
+    </message>
 </context>
 <context>
     <name>yunque::SkillsModel</name>
@@ -4404,6 +4419,14 @@ Open it on another?</source>
     <message>
         <source>from the game</source>
         <translation>del juego</translation>
+    </message>
+    <message>
+        <source>add “%1”</source>
+        <translation>añadir «%1»</translation>
+    </message>
+    <message>
+        <source>remove “%1”</source>
+        <translation>quitar «%1»</translation>
     </message>
 </context>
 <context>
@@ -4568,12 +4591,12 @@ Open it on another?</source>
         <translation>%1: aún no se sabe.</translation>
     </message>
     <message>
-        <source>%1: %2, with a mean edge of %3 over the %4 in this plan that it would face.</source>
-        <translation>%1: %2, con una ventaja media de %3 sobre los %4 de este plan a los que se enfrentaría.</translation>
-    </message>
-    <message>
         <source>%1: %2, with a mean damage of %3.</source>
         <translation>%1: %2, con un daño esperado de %3.</translation>
+    </message>
+    <message>
+        <source>%1: against %2, a mean edge of %3 (rivals of that class: %4).</source>
+        <translation>%1: contra %2, una ventaja media de %3 (rivales de esa clase: %4).</translation>
     </message>
 </context>
 </TS>

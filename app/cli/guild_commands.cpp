@@ -138,11 +138,7 @@ ExitStatus GuildCommands::finishImport(Plan plan, const ImportPreview& preview,
                                             {"unchanged", namesWith(preview, Status::Unchanged)},
                                             {"skipped", QJsonArray::fromStringList(problems)}});
     }
-    return m_console.answer(tr("New: %1.  Changed: %2.  Unchanged: %3.  Unreadable: %4.")
-                                .arg(preview.count(Status::New))
-                                .arg(preview.count(Status::Changed))
-                                .arg(preview.count(Status::Unchanged))
-                                .arg(preview.count(Status::Unreadable) + unopened.size()));
+    return m_console.answer(preview.summary(unopened.size()));
 }
 
 tl::expected<void, QString> GuildCommands::saveReport(const Plan& plan,

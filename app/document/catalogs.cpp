@@ -1,9 +1,7 @@
 #include "app/document/catalogs.h"
 
-#include "core/model/find.h"
+#include "app/io/catalog/catalog_file.h"
 #include "core/sheets/stock_items.h"
-
-#include <set>
 
 namespace yunque {
 
@@ -34,18 +32,8 @@ void Catalogs::load() {
     m_imported = std::move(loaded.catalogs);
     m_errors = loaded.errors;
 
-    m_stock.clear();
-    std::set<std::string> numbers;
-    for (const Catalog& catalog : m_imported) {
-        append(m_stock, catalog.items);
-        for (const StockItem& item : catalog.items) {
-            numbers.insert(item.id());
-        }
-    }
-    if (!m_imported.empty()) {
-        std::ranges::copy_if(m_document.game().stock, std::back_inserter(m_stock),
-                             [&](const StockItem& item) { return !numbers.contains(item.id()); });
-    }
+    m_stock =
+        m_imported.empty() ? std::vector<StockItem>() : stockWith(m_document.game(), m_imported);
     Q_EMIT changed();
 }
 

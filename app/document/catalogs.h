@@ -26,12 +26,13 @@ public:
     tl::expected<void, QString> add(const Catalog& catalog);
     tl::expected<void, QString> remove(const Catalog& catalog);
 
+    /// Reads the store anew, which another window may have changed.
+    void load();
+
 Q_SIGNALS:
     void changed();
 
 private:
-    void load();
-
     const Document& m_document;
     CatalogStore m_store;
     std::string m_game;

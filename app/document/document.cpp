@@ -9,7 +9,16 @@
 
 #include <QUuid>
 
+#include <set>
+
 namespace yunque {
+namespace {
+
+Message badName(const std::string& name) {
+    return {name.empty() ? "name_empty" : "name_twice", {{"name", name}}};
+}
+
+} // namespace
 
 Document::Document(Plan plan) {
     reset(std::move(plan));
@@ -49,8 +58,7 @@ bool Document::editCharacter(int index, const QString& description, const Edit& 
         edit(changed);
         const Character* namesake = findBy(m_plan.characters, &Character::name, changed.name);
         if (changed.name.empty() || (namesake != nullptr && namesake != &character(index))) {
-            throw Refusal(
-                {changed.name.empty() ? "name_empty" : "name_twice", {{"name", changed.name}}});
+            throw Refusal(badName(changed.name));
         }
         checkCharacter(rules(), changed);
     });
@@ -96,10 +104,26 @@ bool Document::changeRules(const std::string& id, const std::string& serverRules
     return true;
 }
 
-void Document::replaceCharacters(std::vector<Character> characters, const QString& description) {
-    if (!characters.empty() && characters != m_plan.characters) {
+bool Document::replaceCharacters(std::vector<Character> characters, const QString& description) {
+    if (characters.empty()) {
+        refuseEmptyPlan();
+        return false;
+    }
+    std::set<std::string_view> names;
+    for (const Character& one : characters) {
+        if (one.name.empty() || !names.insert(one.name).second) {
+            refuse(m_words.text(badName(one.name)));
+            return false;
+        }
+    }
+    if (characters != m_plan.characters) {
         m_undo.push(new ReplaceCharacters(*this, std::move(characters), description));
     }
+    return true;
+}
+
+void Document::refuseEmptyPlan() {
+    refuse(tr("A plan needs at least one character."));
 }
 
 int Document::addCharacter(Character character) {
@@ -114,7 +138,7 @@ int Document::addCharacter(Character character) {
 
 void Document::removeCharacter(int index) {
     if (characterCount() == 1) {
-        refuse(tr("A plan needs at least one character."));
+        refuseEmptyPlan();
         return;
     }
     const QString description = tr("delete %1").arg(qs(character(index).name));

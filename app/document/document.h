@@ -48,8 +48,9 @@ public:
     /// valid.
     bool setServerRules(const std::string& rules);
 
-    /// Puts another list in the place of the characters, as one command. Each must be valid.
-    void replaceCharacters(std::vector<Character> characters, const QString& description);
+    /// Puts another list in the place of the characters, as one command. Each must be valid. An
+    /// empty list, and a name that is empty or there twice, are refused.
+    bool replaceCharacters(std::vector<Character> characters, const QString& description);
 
     /// Gives it an id and a name that no other has. Returns its index.
     int addCharacter(Character character);
@@ -85,6 +86,7 @@ private:
     friend class ChangeRules;
     friend class ReplaceCharacters;
 
+    void refuseEmptyPlan();
     bool changeRules(const std::string& id, const std::string& serverRules,
                      const QString& description);
 

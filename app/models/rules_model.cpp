@@ -5,8 +5,6 @@
 #include "app/text/strings.h"
 #include "core/model/find.h"
 
-#include <QLocale>
-
 namespace yunque {
 namespace {
 

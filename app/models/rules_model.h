@@ -12,8 +12,6 @@ class RulesModel : public RowModel {
     Q_OBJECT
 
 public:
-    enum Column { Name, Value, Restore };
-
     /// What was typed for a rule and is not valid. It changes nothing.
     struct Fault {
         QString typed;

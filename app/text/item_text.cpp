@@ -12,7 +12,7 @@ QString ItemText::name(const StockItem& stock, std::optional<int> upgrade) const
         : stock.outfit.empty()
             ? m_words.name("item", stock.id())
             : m_words.name("piece", stock.slot).arg(m_words.name("set", stock.outfit));
-    return upgrade ? QString("%1 +%2").arg(plain).arg(*upgrade) : plain;
+    return upgrade ? plain + " +" + QString::number(*upgrade) : plain;
 }
 
 QString ItemText::keywords(const StockItem& stock) const {

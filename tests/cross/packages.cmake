@@ -16,6 +16,8 @@ function(provide package target)
 endfunction()
 
 provide(Boost Boost::headers)
+# Debian 12's Boost would use std::unary_function, which libc++ has removed.
+target_compile_definitions(Boost::headers INTERFACE BOOST_NO_CXX98_FUNCTION_BASE)
 provide(Eigen3 Eigen3::Eigen)
 provide(nlohmann_json nlohmann_json::nlohmann_json)
 provide(tl-expected tl::expected)

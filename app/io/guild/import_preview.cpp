@@ -32,4 +32,13 @@ int ImportPreview::count(ImportEntry::Status status) const {
     return static_cast<int>(std::ranges::count(entries, status, &ImportEntry::status));
 }
 
+QString ImportPreview::summary(qsizetype unopened) const {
+    using Status = ImportEntry::Status;
+    return tr("New: %1.  Changed: %2.  Unchanged: %3.  Unreadable: %4.")
+        .arg(count(Status::New))
+        .arg(count(Status::Changed))
+        .arg(count(Status::Unchanged))
+        .arg(count(Status::Unreadable) + unopened);
+}
+
 } // namespace yunque

@@ -49,6 +49,9 @@ struct ImportEntry {
 };
 
 struct ImportPreview {
+    Q_DECLARE_TR_FUNCTIONS(ImportPreview)
+
+public:
     std::vector<ImportEntry> entries;
     std::vector<ImportRemark> headingProblems; ///< those columns are left out of every row
     std::vector<ImportRemark> warnings;
@@ -61,6 +64,9 @@ struct ImportPreview {
 
     bool isBad() const;
     int count(ImportEntry::Status status) const;
+
+    /// How many there are of each status; files that could not be opened count as unreadable.
+    QString summary(qsizetype unopened) const;
 };
 
 } // namespace yunque

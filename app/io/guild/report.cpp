@@ -1,7 +1,9 @@
 #include "app/io/guild/report.h"
 
+#include "app/io/table/table_context.h"
 #include "app/text/language.h"
 #include "app/text/strings.h"
+#include "core/sheets/item_figures.h"
 #include "core/sheets/make_sheet.h"
 
 #include <QFile>
@@ -116,10 +118,19 @@ QString Report::flagList(const Plan& plan, const RuleSet& rules, const Glossary&
     return list.isEmpty() ? element("p", tr("Nobody has any.")) : "<dl>\n" + list + "</dl>";
 }
 
-QStringList faultsOf(const RuleSet& rules, const Glossary& words, const Character& character) {
-    std::vector<Flag> flags = makeSheet(rules, character).flags;
+QStringList Report::faultsOf(const RuleSet& rules, const Glossary& words,
+                             const Character& character) {
+    const Sheet sheet = makeSheet(rules, character);
+    std::vector<Flag> flags = sheet.flags;
     std::ranges::stable_sort(flags, {}, &Flag::kind);
     QStringList sentences;
+    const GameInfo& game = rules.info();
+    const auto isKnown = [&](const std::string& stat) { return sheet.known[game.indexOf(stat)]; };
+    if (const Item* weapon = sheet.fighter.build->itemIn(weaponSlot);
+        weapon != nullptr && game.setFigures.empty() &&
+        std::ranges::none_of(figuresOf(game, weaponSlot), isKnown, &FigureInfo::stat)) {
+        sentences << tr("%1: it has no figures, so it adds no damage.").arg(qs(titleOf(*weapon)));
+    }
     for (const Flag& flag : flags) {
         if (flag.message.code != "assumed_character" &&
             (flag.kind != FlagKind::Advice || flag.stat.empty())) {

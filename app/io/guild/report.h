@@ -24,12 +24,13 @@ public:
     static QByteArray html(const Plan& plan, const RuleSet& rules, const Glossary& words,
                            const Contents& contents);
 
+    /// What a character wastes or may not have, as sentences, the gravest first.
+    static QStringList faultsOf(const RuleSet& rules, const Glossary& words,
+                                const Character& character);
+
 private:
     static QString heatTables(const HeatMap& map);
     static QString flagList(const Plan& plan, const RuleSet& rules, const Glossary& words);
 };
-
-/// What a character wastes or may not have, as sentences, the gravest first.
-QStringList faultsOf(const RuleSet& rules, const Glossary& words, const Character& character);
 
 } // namespace yunque

@@ -24,11 +24,6 @@ public:
     /// The name with ".bak" added; for a symbolic link, that of the file it leads to.
     static QString backupOf(const QString& path);
 
-    static tl::expected<void, QString> write(const QByteArray& bytes, const QString& path) {
-        return Files::write(bytes, path);
-    }
-    static tl::expected<QByteArray, QString> read(const QString& path) { return Files::read(path); }
-
 private:
     static tl::expected<std::string, QString> decode(const QByteArray& bytes);
     static tl::expected<QByteArray, QString> encode(const Plan& plan);

@@ -1,8 +1,7 @@
 #include "app/models/advice/combo_model.h"
 
+#include "app/models/plan_choices.h"
 #include "app/text/numbers.h"
-#include "app/text/strings.h"
-#include "core/model/find.h"
 
 namespace yunque {
 namespace {
@@ -32,14 +31,7 @@ std::vector<Row> ComboModel::rows() {
         list.push_back(entryRow(index));
     }
     const auto choices = [this] {
-        const Fighter& attacker = planner().selection.bout().matchup.attacker;
-        std::vector<std::string> ids;
-        for (const AttackInfo& attack : game().attacks) {
-            if (isAtHand(*attacker.build, attack)) {
-                ids.push_back(attack.id);
-            }
-        }
-        return wordChoices("attack", ids);
+        return attackChoices(planner(), *planner().selection.bout().matchup.attacker.build);
     };
     list.push_back(addRow("add", tr("Add a skill or a hit"), choices, [this](const QString& id) {
         entries().push_back({id.toStdString()});

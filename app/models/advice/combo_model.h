@@ -11,8 +11,6 @@ class ComboModel : public PlanModel {
     Q_OBJECT
 
 public:
-    enum Column { Name, Times, Mean, Remove };
-
     ComboModel(Planner& planner, QObject* parent);
 
     /// It computes only while its tab is on screen.

@@ -223,8 +223,9 @@ QString FitModel::summary() const {
     const QString skipped =
         coarse ? ' ' + tr("Values between the steps were not tried.") : QString();
     if (fits.empty()) {
-        return tr("None of these values gives those hits. Check the attack, the situation and the "
-                  "other stats, or widen the range.") +
+        return tr("None of these values gives those hits. Each must be typed exactly. Check them, "
+                  "the "
+                  "attack, the situation, the other stats and the range.") +
                skipped;
     }
     QStringList spans;
@@ -237,7 +238,7 @@ QString FitModel::summary() const {
         spans << words().stat(game().stats[m_request.ranges[place].stat].id) + ' ' +
                      valueText(place, least->values[place]) + top;
     }
-    return tr("They fit: %1, within %2. The likeliest come first.")
+    return tr("%2. Values that fit: %1, the likeliest first.")
                .arg(formatWhole(std::ssize(fits)), spans.join("; ")) +
            skipped;
 }
@@ -267,7 +268,7 @@ Row FitModel::fitRow(std::size_t rank) {
              {.text = formatChance(fit.share),
               .tip = tr("Its share of the likelihood, among the values tried."),
               .numeric = true},
-             saved ? Cell{.text = tr("Saved"), .icon = "check", .tone = Tone::Good}
+             saved ? Cell{.text = tr("Current"), .icon = "check", .tone = Tone::Good}
                    : buttonCell(tr("Save"), "pencil", save)}};
 }
 

@@ -1,4 +1,4 @@
-#include "app/models/advice/search_models.h"
+#include "app/models/advice/found_sets_models.h"
 
 #include "app/text/goal_text.h"
 #include "app/text/strings.h"

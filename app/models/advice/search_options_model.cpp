@@ -1,4 +1,4 @@
-#include "app/models/advice/search_models.h"
+#include "app/models/advice/search_options_model.h"
 
 #include "app/text/numbers.h"
 #include "app/text/strings.h"

@@ -3,7 +3,6 @@
 
 #include "app/io/plans/built_in_plans.h"
 #include "app/text/numbers.h"
-#include "app/text/strings.h"
 #include "core/model/gear_edits.h"
 #include "core/sheets/passives.h"
 

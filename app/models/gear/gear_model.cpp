@@ -1,6 +1,5 @@
 #include "app/models/gear/gear_model.h"
 
-#include "app/text/numbers.h"
 #include "app/text/strings.h"
 #include "core/model/gear_edits.h"
 #include "core/sheets/item_rules.h"
@@ -133,25 +132,6 @@ void GearModel::deleteItem() {
         planner().selection.edit(tr("remove “%1”").arg(qs(titleOf(*item))),
                                  [&](Character& edited) { removeItem(edited, item->id); });
     }
-}
-
-void GearModel::addSet(const QString& name, bool copyWorn) {
-    planner().selection.edit(tr("add “%1”").arg(name), [&](Character& edited) {
-        const GearSet* worn = findGearSet(edited);
-        GearSet set = copyWorn && worn != nullptr ? *worn : GearSet();
-        set.name = name.simplified().toStdString();
-        addGearSet(edited, std::move(set));
-    });
-}
-
-void GearModel::renameSet(const QString& name) {
-    change(name,
-           [&](Character& edited) { renameWornSet(edited, name.simplified().toStdString()); });
-}
-
-void GearModel::deleteSet() {
-    planner().selection.edit(tr("remove “%1”").arg(qs(sheet().fighter.build->setName)),
-                             removeWornSet);
 }
 
 void GearModel::wear(Character& edited, const std::string& slot, const std::string& replacedId,

@@ -38,11 +38,6 @@ public:
     void duplicateItem();
     void deleteItem();
 
-    // These act on the worn set.
-    void addSet(const QString& name, bool copyWorn);
-    void renameSet(const QString& name);
-    void deleteSet();
-
 Q_SIGNALS:
     void itemCreated(yunque::GearModel::Next next);
 

@@ -32,8 +32,9 @@ private:
     /// For an edit of the upgrade or the options, which a stock item's figures and name follow.
     void editStock(Character& edited, const std::function<void(Item&)>& edit) const;
 
-    /// `note` with what the line, or the built-in bonus, is worth to the goal.
     Cell worthHeading() const;
+
+    /// `note` with what the line, or the built-in bonus, is worth to the goal.
     Cell withWorth(Cell note, std::optional<std::size_t> line, const std::string& stat) const;
 
     std::vector<Row> ownRows() const;

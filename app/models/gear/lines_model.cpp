@@ -1,7 +1,6 @@
 #include "app/models/gear/lines_model.h"
 
 #include "app/text/numbers.h"
-#include "app/text/strings.h"
 
 namespace yunque {
 

@@ -140,19 +140,39 @@ bool SlotsModel::choose(const std::string& slot, const std::string& wornId, cons
 QString SlotsModel::nextEmptySlot() const {
     const Item* selected = planner().selection.item();
     const std::vector<SlotInfo>& slots = game().slots;
-    const auto start =
-        selected == nullptr ? slots.end() : std::ranges::find(slots, selected->slot, &SlotInfo::id);
-    const std::vector<WornItem>& worn = sheet().fighter.build->worn;
+    const Build& build = *sheet().fighter.build;
+    const auto start = selected == nullptr || build.itemIn(slots.front().id) == nullptr
+                           ? slots.begin()
+                           : std::ranges::find(slots, selected->slot, &SlotInfo::id);
     for (std::size_t step = 0; step < slots.size(); ++step) {
         const SlotInfo& slot =
             slots[(static_cast<std::size_t>(start - slots.begin()) + step) % slots.size()];
         if (const auto filled =
-                static_cast<std::size_t>(std::ranges::count(worn, slot.id, &WornItem::slot));
+                static_cast<std::size_t>(std::ranges::count(build.worn, slot.id, &WornItem::slot));
             filled < slot.count) {
             return qs(slot.id) + '/' + QString::number(filled);
         }
     }
     return {};
+}
+
+void SlotsModel::addSet(const QString& name, bool copyWorn) {
+    planner().selection.edit(tr("add “%1”").arg(name), [&](Character& edited) {
+        const GearSet* worn = findGearSet(edited);
+        GearSet set = copyWorn && worn != nullptr ? *worn : GearSet();
+        set.name = name.simplified().toStdString();
+        addGearSet(edited, std::move(set));
+    });
+}
+
+void SlotsModel::renameSet(const QString& name) {
+    change(name,
+           [&](Character& edited) { renameWornSet(edited, name.simplified().toStdString()); });
+}
+
+void SlotsModel::deleteSet() {
+    planner().selection.edit(tr("remove “%1”").arg(qs(sheet().fighter.build->setName)),
+                             removeWornSet);
 }
 
 std::vector<Choice> SlotsModel::outfitChoices() const {
@@ -200,6 +220,7 @@ bool SlotsModel::wearOutfit(const std::string& outfit) {
         });
     if (worn) {
         planner().selection.selectItem(first);
+        Q_EMIT itemCreated(Next::Figures);
     }
     return worn;
 }

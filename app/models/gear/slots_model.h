@@ -14,8 +14,14 @@ public:
 
     using GearModel::GearModel;
 
-    /// The key of the first empty place from the selected item's slot on; empty if all are filled.
+    /// The key of the first empty place from the selected item's slot on, though the first slot
+    /// comes before any. Empty if all are filled.
     QString nextEmptySlot() const;
+
+    // These act on the worn set.
+    void addSet(const QString& name, bool copyWorn);
+    void renameSet(const QString& name);
+    void deleteSet();
 
 protected:
     std::vector<Cell> headings() const override;

@@ -1,7 +1,6 @@
 #include "app/models/guild/import_model.h"
 
 #include "app/models/cells.h"
-#include "app/text/strings.h"
 
 namespace yunque {
 namespace {

@@ -9,8 +9,6 @@
 #include <QDate>
 #include <QSettings>
 
-#include <set>
-
 namespace yunque {
 namespace {
 
@@ -101,17 +99,7 @@ bool MembersModel::edit(const std::vector<Edit>& edits, const QString& descripti
             characters[row].updated = QDate::currentDate().toString(Qt::ISODate).toStdString();
         }
     }
-
-    std::set<std::string_view> names;
-    for (const Character& character : characters) {
-        if (character.name.empty() || !names.insert(character.name).second) {
-            m_planner.document.refuse(m_planner.words().text(Message{
-                character.name.empty() ? "name_empty" : "name_twice", {{"name", character.name}}}));
-            return false;
-        }
-    }
-    m_planner.document.replaceCharacters(std::move(characters), description);
-    return true;
+    return m_planner.document.replaceCharacters(std::move(characters), description);
 }
 
 bool MembersModel::isComputed(const QString& id) const {
@@ -248,7 +236,7 @@ const MembersModel::Member& MembersModel::member(int row) const {
     std::optional<Member>& cached = m_members[row];
     if (!cached) {
         cached = {m_columns->cells(m_characters[row], m_shown),
-                  faultsOf(*m_rules, m_planner.words(), m_characters[row])};
+                  Report::faultsOf(*m_rules, m_planner.words(), m_characters[row])};
     }
     return *cached;
 }

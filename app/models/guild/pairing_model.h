@@ -12,8 +12,6 @@ class PairingModel : public RowModel {
     Q_OBJECT
 
 public:
-    enum Column { Ours, Theirs, Edge, Bar, Open };
-
     explicit PairingModel(const Planner& planner) : m_planner(planner) {}
 
     /// From the guild's present matrix.

@@ -150,7 +150,7 @@ Row WhyModel::worstRow(const Character& member) const {
 
     QString text = tr("%1: not known yet.").arg(qs(member.name));
     if (worst && m_planner.game().playersFight) {
-        text = tr("%1: %2, with a mean edge of %3 over the %4 in this plan that it would face.")
+        text = tr("%1: against %2, a mean edge of %3 (rivals of that class: %4).")
                    .arg(qs(member.name), m_planner.words().name("class", worst->against.id),
                         formatNumber(worst->score, 2), QString::number(worst->rivals));
     } else if (worst) {

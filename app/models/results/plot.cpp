@@ -1,9 +1,8 @@
 #include "app/models/results/plot.h"
 
+#include "app/io/grid/grid.h"
 #include "app/text/hit_text.h"
 #include "app/text/numbers.h"
-
-#include <QLocale>
 
 #include <cmath>
 
@@ -13,14 +12,6 @@ namespace {
 using Shape = Plot::Column::Shape;
 
 constexpr double mostBars = 90;
-
-/// Quoted, and kept from being read as a formula.
-QString csvText(QString text) {
-    if (!text.isEmpty() && QStringView(u"=+-@").contains(text.front())) {
-        text.prepend('\'');
-    }
-    return '"' + text.replace('"', "\"\"") + '"';
-}
 
 template <typename Measure>
 Plot::Column columnOf(Shape shape, const QString& name, const Sweep& sweep, Measure measure) {
@@ -51,24 +42,17 @@ qsizetype Plot::nearestPoint(double at) const {
 }
 
 QByteArray Plot::csv() const {
-    QLocale locale;
-    locale.setNumberOptions(QLocale::OmitGroupSeparator);
-    const QChar separator = locale.decimalPoint() == "," ? u';' : u',';
-
-    QStringList cells{csvText(xName + (xPercent ? " %" : ""))};
+    Grid grid{{GridCell{xName + (xPercent ? " %" : "")}}};
     for (const Column& column : columns) {
-        cells << csvText(column.name + (yPercent ? " %" : ""));
+        grid.front().push_back({column.name + (yPercent ? " %" : "")});
     }
-    QString text = QChar(QChar::ByteOrderMark) + cells.join(separator) + "\r\n";
-
     for (qsizetype point = 0; point < x.size(); ++point) {
-        cells = {locale.toString(x[point], 'g', 12)};
+        grid.push_back({numberCell(x[point])});
         for (const Column& column : columns) {
-            cells << locale.toString(column.y[point], 'g', 12);
+            grid.back().push_back(numberCell(column.y[point]));
         }
-        text += cells.join(separator) + "\r\n";
     }
-    return text.toUtf8();
+    return GridFile::toCsv(grid);
 }
 
 QString Plots::axisName(const GameInfo& game, const Glossary& words, const ChartInfo& chart) {

@@ -1,5 +1,6 @@
 #include "app/widgets/advice/goal_bar.h"
 
+#include "app/models/plan_choices.h"
 #include "app/text/goal_text.h"
 #include "app/text/strings.h"
 #include "app/widgets/look/parts.h"
@@ -47,12 +48,7 @@ void GoalBar::follow() {
     // The bar at the top has the attacker's attack; this has the target's, where the goal reads it.
     const Build& target = *m_planner.selection.bout().matchup.target.build;
     const std::string answer = attackOf(game, target.character, m_planner.advisor.answer()).id;
-    std::vector<Choice> attacks;
-    for (const AttackInfo& attack : game.attacks) {
-        if (attack.id == answer || isAtHand(target, attack)) {
-            attacks.push_back({qs(attack.id), m_planner.words().name("attack", attack.id)});
-        }
-    }
+    const std::vector<Choice> attacks = attackChoices(m_planner, target, answer);
     showChoices(m_answer, attacks, qs(answer));
     m_lead->setText(tr("%1 uses").arg(qs(target.character.name)));
 

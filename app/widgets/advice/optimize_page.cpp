@@ -1,6 +1,7 @@
 #include "app/widgets/advice/optimize_page.h"
 
-#include "app/models/advice/search_models.h"
+#include "app/models/advice/found_sets_models.h"
+#include "app/models/advice/search_options_model.h"
 #include "app/text/numbers.h"
 #include "app/text/strings.h"
 #include "app/widgets/advice/goal_bar.h"

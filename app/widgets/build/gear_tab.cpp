@@ -46,6 +46,7 @@ QWidget* GearTab::makeSetBar() {
     const auto button = [this](const char* icon, const QString& name, const auto& action) {
         QToolButton* made = iconButton(icon, name);
         made->setObjectName(QString("set_") + icon);
+        connect(made, &QToolButton::pressed, m_itemName, &QWidget::clearFocus); // ends a rename
         connect(made, &QToolButton::clicked, this, action);
         return made;
     };
@@ -133,6 +134,9 @@ QWidget* GearTab::makeItemEditor() {
     QToolButton* remove = iconButton("trash", tr("Delete this item"));
     copy->setObjectName("item_copy");
     remove->setObjectName("item_trash");
+    for (QToolButton* button : {copy, remove}) {
+        connect(button, &QToolButton::pressed, m_itemName, &QWidget::clearFocus); // ends a rename
+    }
     connect(copy, &QToolButton::clicked, m_slots, &GearModel::duplicateItem);
     connect(remove, &QToolButton::clicked, m_slots, &GearModel::deleteItem);
 

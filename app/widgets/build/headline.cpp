@@ -71,6 +71,7 @@ void Headline::showHit() {
     const HitReport& report = figures->report;
     const Summary& hit = report.first;
 
+    m_mean.title->setText(report.parts.size() > 1 ? tr("First hit") : tr("Mean damage"));
     const QString cast =
         tr("%1 in its %2 hits").arg(formatNumber(report.cast.mean)).arg(report.hitCount);
     m_mean.show(formatNumber(hit.mean, hit.mean < 10 ? 1 : 0),

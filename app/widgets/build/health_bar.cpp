@@ -48,7 +48,7 @@ void HealthBar::follow() {
         m_whose =
             hp < 1 ? tr("%1 has no HP set").arg(name) : tr("%1: %2 HP").arg(name, formatNumber(hp));
         if (hp >= 1) {
-            m_share = std::min(1.0, figures->report.first.mean / hp);
+            m_share = std::min(1.0, figures->report.cast.mean / figures->report.hitCount / hp);
             m_each = tr("%1 a hit").arg(formatChance(m_share));
         }
     }

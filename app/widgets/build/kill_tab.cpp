@@ -30,6 +30,7 @@ KillTab::KillTab(const Planner& planner)
         m_hitsTyped = true;
         askChance();
     });
+    connect(&planner.document, &Document::aboutToReset, this, [this] { m_hitsTyped = false; });
     connect(&planner.results, &Results::killChanged, this, &KillTab::follow);
 }
 

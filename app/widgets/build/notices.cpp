@@ -57,6 +57,7 @@ void Notices::refresh() {
         }
     }
     setText(lines.join("<br>"));
+    setFocusPolicy(text().contains("<a ") ? Qt::TabFocus : Qt::NoFocus);
     setVisible(!lines.isEmpty());
 }
 

@@ -1,6 +1,6 @@
 #include "app/widgets/charts/chart_card.h"
 
-#include "app/io/plans/plan_file.h"
+#include "app/io/files.h"
 #include "app/text/hit_text.h"
 #include "app/text/strings.h"
 #include "app/widgets/charts/plot_view.h"
@@ -83,7 +83,7 @@ tl::expected<void, QString> ChartCard::save(const QString& path) const {
     } else {
         picture().save(&bytes, "PNG");
     }
-    return PlanFile::write(bytes.data(), path);
+    return Files::write(bytes.data(), path);
 }
 
 void ChartCard::showEvent(QShowEvent* /*event*/) {

@@ -5,7 +5,6 @@
 
 #include <QAreaSeries>
 #include <QGraphicsLayout>
-#include <QLegendMarker>
 #include <QLineSeries>
 #include <QLocale>
 #include <QValueAxis>

@@ -17,7 +17,6 @@ public:
     /// A large one also has a title, axis names and a legend, so that it can stand alone.
     explicit PlotView(bool large);
 
-    const Plot& plot() const { return m_plot; }
     void setPlot(Plot plot);
 
 protected:

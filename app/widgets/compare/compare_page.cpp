@@ -4,6 +4,7 @@
 #include "app/text/strings.h"
 #include "app/widgets/charts/sweep_row.h"
 #include "app/widgets/look/parts.h"
+#include "app/widgets/look/shown_watch.h"
 #include "app/widgets/rows/row_view.h"
 
 namespace yunque {
@@ -15,18 +16,11 @@ ComparePage::ComparePage(Planner& planner)
                  {new SweepRow(planner, planner.comparison.sweeps()), makeTable()}, {2700, 4000});
     setLayout(down({splitter("compare", Qt::Horizontal, {makeChooser(), results}, {2200, 9400})}));
 
+    new ShownWatch(this, [&planner](bool shown) { planner.comparison.setActive(shown); });
     connect(&planner.comparison, &Comparison::candidatesChanged, this, &ComparePage::showSides);
     connect(m_side, &QComboBox::activated, this, [this](int index) {
         m_planner.comparison.setSide(index == 0 ? Side::Attacker : Side::Target);
     });
-}
-
-void ComparePage::showEvent(QShowEvent* /*event*/) {
-    m_planner.comparison.setActive(true);
-}
-
-void ComparePage::hideEvent(QHideEvent* /*event*/) {
-    m_planner.comparison.setActive(false);
 }
 
 QWidget* ComparePage::makeChooser() {

@@ -15,10 +15,6 @@ class ComparePage : public QWidget {
 public:
     explicit ComparePage(Planner& planner);
 
-protected:
-    void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
-
 private:
     QWidget* makeChooser();
     QWidget* makeTable();

@@ -1,7 +1,6 @@
 #include "app/widgets/dialogs/about_dialog.h"
 
 #include "app/widgets/look/dialogs.h"
-#include "app/widgets/look/icons.h"
 #include "app/widgets/look/parts.h"
 #include "app/widgets/look/theme.h"
 

@@ -33,11 +33,7 @@ ImportDialog::ImportDialog(Planner& planner, const GuildFiles::Sources& sources,
     go->setObjectName("import_go");
     const auto follow = [=, unopened = sources.errors.size()] {
         const ImportPreview& preview = model->preview();
-        counts->setText(tr("New: %1.  Changed: %2.  Unchanged: %3.  Unreadable: %4.")
-                            .arg(preview.count(Status::New))
-                            .arg(preview.count(Status::Changed))
-                            .arg(preview.count(Status::Unchanged))
-                            .arg(preview.count(Status::Unreadable) + unopened));
+        counts->setText(preview.summary(unopened));
         go->setText(model->isBad() ? tr("&Import just what can be read") : tr("&Import"));
         go->setEnabled(preview.count(Status::New) + preview.count(Status::Changed) > 0);
     };

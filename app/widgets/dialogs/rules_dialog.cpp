@@ -1,11 +1,10 @@
 #include "app/widgets/dialogs/rules_dialog.h"
 
 #include "app/io/decode.h"
-#include "app/io/plans/plan_file.h"
+#include "app/io/files.h"
 #include "app/models/rules_model.h"
 #include "app/text/hit_text.h"
 #include "app/text/numbers.h"
-#include "app/text/strings.h"
 #include "app/widgets/look/dialogs.h"
 #include "app/widgets/look/parts.h"
 #include "app/widgets/look/theme.h"
@@ -14,7 +13,6 @@
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
-#include <QDir>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QPushButton>
@@ -89,7 +87,7 @@ void RulesDialog::accept() {
 }
 
 void RulesDialog::loadFrom(const QString& path) {
-    const auto loaded = PlanFile::read(path).and_then([this](const QByteArray& bytes) {
+    const auto loaded = Files::read(path).and_then([this](const QByteArray& bytes) {
         return attempt([&] {
                    m_model->setChanges(
                        readRulesFile(m_planner.game().id, decodeText(bytes).toStdString()));
@@ -99,14 +97,13 @@ void RulesDialog::loadFrom(const QString& path) {
     if (loaded) {
         findChild<QCheckBox*>()->setChecked(true);
     } else {
-        showError(this,
-                  tr("Cannot open %1. %2").arg(QDir::toNativeSeparators(path), loaded.error()));
+        showError(this, Files::cannotOpen(path, loaded.error()));
     }
 }
 
 void RulesDialog::saveTo(const QString& path) {
     const std::string text = writeRulesFile(m_planner.game().id, m_model->changes());
-    if (const auto saved = PlanFile::write(QByteArray::fromStdString(text), path); !saved) {
+    if (const auto saved = Files::write(QByteArray::fromStdString(text), path); !saved) {
         showError(this, saved.error());
     }
 }

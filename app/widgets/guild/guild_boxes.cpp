@@ -1,19 +1,12 @@
 #include "app/widgets/guild/guild_boxes.h"
 
+#include "app/models/plan_choices.h"
 #include "app/text/strings.h"
 #include "app/widgets/look/parts.h"
 #include "core/model/find.h"
 
 namespace yunque {
 namespace {
-
-std::vector<Choice> characterChoices(const Planner& planner) {
-    std::vector<Choice> choices;
-    for (const Character& character : planner.document.plan().characters) {
-        choices.push_back({qs(character.name), qs(character.name)});
-    }
-    return choices;
-}
 
 /// `list` gives the choices, and `usual` the place of the one to show while the user has chosen
 /// none.

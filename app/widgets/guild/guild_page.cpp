@@ -4,6 +4,7 @@
 #include "app/widgets/guild/heat_map_view.h"
 #include "app/widgets/guild/roster_tab.h"
 #include "app/widgets/look/parts.h"
+#include "app/widgets/look/shown_watch.h"
 #include "app/widgets/matchup/situation_button.h"
 #include "core/model/find.h"
 
@@ -26,6 +27,7 @@ GuildPage::GuildPage(Planner& planner)
            tr("The best one-to-one pairing of two teams."));
     setLayout(down({makeTools(), m_tabs}));
 
+    new ShownWatch(this, [&planner](bool shown) { planner.guild.setActive(shown); });
     connect(m_roster, &RosterTab::matchupChosen, this, &GuildPage::openMatchup);
     connect(m_roster, &RosterTab::codesRequested, this, &GuildPage::codesRequested);
     connect(m_heatMap, &HeatMapView::matchupChosen, this, &GuildPage::openMatchup);
@@ -35,14 +37,6 @@ GuildPage::GuildPage(Planner& planner)
 
 RosterTable* GuildPage::roster() const {
     return m_roster->isVisible() ? &m_roster->table() : nullptr;
-}
-
-void GuildPage::showEvent(QShowEvent* /*event*/) {
-    m_planner.guild.setActive(true);
-}
-
-void GuildPage::hideEvent(QHideEvent* /*event*/) {
-    m_planner.guild.setActive(false);
 }
 
 QWidget* GuildPage::makeTools() {

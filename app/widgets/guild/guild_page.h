@@ -35,10 +35,6 @@ Q_SIGNALS:
     /// The selection has been put on a matchup that the user wants to see.
     void matchupOpened();
 
-protected:
-    void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
-
 private:
     QWidget* makeTools();
     QWidget* makeProgress();

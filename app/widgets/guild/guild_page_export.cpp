@@ -1,8 +1,8 @@
 #include "app/widgets/guild/guild_page.h"
 
+#include "app/io/files.h"
 #include "app/io/guild/guild_files.h"
 #include "app/io/guild/report.h"
-#include "app/io/plans/plan_file.h"
 #include "app/text/hit_text.h"
 #include "app/text/strings.h"
 #include "app/widgets/guild/heat_map_view.h"
@@ -38,9 +38,9 @@ tl::expected<void, QString> GuildPage::exportTo(const QString& path, bool blank)
         const QString subtitle =
             conditions() + ' ' +
             tr("The roster is measured against %1.").arg(qs(m_planner.guild.rival().name));
-        return PlanFile::write(Report::html(document.plan(), document.rules(), document.words(),
-                                            {title, subtitle, m_roster->table().shown(), map}),
-                               path);
+        return Files::write(Report::html(document.plan(), document.rules(), document.words(),
+                                         {title, subtitle, m_roster->table().shown(), map}),
+                            path);
     }
     if (std::max(map.rows(), map.columns()) > Report::largestMap || map.legend().empty()) {
         return tl::unexpected(
@@ -50,7 +50,7 @@ tl::expected<void, QString> GuildPage::exportTo(const QString& path, bool blank)
     QBuffer bytes;
     HeatMapView::picture(map, HeatMap::name(map.measure()) + ". " + conditions())
         .save(&bytes, "PNG");
-    return PlanFile::write(bytes.data(), path);
+    return Files::write(bytes.data(), path);
 }
 
 void GuildPage::fillExportMenu(QMenu* menu) {
@@ -59,10 +59,13 @@ void GuildPage::fillExportMenu(QMenu* menu) {
         menu->addAction(text, this, [=, this] {
             const QString path = askSavePath(this, QString(text).remove('&'), name, suffix,
                                              suffix.toUpper() + " (*." + suffix + ')');
-            if (!path.isEmpty()) {
-                exportTo(path, blank).map_error([this](const QString& why) {
-                    showError(this, why);
-                });
+            if (path.isEmpty()) {
+                return;
+            }
+            if (const auto saved = exportTo(path, blank)) {
+                confirm(this, plainTip(tr("Saved as %1.").arg(Files::shown(path))));
+            } else {
+                showError(this, saved.error());
             }
         });
     };

@@ -20,10 +20,9 @@ QColor themed(const QColor& shade) {
     if (!paletteIsDark()) {
         return shade;
     }
-    const float lightness = 1.12F - shade.lightnessF();
+    const float lightness = 0.95F - 0.83F * shade.lightnessF();
     return QColor::fromHslF(shade.hslHueF(),
-                            shade.hslSaturationF() * std::min(0.95F, 2.2F * lightness),
-                            std::min(0.7F, lightness));
+                            shade.hslSaturationF() * std::min(0.95F, 2.2F * lightness), lightness);
 }
 
 QColor inkOn(const QColor& fill) {

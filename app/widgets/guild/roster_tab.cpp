@@ -104,9 +104,6 @@ void RosterTab::removeSelected() {
             kept.push_back(document.character(index));
         }
     }
-    if (kept.empty()) {
-        document.refuse(tr("A plan needs at least one character."));
-    }
     document.replaceCharacters(std::move(kept), tr("delete members"));
 }
 

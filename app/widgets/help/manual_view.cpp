@@ -1,6 +1,7 @@
 #include "app/widgets/help/manual_view.h"
 
 #include "app/text/language.h"
+#include "app/text/strings.h"
 #include "app/widgets/look/parts.h"
 #include "app/widgets/look/theme.h"
 
@@ -39,14 +40,24 @@ QUrl ManualView::urlOf(const QString& page) {
 }
 
 bool ManualView::findNext(const QString& text) {
-    QTextCursor found = document()->find(text, textCursor());
-    if (found.isNull()) {
-        found = document()->find(text);
+    // Letter by letter, so that a place in it is a place in the document.
+    QString page = toPlainText();
+    for (QChar& letter : page) {
+        const QString plain = letter.unicode() < 0x80 ? QString(letter.toLower()) : folded(letter);
+        letter = plain.size() == 1 ? plain.front() : letter;
     }
-    if (!found.isNull()) {
-        setTextCursor(found);
+    const QString wanted = folded(text);
+    qsizetype place = page.indexOf(wanted, textCursor().selectionEnd());
+    place = place < 0 ? page.indexOf(wanted) : place;
+    if (place < 0 || wanted.isEmpty()) {
+        return false;
     }
-    return !found.isNull();
+
+    QTextCursor found(document());
+    found.setPosition(static_cast<int>(place));
+    found.setPosition(static_cast<int>(place + wanted.size()), QTextCursor::KeepAnchor);
+    setTextCursor(found);
+    return true;
 }
 
 QVariant ManualView::loadResource(int type, const QUrl& name) {

@@ -6,6 +6,7 @@
 
 #include <QFileDialog>
 #include <QInputDialog>
+#include <QKeyEvent>
 #include <QPushButton>
 #include <QScreen>
 #include <QStyle>
@@ -30,6 +31,26 @@ public:
                 markPrimary(button);
             }
         }
+    }
+};
+
+/// No button is the default, so that Enter in a list closes nothing. On a button it still clicks.
+class EnterClicks : public QObject {
+public:
+    explicit EnterClicks(QDialog* dialog) : QObject(dialog) { dialog->installEventFilter(this); }
+
+protected:
+    bool eventFilter(QObject* dialog, QEvent* event) override {
+        if (event->type() != QEvent::KeyPress) {
+            return false;
+        }
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        auto* button = qobject_cast<QPushButton*>(static_cast<QDialog*>(dialog)->focusWidget());
+        if (button == nullptr || (key != Qt::Key_Return && key != Qt::Key_Enter)) {
+            return false;
+        }
+        button->click();
+        return true;
     }
 };
 
@@ -74,6 +95,7 @@ void markPrimary(QWidget* button) {
 }
 
 QDialogButtonBox* wired(QDialog* dialog, QDialogButtonBox* buttons) {
+    new EnterClicks(dialog);
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     for (QAbstractButton* button : buttons->buttons()) {

@@ -8,7 +8,7 @@
 
 namespace yunque {
 
-/// Belongs to the widget, and says when that is shown or hidden.
+/// Belongs to the widget, and says when that is shown or hidden. A minimised window works on.
 class ShownWatch : public QObject {
 public:
     ShownWatch(QWidget* widget, std::function<void(bool)> tell)
@@ -18,7 +18,8 @@ public:
 
 protected:
     bool eventFilter(QObject* /*widget*/, QEvent* event) override {
-        if (event->type() == QEvent::Show || event->type() == QEvent::Hide) {
+        if ((event->type() == QEvent::Show || event->type() == QEvent::Hide) &&
+            !event->spontaneous()) {
             m_tell(event->type() == QEvent::Show);
         }
         return false;

@@ -1,5 +1,6 @@
 #include "app/widgets/matchup/matchup_bar.h"
 
+#include "app/models/plan_choices.h"
 #include "app/text/strings.h"
 #include "app/widgets/look/parts.h"
 #include "app/widgets/matchup/set_box.h"
@@ -47,23 +48,13 @@ MatchupBar::MatchupBar(Planner& planner)
 void MatchupBar::follow() {
     const Selection& selection = m_planner.selection;
 
-    std::vector<Choice> characters;
-    for (const Character& character : m_planner.document.plan().characters) {
-        characters.push_back({qs(character.name), qs(character.name)});
-    }
+    const std::vector<Choice> characters = characterChoices(m_planner);
     showChoices(m_attacker, characters, qs(selection.request().attacker));
     showChoices(m_target, characters, qs(selection.request().target));
 
     const Matchup& matchup = selection.bout().matchup;
-    std::vector<Choice> attacks;
-    for (const AttackInfo& attack : m_planner.game().attacks) {
-        if (attack.id == matchup.attack || isAtHand(*matchup.attacker.build, attack)) {
-            attacks.push_back({.id = qs(attack.id),
-                               .text = m_planner.words().name("attack", attack.id),
-                               .tip = m_planner.words().tip("attack", attack.id)});
-        }
-    }
-    showChoices(m_attack, attacks, qs(matchup.attack));
+    showChoices(m_attack, attackChoices(m_planner, *matchup.attacker.build, matchup.attack),
+                qs(matchup.attack));
     m_attack->setToolTip(plainTip(m_planner.words().tip("attack", matchup.attack)));
 
     std::vector<Choice> variants;

@@ -1,7 +1,6 @@
 #include "app/widgets/matchup/situation_button.h"
 
 #include "app/text/hit_text.h"
-#include "app/text/numbers.h"
 #include "app/text/strings.h"
 #include "app/widgets/look/icons.h"
 #include "app/widgets/look/parts.h"
@@ -96,7 +95,9 @@ QWidget* SituationButton::rollField() {
 void SituationButton::follow() {
     const QStringList active =
         HitText::situation(m_planner.game(), m_planner.words(), m_planner.selection.bout().matchup);
-    const QString all = active.isEmpty() ? tr("Situation") : active.join(QStringLiteral(" · "));
+    const QString all = active.isEmpty()
+                            ? tr("Situation")
+                            : tr("Situation: %1").arg(active.join(QStringLiteral(" · ")));
     setText(fontMetrics().elidedText(all, Qt::ElideRight, ems(this, 24)));
     setToolTip(plainTip(tr("Situation") + '\n' + active.join('\n')));
     if (property("active").toBool() == active.isEmpty()) {

@@ -94,8 +94,9 @@ bool RowView::moveToField(bool forward) {
         return forward ? indexBelow(row) : indexAbove(row);
     };
     const int column = currentIndex().column();
+    const QList<Editor> stops = m_form ? typedInto() << Editor::Check : typedInto();
     for (QModelIndex row = beyond(currentIndex()); row.isValid(); row = beyond(row)) {
-        if (const QModelIndex field = fieldInRow(row.siblingAtColumn(column), typedInto());
+        if (const QModelIndex field = fieldInRow(row.siblingAtColumn(column), stops);
             field.isValid()) {
             setCurrentIndex(field);
             return true;
@@ -160,6 +161,11 @@ void RowView::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_Space: {
         const QModelIndex field =
             fieldInRow(current, typedInto() << Editor::Check << Editor::Button);
+        if (m_form && event->key() != Qt::Key_Space &&
+            m_model->cellAt(field).editor == Editor::Check) {
+            moveToField(true); // Enter runs through a form, and must tick nothing on its way
+            return;
+        }
         const bool onButton = m_model->cellAt(current).editor == Editor::Remove;
         if (field.isValid() || m_model->cellAt(current).editor != Editor::Rename) {
             activate(field.isValid() && !onButton ? field : QModelIndex(current));

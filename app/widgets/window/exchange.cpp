@@ -84,8 +84,12 @@ void Exchange::chooseAndImport() {
 }
 
 void Exchange::import(const GuildFiles::Sources& sources) {
+    const int before = m_planner.document.characterCount();
     if (ImportDialog(m_planner, sources, &m_workspace).exec() == QDialog::Accepted) {
         m_workspace.sidebar().showPage(Sidebar::Guild);
+        confirm(&m_workspace, m_planner.document.characterCount() > before
+                                  ? tr("Imported. New members are at the end of the roster.")
+                                  : tr("Imported. Ctrl+Z takes it back."));
     }
 }
 

@@ -5,6 +5,7 @@
 #include "app/widgets/window/workspace.h"
 #include "core/model/find.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QMimeData>
@@ -14,6 +15,8 @@
 
 namespace yunque {
 namespace {
+
+constexpr const char* lastPlanKey = "last_plan";
 
 Plan firstExample() {
     const std::string last = QSettings().value("game").toString().toStdString();
@@ -47,25 +50,37 @@ MainWindow::~MainWindow() {
     m_planner.document.undoStack().disconnect(this);
 }
 
-void MainWindow::start(const QString& path) {
-    bool taken = false;
-    const auto inFreeWindow = [&](const auto& use) {
-        if (!taken) {
-            taken = use(m_files);
-            return;
+QList<MainWindow*> MainWindow::all() {
+    QList<MainWindow*> windows;
+    for (QWidget* widget : QApplication::topLevelWidgets()) {
+        if (auto* window = qobject_cast<MainWindow*>(widget)) {
+            windows << window;
         }
-        auto* other = new MainWindow(m_preferences);
-        other->setAttribute(Qt::WA_DeleteOnClose);
-        other->show();
-        if (!use(other->m_files)) {
-            other->close();
-        }
-    };
-    for (const std::shared_ptr<Recovery>& recovery : Recovery::abandoned()) {
-        inFreeWindow([&](PlanFiles& files) { return files.recover(recovery); });
     }
-    if (!path.isEmpty()) {
-        inFreeWindow([&](PlanFiles& files) { return files.open(path); });
+    return windows;
+}
+
+QString MainWindow::lastPlan() {
+    return QSettings().value(lastPlanKey).toString();
+}
+
+void MainWindow::openAnother(const std::function<bool(PlanFiles&)>& fill) {
+    auto* other = new MainWindow(m_preferences);
+    other->setAttribute(Qt::WA_DeleteOnClose);
+    other->show();
+    if (!fill(other->m_files)) {
+        other->close();
+    }
+}
+
+void MainWindow::offerRecoveries() {
+    bool taken = false;
+    for (const std::shared_ptr<Recovery>& recovery : Recovery::abandoned()) {
+        if (taken) {
+            openAnother([&](PlanFiles& files) { return files.recover(recovery); });
+        } else {
+            taken = m_files.recover(recovery);
+        }
     }
 }
 
@@ -73,6 +88,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(m_files.mayDiscard());
     if (event->isAccepted()) {
         m_planner.document.undoStack().setClean(); // another window may keep the program running
+        QSettings().setValue(lastPlanKey, m_planner.document.path());
     }
     QSettings().setValue("layout/window", saveGeometry());
 }

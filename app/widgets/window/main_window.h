@@ -24,9 +24,16 @@ public:
     Planner& planner() { return m_planner; }
     PlanFiles& files() { return m_files; }
 
-    /// Offers the work that crashed windows left, each in a window of its own, and opens `path`, if
-    /// there is one. This window is used for the first of them.
-    void start(const QString& path);
+    static QList<MainWindow*> all();
+
+    /// The file that the last window to close had open; empty if it had none.
+    static QString lastPlan();
+
+    /// The new window closes again unless `fill` gives it a plan.
+    void openAnother(const std::function<bool(PlanFiles&)>& fill);
+
+    /// Offers the work that crashed windows left: the first here, and each other in a new window.
+    void offerRecoveries();
 
 protected:
     void closeEvent(QCloseEvent* event) override;

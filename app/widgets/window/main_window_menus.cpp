@@ -1,6 +1,5 @@
 #include "app/widgets/window/main_window.h"
 
-#include "app/text/strings.h"
 #include "app/widgets/build/build_page.h"
 #include "app/widgets/build/gear_tab.h"
 #include "app/widgets/dialogs/about_dialog.h"
@@ -12,10 +11,23 @@
 #include "app/widgets/window/workspace.h"
 
 #include <QActionGroup>
+#include <QApplication>
 #include <QDir>
 #include <QMenuBar>
 
 namespace yunque {
+namespace {
+
+/// The system's own, and the one that players who come from Windows press anywhere.
+QList<QKeySequence> keysFor(QKeySequence::StandardKey action, const QKeySequence& onWindows) {
+    QList<QKeySequence> keys = QKeySequence::keyBindings(action);
+    if (!keys.contains(onWindows)) {
+        keys << onWindows;
+    }
+    return keys;
+}
+
+} // namespace
 
 void MainWindow::addMenus() {
     addFileMenu();
@@ -55,7 +67,7 @@ void MainWindow::addFileMenu() {
     menu->addAction(tr("&Save"), QKeySequence::Save, this, [this] { m_files.save(); });
     menu->addAction(tr("Save &as…"), QKeySequence::SaveAs, this, [this] { m_files.saveAs(); });
     menu->addSeparator();
-    menu->addAction(tr("&Quit"), QKeySequence::Quit, this, &QWidget::close)
+    menu->addAction(tr("&Quit"), QKeySequence::Quit, this, &QApplication::closeAllWindows)
         ->setMenuRole(QAction::QuitRole);
 }
 
@@ -67,12 +79,7 @@ void MainWindow::addEditMenu() {
     QAction* redo = stack.createRedoAction(menu, tr("&Redo"));
     undo->setShortcuts(QKeySequence::Undo);
 
-    // Players who come from Windows press Ctrl+Y on any system.
-    QList<QKeySequence> redoKeys = QKeySequence::keyBindings(QKeySequence::Redo);
-    if (const QKeySequence windows(Qt::CTRL | Qt::Key_Y); !redoKeys.contains(windows)) {
-        redoKeys << windows;
-    }
-    redo->setShortcuts(redoKeys);
+    redo->setShortcuts(keysFor(QKeySequence::Redo, Qt::CTRL | Qt::Key_Y));
     menu->addActions({undo, redo});
 
     menu->addSeparator();
@@ -95,7 +102,14 @@ void MainWindow::addCharacterMenu() {
 void MainWindow::addServerMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Server"));
     menu->addAction(tr("Its &rules…"), this, [this] { RulesDialog(m_planner, this).exec(); });
-    menu->addAction(tr("Its &items…"), this, [this] { CatalogDialog(m_planner, this).exec(); });
+    menu->addAction(tr("Its &items…"), this, [this] {
+        CatalogDialog(m_planner, this).exec();
+        for (MainWindow* window : all()) {
+            if (window != this) {
+                window->m_planner.catalogs.load();
+            }
+        }
+    });
 }
 
 void MainWindow::addExamplesMenu() {
@@ -167,7 +181,9 @@ void MainWindow::addPreferenceMenu(QMenu* menu, const std::vector<Choice>& choic
         // Queued, since building anew deletes this very menu.
         const auto choose = [this, set, id = choice.id] {
             (m_preferences.*set)(id);
-            build();
+            for (MainWindow* window : all()) {
+                window->build();
+            }
         };
         connect(action, &QAction::triggered, this, choose, Qt::QueuedConnection);
     }
@@ -182,7 +198,7 @@ void MainWindow::addHelpMenu() {
         });
         action->setObjectName("help_" + page.id);
     }
-    menu->actions().front()->setShortcuts(QKeySequence::HelpContents);
+    menu->actions().front()->setShortcuts(keysFor(QKeySequence::HelpContents, Qt::Key_F1));
     menu->addSeparator();
 
     QAction* about =

@@ -88,8 +88,12 @@ bool PlanFiles::save() {
 
 bool PlanFiles::saveAs() {
     const QString path = askPlace();
-    const Origin& origin = m_planner.document.origin();
-    return !path.isEmpty() && (QFileInfo(path) == QFileInfo(origin.path) ? save() : saveTo(path));
+    return !path.isEmpty() && (isOpen(path) ? save() : saveTo(path));
+}
+
+bool PlanFiles::isOpen(const QString& path) const {
+    // To Qt, any two files that do not exist are the same.
+    return QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(m_planner.document.path());
 }
 
 QString PlanFiles::placeDespiteChange() {

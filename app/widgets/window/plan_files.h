@@ -31,6 +31,7 @@ public:
     bool mayDiscard();
 
     static QStringList recentFiles();
+    bool isOpen(const QString& path) const;
     QString planName() const;
 
 private:

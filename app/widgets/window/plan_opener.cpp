@@ -9,27 +9,24 @@
 namespace yunque {
 namespace {
 
-MainWindow* windowShowing(const QString& path) {
-    for (QWidget* widget : QApplication::topLevelWidgets()) {
-        auto* window = qobject_cast<MainWindow*>(widget);
-        if (window != nullptr && window->isVisible() && QFileInfo::exists(path) &&
-            QFileInfo(window->planner().document.path()) == QFileInfo(path)) {
-            return window;
-        }
-    }
-    return nullptr;
+void bringForward(QWidget& window) {
+    window.setWindowState(window.windowState() & ~Qt::WindowMinimized);
+    window.raise();
+    window.activateWindow();
 }
 
 } // namespace
 
-PlanOpener::PlanOpener(MainWindow& first, Preferences& preferences)
-    : m_first(first), m_preferences(preferences) {
+PlanOpener::PlanOpener(MainWindow& first) : m_first(first) {
     qApp->installEventFilter(this);
 }
 
 void PlanOpener::start(const QStringList& paths) {
     m_waiting = paths + m_waiting;
-    m_first.start(m_waiting.isEmpty() ? QString() : m_waiting.takeFirst());
+    m_first.offerRecoveries();
+    if (m_waiting.isEmpty() && firstIsFree() && QFileInfo::exists(MainWindow::lastPlan())) {
+        m_waiting << MainWindow::lastPlan();
+    }
     m_ready = true;
     openWaiting();
 }
@@ -55,23 +52,18 @@ void PlanOpener::openWaiting() {
 }
 
 void PlanOpener::open(const QString& path) {
-    MainWindow* window = windowShowing(path);
-    if (window == nullptr && firstIsFree()) {
-        window = &m_first;
-        window->files().open(path);
-    }
-    if (window == nullptr) {
-        window = new MainWindow(m_preferences);
-        window->setAttribute(Qt::WA_DeleteOnClose);
-        window->show();
-        if (!window->files().open(path)) {
-            window->close();
+    for (MainWindow* window : MainWindow::all()) {
+        if (window->isVisible() && window->files().isOpen(path)) {
+            bringForward(*window);
             return;
         }
     }
-    window->setWindowState(window->windowState() & ~Qt::WindowMinimized);
-    window->raise();
-    window->activateWindow();
+    if (firstIsFree()) {
+        bringForward(m_first);
+        m_first.files().open(path);
+    } else {
+        m_first.openAnother([&](PlanFiles& files) { return files.open(path); });
+    }
 }
 
 bool PlanOpener::firstIsFree() const {

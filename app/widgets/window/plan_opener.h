@@ -7,14 +7,14 @@
 namespace yunque {
 
 class MainWindow;
-class Preferences;
 
 /// A plan never replaces another: it takes the first window only while that holds no work.
 class PlanOpener : public QObject {
 public:
-    PlanOpener(MainWindow& first, Preferences& preferences);
+    explicit PlanOpener(MainWindow& first);
 
-    /// Starts the first window. Plans that Finder has sent already are opened after these.
+    /// Offers back unsaved work, then opens these and whatever Finder has sent already. With
+    /// nothing to open, it goes back to the plan that was open last.
     void start(const QStringList& paths);
 
 protected:
@@ -26,7 +26,6 @@ private:
     bool firstIsFree() const;
 
     MainWindow& m_first;
-    Preferences& m_preferences;
     QStringList m_waiting;
     bool m_ready = false; ///< false before the start, and while a plan may be asking a question
 };

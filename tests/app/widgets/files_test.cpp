@@ -56,11 +56,20 @@ TEST_F(Files, ASavedPlanReopensOnTheSameResult) {
     EXPECT_EQ(planner().document.plan().characters, characters);
 }
 
+TEST_F(Files, SaveAsWritesTheChosenFileAfterTheOpenOneIsGone) {
+    ASSERT_TRUE(window().files().saveTo(pathTo("gone.yunque")));
+    ASSERT_TRUE(QFile::remove(pathTo("gone.yunque")));
+    answerFile(pathTo("new"));
+    menu({"File", "Save as"});
+    EXPECT_TRUE(QFile::exists(pathTo("new.yunque")));
+    EXPECT_FALSE(QFile::exists(pathTo("gone.yunque")));
+}
+
 TEST_F(Files, ADamagedPlanIsNamedAndLeavesTheOpenOneAlone) {
     editSomething();
     const std::string before = planText();
-    ASSERT_TRUE(PlanFile::write(duelJson("{}", R"({"class": "lycan"})").dump().c_str(),
-                                pathTo("bad.yunque")));
+    ASSERT_TRUE(yunque::Files::write(duelJson("{}", R"({"class": "lycan"})").dump().c_str(),
+                                     pathTo("bad.yunque")));
 
     answerFile(pathTo("bad.yunque"));
     answerBox(QMessageBox::Ok, "At characters[1].class: Unknown class “lycan”");
@@ -72,7 +81,7 @@ TEST_F(Files, ADamagedPlanIsNamedAndLeavesTheOpenOneAlone) {
 TEST_F(Files, APlanSavedOnAnUnknownCharacterOpensOnlyIfTheUserAgrees) {
     Json json = duelJson();
     json["view"] = {{"attacker", "Gone"}, {"target", "A"}};
-    ASSERT_TRUE(PlanFile::write(json.dump().c_str(), pathTo("old.yunque")));
+    ASSERT_TRUE(yunque::Files::write(json.dump().c_str(), pathTo("old.yunque")));
 
     answerBox(QMessageBox::Cancel, "“Gone”");
     EXPECT_FALSE(window().files().open(pathTo("old.yunque")));

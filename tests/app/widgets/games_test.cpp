@@ -59,6 +59,7 @@ TEST_F(Games, AnUnevenArtIsShownHitByHit) {
     EXPECT_TRUE(hasRow("kinds", "Hits 1 to 4, each"));
     EXPECT_TRUE(hasRow("kinds", "Hits 5 to 6, each"));
     EXPECT_TRUE(hasRow("kinds", "Whole cast, 6 hits"));
+    EXPECT_THAT(label("kill").toDouble(), testing::AllOf(testing::Gt(10), testing::Le(12)));
 }
 
 TEST_F(Games, AnUntouchedEnemyFollowsItsLevel) {
@@ -80,8 +81,11 @@ TEST_F(Games, AMuPlayerPutsOnASetAndGivesItOptions) {
     showTab("editors", 0);
     clickCell("slots", "outfit");
     type("dragon\n");
-    clickCell("item", "upgrade", 1);
     type("13\n");
+    press(Qt::Key_G, Qt::ControlModifier);
+    EXPECT_EQ(find<RowView>("slots")->currentIndex().data(Qt::DisplayRole).toString(), "empty");
+    EXPECT_EQ(find<RowView>("slots")->currentIndex().siblingAtColumn(0).data().toString(),
+              "Weapon");
     press(Qt::Key_Escape);
     clickCell("item", "tick/excellent_reduction");
     clickCell("item", "rest_of_set");

@@ -66,6 +66,14 @@ TEST_F(Help, FindsAWordOrSaysThatItIsNotThere) {
     EXPECT_TRUE(find<QLabel>("help_not_found")->isVisible());
 }
 
+TEST_F(Help, FindsAWordTypedWithoutItsAccents) {
+    find<QAction>("prefer_es")->trigger();
+    settle();
+    const ManualView& manual = open("player");
+    QTest::keyClicks(find<QLineEdit>("help_search"), "critico");
+    EXPECT_EQ(manual.textCursor().selectedText().toLower(), "crítico");
+}
+
 TEST_F(Help, EveryLinkAndPictureOfTheManualIsInTheProgram) {
     static const QRegularExpression link(R"(\]\((?!https?:)([^)\s]+)\))");
     ManualView manual;

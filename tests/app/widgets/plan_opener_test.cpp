@@ -5,6 +5,8 @@
 #include <QApplication>
 #include <QDialog>
 #include <QFileOpenEvent>
+#include <QMenuBar>
+#include <QPointer>
 
 namespace yunque::test {
 namespace {
@@ -15,8 +17,7 @@ class PlansFromTheSystem : public Player {
 protected:
     void SetUp() override {
         Player::SetUp();
-        m_otherPreferences = std::make_unique<Preferences>();
-        m_opener = std::make_unique<PlanOpener>(window(), *m_otherPreferences);
+        m_opener = std::make_unique<PlanOpener>(window());
     }
 
     void TearDown() override {
@@ -40,13 +41,8 @@ protected:
     }
 
     QList<MainWindow*> otherWindows() {
-        QList<MainWindow*> others;
-        for (QWidget* widget : QApplication::topLevelWidgets()) {
-            auto* other = qobject_cast<MainWindow*>(widget);
-            if (other != nullptr && other != &window()) {
-                others << other;
-            }
-        }
+        QList<MainWindow*> others = MainWindow::all();
+        others.removeAll(&window());
         return others;
     }
 
@@ -60,7 +56,6 @@ protected:
     }
 
 private:
-    std::unique_ptr<Preferences> m_otherPreferences;
     std::unique_ptr<PlanOpener> m_opener;
 };
 
@@ -78,6 +73,15 @@ TEST_F(PlansFromTheSystem, APlanThatLaunchesTheProgramWaitsForTheStart) {
 
     opener().start({});
     EXPECT_EQ(window().files().planName(), "early");
+}
+
+TEST_F(PlansFromTheSystem, WithNoPlanGivenTheOneClosedLastComesBack) {
+    window().openAnother([this](PlanFiles& files) { return files.open(savedPlan("war")); });
+    otherWindows().front()->close();
+    settle();
+
+    opener().start({});
+    EXPECT_EQ(window().files().planName(), "war");
 }
 
 TEST_F(PlansFromTheSystem, EachPlanGetsAWindow) {
@@ -103,6 +107,18 @@ TEST_F(PlansFromTheSystem, UnsavedWorkKeepsItsWindow) {
 
     EXPECT_TRUE(window().isWindowModified());
     EXPECT_THAT(otherPlans(), ElementsAre("a"));
+}
+
+TEST_F(PlansFromTheSystem, EveryWindowFollowsTheLanguageAndQuits) {
+    opener().start({savedPlan("a"), savedPlan("b")});
+    const QPointer<MainWindow> other = otherWindows().front();
+    find<QAction>("prefer_es")->trigger();
+    settle();
+    EXPECT_EQ(other->menuBar()->actions().front()->text(), "&Archivo");
+
+    window().menuBar()->actions().front()->menu()->actions().back()->trigger();
+    EXPECT_FALSE(window().isVisible());
+    EXPECT_TRUE(other.isNull() || !other->isVisible());
 }
 
 TEST_F(PlansFromTheSystem, APlanThatCannotBeReadLeavesNoWindowBehind) {

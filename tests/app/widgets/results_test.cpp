@@ -84,8 +84,7 @@ TEST_F(ResultViews, AChartIsEnlargedCopiedAndSaved) {
         QFile file(pathTo(name));
         return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "";
     };
-    EXPECT_THAT(saved("c.csv"),
-                HasSubstr("\"Effective defence of the target\",\"Weakest that lands\""));
+    EXPECT_THAT(saved("c.csv"), HasSubstr("Effective defence of the target,Weakest that lands"));
     EXPECT_THAT(saved("c.csv"), HasSubstr("\n464,1573,3905,2272.1"));
     EXPECT_THAT(saved("c.svg"), HasSubstr("Effective defence of the target"));
     EXPECT_THAT(saved("c.png"), testing::StartsWith("\x89PNG"));

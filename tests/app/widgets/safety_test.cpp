@@ -3,6 +3,7 @@
 #include "app/models/gear/item_model.h"
 #include "app/text/heat_map.h"
 #include "app/widgets/look/theme.h"
+#include "app/widgets/window/plan_opener.h"
 #include "core/model/plan_json.h"
 #include "tests/support/plans.h"
 #include "tests/support/player.h"
@@ -100,7 +101,7 @@ TEST_F(Safety, EachCrashedWindowsWorkIsOfferedBack) {
     crashWith(planOf(muJson()), {pathTo("guild.yunque")});
     reply("Recover it", "“guild”");
     reply("Recover it", "“guild”");
-    window().start({});
+    window().offerRecoveries();
 
     int recovered = 0;
     for (QWidget* top : QApplication::topLevelWidgets()) {
@@ -120,13 +121,24 @@ TEST_F(Safety, EachCrashedWindowsWorkIsOfferedBack) {
     settle();
 }
 
+TEST_F(Safety, APlanOpenedAfterACrashIsNotShownBesideItsRecoveredWork) {
+    const QString path = pathTo("guild.yunque");
+    ASSERT_TRUE(PlanFile::save(planOf(muJson()), path));
+    crashWith(planOf(muJson()), Origin::of(path));
+    reply("Recover it", "“guild”");
+    PlanOpener(window()).start({path});
+
+    EXPECT_TRUE(window().isWindowModified());
+    EXPECT_EQ(MainWindow::all().size(), 1);
+}
+
 TEST_F(Safety, WorkThatIsPutOffStaysAndWorkThatIsDiscardedGoes) {
     crashWith(planOf(muJson()));
     reply("Later", "“Untitled”");
-    window().start({});
+    window().offerRecoveries();
     EXPECT_EQ(kept().size(), 1);
     reply("Discard it", "“Untitled”");
-    window().start({});
+    window().offerRecoveries();
     EXPECT_TRUE(kept().isEmpty());
 }
 

@@ -1,3 +1,4 @@
+#include "app/io/guild/report.h"
 #include "core/model/plan_json.h"
 #include "tests/app/io/guild/guild_support.h"
 
@@ -18,6 +19,15 @@ QByteArray warrior(const QByteArray& headings, const QByteArray& cells) {
 
 double readAs(const QByteArray& heading, const QByteArray& cell, const std::string& stat) {
     return totalOf(merged({metin2}, warrior(heading, cell)), 0, stat);
+}
+
+TEST(GuildImport, AWeaponWithoutFiguresStaysFlagged) {
+    const Plan plan = merged({metin2}, members());
+    const RuleSet& rules = ruleSet(plan.ruleSet);
+    for (const Character& member : plan.characters) {
+        const QString faults = Report::faultsOf(rules, Glossary(rules.info()), member).join(' ');
+        EXPECT_EQ(faults.contains("no figures"), member.name == "Aurora") << member.name;
+    }
 }
 
 TEST(GuildImport, ReadsAnOfficersTable) {
