@@ -128,8 +128,8 @@ ArgumentReader::Outcome ArgumentReader::checkOptions(const QCommandLineParser& p
         if (!allowed.contains(name)) {
             return tl::unexpected(tr("“%1” does not take --%2.").arg(command, name));
         }
-        if (!QStringList{"with", "at-least", "lock", "also"}.contains(name) &&
-            parser.values(name).size() > 1) {
+        const QStringList repeatable{"with", "at-least", "lock", "also", "json", "skip-bad"};
+        if (!repeatable.contains(name) && parser.values(name).size() > 1) {
             return tl::unexpected(tr("--%1 is given more than once.").arg(name));
         }
     }

@@ -138,6 +138,10 @@ protected:
     void visit(const QString& stop, QWidget* shown) override {
         SCOPED_TRACE(stop.toStdString());
         ++m_stops;
+        // A figure may have only just arrived, and each layout asks the one around it in turn.
+        for (int depth = 0; depth < 20; ++depth) {
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        }
         EXPECT_THAT(textsWithIds(shown), IsEmpty());
         EXPECT_THAT(nameless(shown), IsEmpty());
 
