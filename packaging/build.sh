@@ -28,8 +28,10 @@ os_release() {
     sed -n "s/^$1=//p" /etc/os-release | tr -d '"'
 }
 
+# By its own name, or as one that another package provides.
 is_installed() {
-    dpkg-query -W -f '${db:Status-Abbrev} ${Package} ${Provides}\n' | grep -E "^ii .* $1([ ,]|\$)" >/dev/null
+    dpkg-query -W -f '${db:Status-Abbrev} ${Package} ${Provides} \n' |
+        grep '^ii ' | tr , ' ' | grep -F " $1 " >/dev/null
 }
 
 install_missing() {

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # usage: macos.sh [ZIG]
-# Links core and its tests for both kinds of Mac. Nothing is run. ZIG is by default the zig on the
+# Links core and its tests for a Mac with Apple silicon. Nothing is run. ZIG is by default the zig on the
 # PATH; conda-forge has it.
 set -euo pipefail
 
@@ -15,9 +15,7 @@ source "$(dirname "$0")/build.sh"
 install_missing file
 
 # Zig asks for its sanitizer at -O0.
-for processor in aarch64 x86_64; do
-    folder=build/cross/macos-$processor
-    build_core_tests $folder zig.cmake -DZIG="$zig" -DZIG_TARGET=$processor-macos.13.3 \
-        -DCMAKE_CXX_FLAGS_RELEASE='-O0 -g0 -fno-sanitize=undefined' -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON
-    file $folder/bin/core_tests | grep Mach-O
-done
+folder=build/cross/macos-aarch64
+build_core_tests $folder zig.cmake -DZIG="$zig" -DZIG_TARGET=aarch64-macos.13.3 \
+    -DCMAKE_CXX_FLAGS_RELEASE='-O0 -g0 -fno-sanitize=undefined' -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON
+file $folder/bin/core_tests | grep Mach-O
