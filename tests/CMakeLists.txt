@@ -2,6 +2,7 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(benchmark REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(Boost REQUIRED CONFIG)
 include(GoogleTest)
 
 add_library(test_plans STATIC support/plans.cpp)
@@ -28,7 +29,7 @@ endfunction()
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
 add_tests(core_tests ${core_sources})
-target_link_libraries(core_tests PRIVATE test_bags GTest::gtest_main rapidcheck)
+target_link_libraries(core_tests PRIVATE test_bags Boost::headers GTest::gtest_main rapidcheck)
 
 # Debian's jsonschema is installed for its own Python, which may not be first on the path.
 find_program(PYTHON python3 HINTS /usr/bin REQUIRED)

@@ -17,4 +17,4 @@ build tests core_figures
 inputs=(tests/data/*.jsonl resources/games/*/examples/*.yunque)
 build/bin/core_figures $folder/linux.jsonl "${inputs[@]}"
 wine $folder/bin/core_figures.exe $folder/windows.jsonl "${inputs[@]}"
-cmp $folder/linux.jsonl $folder/windows.jsonl
+python3 -B tests/cross/compare_figures.py $folder/linux.jsonl $folder/windows.jsonl
