@@ -125,7 +125,7 @@ void Advisor::start() {
             return weighing(*made, character, cancelled);
         };
     };
-    m_linesJob.start(question(&weighLines), [this](Result<LineWorths> lines) {
+    m_linesJob.startSoon(question(&weighLines), [this](Result<LineWorths> lines) {
         m_lines = std::move(lines).value_or(LineWorths());
         Q_EMIT linesChanged();
     });

@@ -5,6 +5,7 @@
 
 #include <QObject>
 #include <QThreadPool>
+#include <QTimer>
 
 #include <atomic>
 
@@ -39,6 +40,18 @@ public:
         });
     }
 
+    /// As `start`, for a detail: it waits a moment, so that the main figures have the cores first.
+    template <typename Work, typename Done>
+    void startSoon(Work work, Done done) {
+        cancel();
+        m_busy = true;
+        QTimer::singleShot(momentMilliseconds, this, [=, this, run = m_run.load()] {
+            if (m_run == run) {
+                start(work, done);
+            }
+        });
+    }
+
     void cancel() {
         ++m_run;
         m_pool.clear();
@@ -48,6 +61,8 @@ public:
     bool busy() const { return m_busy; }
 
 private:
+    static constexpr int momentMilliseconds = 15;
+
     QThreadPool m_pool;
     std::atomic<int> m_run = 0;
     bool m_busy = false;

@@ -70,7 +70,7 @@ void Results::takeFigures(Result<Figures> figures) {
     if (figures) {
         m_problem.reset();
         m_figures = *std::move(figures);
-        m_detailJob.start(
+        m_detailJob.startSoon(
             [bout = m_figures->bout](const Cancelled& /*cancelled*/) {
                 return std::make_shared<const std::vector<Hit>>(bout.rules->hits(bout.matchup));
             },
