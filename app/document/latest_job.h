@@ -42,7 +42,7 @@ public:
 
     /// As `start`, for a detail: it waits a moment, so that the main figures have the cores first.
     template <typename Work, typename Done>
-    void startSoon(Work work, Done done) {
+    void startSoon(const Work& work, const Done& done) {
         cancel();
         m_busy = true;
         QTimer::singleShot(momentMilliseconds, this, [=, this, run = m_run.load()] {

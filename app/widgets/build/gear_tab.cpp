@@ -134,7 +134,7 @@ QWidget* GearTab::makeItemEditor() {
     QToolButton* remove = iconButton("trash", tr("Delete this item"));
     copy->setObjectName("item_copy");
     remove->setObjectName("item_trash");
-    for (QToolButton* button : {copy, remove}) {
+    for (const QToolButton* button : {copy, remove}) {
         connect(button, &QToolButton::pressed, m_itemName, &QWidget::clearFocus); // ends a rename
     }
     connect(copy, &QToolButton::clicked, m_slots, &GearModel::duplicateItem);

@@ -61,7 +61,7 @@ bool ManualView::findNext(const QString& text) {
 }
 
 QVariant ManualView::loadResource(int type, const QUrl& name) {
-    const QVariant bytes = QTextBrowser::loadResource(type, name);
+    QVariant bytes = QTextBrowser::loadResource(type, name);
     QImage picture;
     if (type != QTextDocument::ImageResource || !picture.loadFromData(bytes.toByteArray())) {
         return bytes;

@@ -59,7 +59,8 @@ TEST(KillOdds, AgreesWithCountingOutAnUnevenCast) {
         std::vector<double> survival;
         std::vector<double> alive(hp); // by the damage taken
         alive[0] = 1;
-        for (double left = 1; left > 1e-13; left = std::reduce(alive.begin(), alive.end())) {
+        double left = 1;
+        while (left > 1e-13) {
             std::vector<double> next(hp);
             for (const Outcome& outcome : survival.size() % 5 < 3 ? light : heavy) {
                 for (Whole taken = outcome.damage; taken < hp; ++taken) {
@@ -68,6 +69,7 @@ TEST(KillOdds, AgreesWithCountingOutAnUnevenCast) {
             }
             survival.push_back(left);
             alive = next;
+            left = std::reduce(alive.begin(), alive.end());
         }
 
         const KillOdds odds = KillOdds::ofCast(cast, hp).value();

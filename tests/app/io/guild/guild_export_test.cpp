@@ -6,6 +6,8 @@
 #include "tests/app/io/guild/guild_support.h"
 #include "tests/app/text/speaking.h"
 
+#include <array>
+
 namespace yunque::test {
 namespace {
 
@@ -17,7 +19,7 @@ Grid tableOf(const Plan& plan) {
 /// The first character against the last and back, with every attack, and the HP at stake.
 std::vector<double> matchupsOf(const Plan& plan) {
     const RuleSet& rules = ruleSet(plan.ruleSet);
-    const Character* ends[] = {&plan.characters.front(), &plan.characters.back()};
+    const std::array ends{&plan.characters.front(), &plan.characters.back()};
     std::vector<double> figures{totalOf(plan, 0, maxHpStat)};
     for (const int side : {0, 1}) {
         for (const AttackInfo* attack : attacksOf(rules.info(), *ends[side])) {
