@@ -3,6 +3,7 @@
 #include "app/text/numbers.h"
 #include "app/text/strings.h"
 #include "app/widgets/look/theme.h"
+#include "core/games/sheet.h"
 
 #include <QPainter>
 
@@ -43,8 +44,7 @@ void HealthBar::follow() {
     if (const Results::Figures* figures = m_planner.results.figures()) {
         const Matchup& matchup = figures->bout.matchup;
         const QString name = qs(matchup.target.character().name);
-        const double hp =
-            matchup.total({Side::Target, figures->bout.rules->info().indexOf(maxHpStat)});
+        const double hp = hpOf(figures->bout.rules->info(), matchup.target);
         m_whose =
             hp < 1 ? tr("%1 has no HP set").arg(name) : tr("%1: %2 HP").arg(name, formatNumber(hp));
         if (hp >= 1) {
