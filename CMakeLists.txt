@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(Yunque VERSION 0.1.0 LANGUAGES CXX)
 
 option(YUNQUE_APP "Build the window and the command line, which need Qt" ON)
-option(YUNQUE_TESTS "Build the tests and benchmarks" OFF)
+option(YUNQUE_TESTS "Build the tests" OFF)
 option(YUNQUE_SANITIZE "Build for ASan, UBSan and libFuzzer, which needs Clang" OFF)
 option(YUNQUE_WERROR "Treat warnings as errors" OFF)
 
@@ -38,6 +38,7 @@ if(YUNQUE_SANITIZE)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
+include(cmake/targets.cmake)
 add_subdirectory(core)
 if(YUNQUE_APP)
     add_subdirectory(app)

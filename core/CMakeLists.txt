@@ -13,6 +13,11 @@ target_include_directories(yunque_core PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(yunque_core
     PUBLIC tl::expected
     PRIVATE nlohmann_json::nlohmann_json Eigen3::Eigen Boost::headers Threads::Threads)
+target_precompile_headers(yunque_core PRIVATE
+    <algorithm> <cmath> <functional> <map> <memory> <numeric> <optional> <ranges> <set> <span>
+    <string> <variant> <vector> <nlohmann/json.hpp> <tl/expected.hpp>)
+compile_by_folder(yunque_core)
+forbid_includes(yunque_core text io cli document models widgets)
 
 # What other programs link. They include core/yunque.h and nothing else.
 add_library(yunque::core ALIAS yunque_core)

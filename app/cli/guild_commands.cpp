@@ -1,8 +1,8 @@
 #include "app/cli/guild_commands.h"
 
 #include "app/cli/game_options.h"
-#include "app/io/guild/report.h"
 #include "app/io/plans/plan_file.h"
+#include "app/io/roster/report.h"
 #include "app/io/share/share_code.h"
 #include "app/text/strings.h"
 #include "core/games/server_rules.h"
@@ -150,7 +150,7 @@ tl::expected<void, QString> GuildCommands::saveReport(const Plan& plan,
         .title = QFileInfo(m_arguments.output).completeBaseName(),
         .subtitle = words.name("game", plan.ruleSet) + ". " + tr("Everyone uses the normal hit."),
         .roster = briefRoster(plan, rules, words),
-        .map = {matrix, HeatMap::Measure::Damage, {}, {}},
+        .map = {matrix, HeatMap::Shading::Damage, {}, {}},
     };
     return Files::write(Report::html(plan, rules, words, contents), m_arguments.output);
 }

@@ -3,7 +3,7 @@
 
 #include "app/cli/arguments.h"
 #include "app/cli/console.h"
-#include "app/io/guild/guild_files.h"
+#include "app/io/roster/guild_files.h"
 
 namespace yunque {
 

@@ -11,19 +11,19 @@
 namespace yunque {
 
 void Tables::print(const HitAnswer& answer) {
-    m_out << HitText::title(m_words, answer.bout.matchup) << '\n';
+    m_out << HitText::title(m_words, answer.resolved.matchup) << '\n';
     headline(answer);
     spread(answer.report.hits.front());
     steps(answer.report.steps);
 
     QStringList blanks;
     for (const StatIndex stat : answer.blanks) {
-        blanks << m_words.stat(answer.bout.rules->info().stats[stat].id);
+        blanks << m_words.stat(answer.resolved.rules->info().stats[stat].id);
     }
     if (!blanks.isEmpty()) {
         m_out << '\n' << tr("Left blank on the target: %1.").arg(blanks.join(", ")) << '\n';
     }
-    flags(answer.report.flags, &answer.bout);
+    flags(answer.report.flags, &answer.resolved);
 }
 
 void Tables::print(const StatsAnswer& answer) {
@@ -45,10 +45,10 @@ void Tables::print(const StatsAnswer& answer) {
 }
 
 void Tables::print(const SweepAnswer& answer) {
-    const StatInfo& stat = answer.bout.rules->info().stats[answer.sweep.stat.stat];
-    m_out << HitText::title(m_words, answer.bout.matchup) << '\n';
+    const StatInfo& stat = answer.resolved.rules->info().stats[answer.sweep.stat.stat];
+    m_out << HitText::title(m_words, answer.resolved.matchup) << '\n';
 
-    const Character& owner = answer.bout.matchup.fighter(answer.sweep.stat.side).character();
+    const Character& owner = answer.resolved.matchup.fighter(answer.sweep.stat.side).character();
     const QString varied = tr("%1 of %2").arg(m_words.stat(stat.id), qs(owner.name));
     QList<QStringList> rows{{varied, tr("Mean"), tr("Minimum"), tr("Least landed"), tr("Maximum")}};
     for (const SweepPoint& point : answer.sweep.points) {
@@ -57,7 +57,7 @@ void Tables::print(const SweepAnswer& answer) {
                         formatWhole(point.damage.max)});
     }
     table(rows, u">>>>>");
-    flags(answer.sweep.flags, &answer.bout);
+    flags(answer.sweep.flags, &answer.resolved);
 }
 
 void Tables::print(const MatrixAnswer& answer) {
@@ -222,14 +222,14 @@ void Tables::foundSets(const SearchAnswer& answer) {
     table(rows, u">><<<");
 }
 
-void Tables::flags(const std::vector<Flag>& flags, const Bout* bout) {
+void Tables::flags(const std::vector<Flag>& flags, const ResolvedMatchup* resolved) {
     if (!flags.empty()) {
         m_out << '\n';
     }
     for (const Flag& flag : flags) {
         m_out << "! ";
-        if (bout != nullptr && flag.side) {
-            m_out << qs(bout->matchup.fighter(*flag.side).character().name)
+        if (resolved != nullptr && flag.side) {
+            m_out << qs(resolved->matchup.fighter(*flag.side).character().name)
                   << QStringLiteral(" · ");
         }
         m_out << m_words.text(flag) << '\n';

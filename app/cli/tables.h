@@ -29,7 +29,7 @@ private:
     void spread(const Hit& hit);
     void steps(const std::vector<Step>& steps);
     void foundSets(const SearchAnswer& answer);
-    void flags(const std::vector<Flag>& flags, const Bout* bout);
+    void flags(const std::vector<Flag>& flags, const ResolvedMatchup* resolved);
 
     /// `alignment` has a '<' or a '>' for each column.
     void table(const QList<QStringList>& rows, QStringView alignment);

@@ -2,14 +2,15 @@
 
 namespace yunque {
 
-void ChartSweeps::start(std::vector<Bout> bouts, const QStringList& names,
+void ChartSweeps::start(std::vector<ResolvedMatchup> matchups, const QStringList& names,
                         std::vector<ChartInfo> wanted) {
-    auto work = [bouts = std::move(bouts), wanted = std::move(wanted)](const Cancelled& cancelled) {
+    auto work = [matchups = std::move(matchups),
+                 wanted = std::move(wanted)](const Cancelled& cancelled) {
         std::vector<Chart> charts;
         for (const ChartInfo& chart : wanted) {
             charts.push_back({chart, attempt([&] {
-                                  return bouts.empty() ? std::vector<Sweep>()
-                                                       : chartSweeps(bouts, chart, cancelled);
+                                  return matchups.empty() ? std::vector<Sweep>()
+                                                          : chartSweeps(matchups, chart, cancelled);
                               })});
         }
         return charts;

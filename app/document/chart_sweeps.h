@@ -1,4 +1,4 @@
-// The sweeps behind a row of charts, with one line for each bout, computed in the background.
+// The sweeps behind a row of charts, with one line for each matchup, computed in the background.
 #pragma once
 
 #include "app/document/latest_job.h"
@@ -16,8 +16,9 @@ public:
         Result<std::vector<Sweep>> lines;
     };
 
-    /// `names` has one entry for each bout.
-    void start(std::vector<Bout> bouts, const QStringList& names, std::vector<ChartInfo> wanted);
+    /// `names` has one entry for each matchup.
+    void start(std::vector<ResolvedMatchup> matchups, const QStringList& names,
+               std::vector<ChartInfo> wanted);
 
     /// For when the stats that it holds are no longer the game's.
     void clear();

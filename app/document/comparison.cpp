@@ -11,17 +11,17 @@ auto sameAs(const Comparison::Candidate& one) {
     };
 }
 
-std::vector<Comparison::Entrant> entrantsOf(const std::vector<Bout>& bouts,
+std::vector<Comparison::Entrant> entrantsOf(const std::vector<ResolvedMatchup>& matchups,
                                             const QStringList& titles, const Cancelled& cancelled) {
     std::vector<Comparison::Entrant> entrants;
-    for (const Bout& bout : bouts) {
+    for (const ResolvedMatchup& resolved : matchups) {
         if (cancelled()) {
             break;
         }
-        HitReport report = reportHit(bout);
-        const KillReport kill = reportKill(bout, report.hits);
+        HitReport report = reportHit(resolved);
+        const KillReport kill = reportKill(resolved, report.hits);
         report.hits.clear();
-        entrants.push_back({titles[static_cast<qsizetype>(entrants.size())], bout,
+        entrants.push_back({titles[static_cast<qsizetype>(entrants.size())], resolved,
                             std::move(report),
                             kill.odds ? std::optional(kill.odds->expectedHits()) : std::nullopt});
     }
@@ -106,45 +106,45 @@ bool Comparison::choose(const Candidate& candidate, bool chosen) {
     return true;
 }
 
-Bout Comparison::boutOf(const Candidate& candidate) const {
+ResolvedMatchup Comparison::matchupOf(const Candidate& candidate) const {
     MatchupRequest request = m_selection.request();
     if (m_side == Side::Target) {
         request.target = candidate.character;
         request.targetSet = candidate.set;
-        return makeBout(m_document.plan(), request);
+        return resolveMatchup(m_document.plan(), request);
     }
 
     request.attacker = candidate.character;
     request.set = candidate.set;
-    request.attack = m_selection.bout().matchup.attack;
+    request.attack = m_selection.resolved().matchup.attack;
     if (!hasAttack(m_document.game(), characterNamed(m_document.plan(), candidate.character),
                    request.attack)) {
         request.attack.clear();
     }
-    return makeBout(m_document.plan(), request);
+    return resolveMatchup(m_document.plan(), request);
 }
 
 void Comparison::start() {
     if (!m_active) {
         return;
     }
-    std::vector<Bout> bouts;
+    std::vector<ResolvedMatchup> matchups;
     QStringList titles;
     for (const Candidate& candidate : candidates()) {
         if (candidate.chosen) {
-            bouts.push_back(boutOf(candidate));
+            matchups.push_back(matchupOf(candidate));
             titles << candidate.title;
         }
     }
 
-    m_job.start([bouts, titles](
-                    const Cancelled& cancelled) { return entrantsOf(bouts, titles, cancelled); },
+    m_job.start([matchups, titles](
+                    const Cancelled& cancelled) { return entrantsOf(matchups, titles, cancelled); },
                 [this](Result<std::vector<Entrant>> entrants) {
                     m_problem = entrants ? std::nullopt : std::optional(entrants.error());
                     m_entrants = std::move(entrants).value_or(std::vector<Entrant>());
                     Q_EMIT entrantsChanged();
                 });
-    m_sweeps.start(std::move(bouts), titles, m_selection.charts());
+    m_sweeps.start(std::move(matchups), titles, m_selection.charts());
     Q_EMIT candidatesChanged();
 }
 

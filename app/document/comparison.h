@@ -23,7 +23,7 @@ public:
 
     struct Entrant {
         QString title;
-        Bout bout;
+        ResolvedMatchup resolved;
         HitReport report;
         std::optional<double> hitsToKill;
     };
@@ -51,7 +51,7 @@ Q_SIGNALS:
     void entrantsChanged();
 
 private:
-    Bout boutOf(const Candidate& candidate) const;
+    ResolvedMatchup matchupOf(const Candidate& candidate) const;
     void start();
 
     Document& m_document;

@@ -2,9 +2,9 @@
 
 #include "app/document/commands.h"
 #include "app/text/strings.h"
+#include "core/edits/gear_edits.h"
 #include "core/games/server_rules.h"
 #include "core/model/find.h"
-#include "core/model/gear_edits.h"
 #include "core/sheets/plan_check.h"
 
 #include <QUuid>

@@ -1,6 +1,6 @@
 #include "app/document/optimizer.h"
 
-#include "core/model/gear_edits.h"
+#include "core/edits/gear_edits.h"
 
 namespace yunque {
 

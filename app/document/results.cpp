@@ -9,25 +9,25 @@ namespace {
 
 /// On the user's own attacker a blank bonus is one that it lacks, so only its stats are asked for.
 /// An item's figures are typed on the item, and a missing weapon has its own flag.
-std::vector<StatIndex> blanksToAskFor(const Bout& bout, Side side) {
-    const std::vector<StatInfo>& stats = bout.rules->info().stats;
-    const bool own = side == Side::Attacker && !bout.matchup.attacker.character().rival;
+std::vector<StatIndex> blanksToAskFor(const ResolvedMatchup& resolved, Side side) {
+    const std::vector<StatInfo>& stats = resolved.rules->info().stats;
+    const bool own = side == Side::Attacker && !resolved.matchup.attacker.character().rival;
     const auto unasked = [&](StatIndex stat) {
-        return bout.sheet(side).known[stat] ||
+        return resolved.sheet(side).known[stat] ||
                (own ? stats[stat].role != StatRole::Primary : stats[stat].role == StatRole::Figure);
     };
     if (std::ranges::all_of(std::views::iota(StatIndex{0}, stats.size()), unasked)) {
         return {};
     }
-    std::vector<StatIndex> blanks = blanksThatMatter(bout, side);
+    std::vector<StatIndex> blanks = blanksThatMatter(resolved, side);
     std::erase_if(blanks, unasked);
     return blanks;
 }
 
-Results::Figures figuresOf(const Bout& bout, const Path& path) {
-    Results::Figures figures{bout, outlineHit(bout, path)};
+Results::Figures figuresOf(const ResolvedMatchup& resolved, const Path& path) {
+    Results::Figures figures{resolved, outlineHit(resolved, path)};
     for (const Side side : {Side::Target, Side::Attacker}) {
-        if (std::vector<StatIndex> stats = blanksToAskFor(bout, side); !stats.empty()) {
+        if (std::vector<StatIndex> stats = blanksToAskFor(resolved, side); !stats.empty()) {
             figures.blanks.push_back({side, std::move(stats)});
         }
     }
@@ -56,13 +56,13 @@ void Results::setPath(const Path& path) {
 
 void Results::start() {
     startHit();
-    m_sweeps.start({m_selection.bout()}, {QString()}, m_selection.charts());
+    m_sweeps.start({m_selection.resolved()}, {QString()}, m_selection.charts());
 }
 
 void Results::startHit() {
     m_detailJob.cancel();
-    m_hitJob.start([bout = m_selection.bout(), path = m_path](
-                       const Cancelled& /*cancelled*/) { return figuresOf(bout, path); },
+    m_hitJob.start([resolved = m_selection.resolved(), path = m_path](
+                       const Cancelled& /*cancelled*/) { return figuresOf(resolved, path); },
                    [this](Result<Figures> figures) { takeFigures(std::move(figures)); });
 }
 
@@ -71,8 +71,9 @@ void Results::takeFigures(Result<Figures> figures) {
         m_problem.reset();
         m_figures = *std::move(figures);
         m_detailJob.startSoon(
-            [bout = m_figures->bout](const Cancelled& /*cancelled*/) {
-                return std::make_shared<const std::vector<Hit>>(bout.rules->hits(bout.matchup));
+            [resolved = m_figures->resolved](const Cancelled& /*cancelled*/) {
+                return std::make_shared<const std::vector<Hit>>(
+                    resolved.rules->hits(resolved.matchup));
             },
             [this](const Result<Cast>& cast) { takeSpread(cast.value_or(nullptr)); });
     } else {
@@ -87,8 +88,8 @@ void Results::takeSpread(Cast cast) {
     m_cast = std::move(cast);
     if (m_cast) {
         m_detailJob.start(
-            [bout = m_figures->bout, hits = m_cast](const Cancelled& /*cancelled*/) {
-                return std::make_shared<const KillReport>(reportKill(bout, *hits));
+            [resolved = m_figures->resolved, hits = m_cast](const Cancelled& /*cancelled*/) {
+                return std::make_shared<const KillReport>(reportKill(resolved, *hits));
             },
             [this](const Result<std::shared_ptr<const KillReport>>& kill) {
                 m_kill = kill.value_or(nullptr);

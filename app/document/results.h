@@ -20,7 +20,7 @@ public:
     };
 
     struct Figures {
-        Bout bout;
+        ResolvedMatchup resolved;
         HitReport report;           ///< an outline; `spread` follows
         std::vector<Blanks> blanks; ///< the target's first
     };

@@ -34,11 +34,11 @@ const Item* Selection::item() const {
 }
 
 std::vector<StatIndex> Selection::statsRead(Side side) const {
-    return yunque::statsRead(m_bout, m_steps, side);
+    return yunque::statsRead(m_resolved, m_steps, side);
 }
 
 std::vector<ChartInfo> Selection::charts() const {
-    std::vector<ChartInfo> charts = m_document.rules().defaultCharts(m_bout.matchup);
+    std::vector<ChartInfo> charts = m_document.rules().defaultCharts(m_resolved.matchup);
     for (const auto& [chart, stat] : m_charts) {
         charts.at(chart) = {stat};
     }
@@ -104,7 +104,7 @@ void Selection::setAttack(const std::string& id) {
 
 void Selection::changeSituation(const Situation& values) {
     const GameInfo& game = m_document.game();
-    const AttackInfo& attack = *findBy(game.attacks, &AttackInfo::id, m_bout.matchup.attack);
+    const AttackInfo& attack = *findBy(game.attacks, &AttackInfo::id, m_resolved.matchup.attack);
     for (const auto& [id, value] : values) {
         const SituationKey& key = *findBy(game.situation, &SituationKey::id, id);
         setOrErase(m_request.situation, id,
@@ -215,17 +215,17 @@ void Selection::update() {
 
     m_lastAttacks[attacker.name] = m_request.attack;
 
-    m_bout = makeBout(m_document.plan(), m_request);
+    m_resolved = resolveMatchup(m_document.plan(), m_request);
 
     // A key that this attack does not read is kept for the next that does, without remark.
-    std::erase_if(m_bout.flags,
-                  [](const Flag& flag) { return flag.message.code == "situation_unused"; });
+    std::erase_if(m_resolved.flags,
+                  [](const Flag& flag) { return flag.topic == FlagTopic::UnusedSituation; });
 
     // A hit that cannot be computed is reported by Results; the editors just list fewer stats.
     m_steps = attempt([&] {
-                  return m_bout.rules->steps(m_bout.matchup, {});
+                  return m_resolved.rules->steps(m_resolved.matchup, {});
               }).value_or(std::vector<Step>());
-    m_flags = matchupFlags(m_bout, m_steps);
+    m_flags = matchupFlags(m_resolved, m_steps);
 
     const std::vector<WornItem>& worn = editedSheet().fighter.build->worn;
     if (item() == nullptr && !worn.empty()) {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/document/document.h"
-#include "core/analysis/bout.h"
+#include "core/analysis/resolved_matchup.h"
 
 #include <map>
 
@@ -19,7 +19,7 @@ public:
     Side editedSide() const { return m_editedSide; }
     int editedIndex() const { return indexOf(m_editedSide); }
     const Character& edited() const { return m_document.character(editedIndex()); }
-    const Sheet& editedSheet() const { return m_bout.sheet(m_editedSide); }
+    const Sheet& editedSheet() const { return m_resolved.sheet(m_editedSide); }
 
     /// Differs whenever another character, or another plan, is being edited.
     QString subject() const;
@@ -28,7 +28,7 @@ public:
     const Item* item() const;
 
     const MatchupRequest& request() const { return m_request; }
-    const Bout& bout() const { return m_bout; }
+    const ResolvedMatchup& resolved() const { return m_resolved; }
 
     /// Both sides' flags, as judged on a plain hit at the mid roll.
     const std::vector<Flag>& flags() const { return m_flags; }
@@ -61,7 +61,7 @@ public:
     bool edit(const QString& description, const Document::Edit& change);
 
 Q_SIGNALS:
-    /// The selection or the plan has changed, and `bout` is up to date.
+    /// The selection or the plan has changed, and `matchup` is up to date.
     void changed();
 
 private:
@@ -81,7 +81,7 @@ private:
     MatchupRequest m_request;
     std::map<std::string, std::string> m_lastAttacks; ///< by character
     std::map<int, StatRef> m_charts;
-    Bout m_bout;
+    ResolvedMatchup m_resolved;
     std::vector<Step> m_steps;
     std::vector<Flag> m_flags;
 };

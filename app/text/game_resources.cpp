@@ -16,7 +16,12 @@ QJsonObject readGameResource(const std::string& folder, const QString& name) {
 }
 
 QJsonObject readGameWords(const std::string& folder, const QString& language) {
-    return readGameResource(folder, "words/" + language);
+    QJsonObject kinds = readGameResource(folder, "words/" + language);
+    const QJsonObject texts = readGameResource(folder, "texts/" + language);
+    for (auto kind = texts.begin(); kind != texts.end(); ++kind) {
+        kinds.insert(kind.key(), *kind);
+    }
+    return kinds;
 }
 
 QString nameIn(const QJsonValue& entry) {

@@ -26,7 +26,7 @@ std::vector<std::size_t> membersOf(const Matrix& matrix, const std::string& team
     return places;
 }
 
-HeatMap::HeatMap(std::shared_ptr<const Matrix> matrix, Measure measure, const std::string& rowTeam,
+HeatMap::HeatMap(std::shared_ptr<const Matrix> matrix, Shading measure, const std::string& rowTeam,
                  const std::string& columnTeam)
     : m_matrix(std::move(matrix)), m_measure(measure), m_rows(membersOf(*m_matrix, rowTeam)),
       m_columns(membersOf(*m_matrix, columnTeam)) {
@@ -40,18 +40,18 @@ HeatMap::HeatMap(std::shared_ptr<const Matrix> matrix, Measure measure, const st
     chooseShades();
 }
 
-QString HeatMap::name(Measure measure) {
-    return measure == Measure::Damage    ? tr("Mean damage")
-           : measure == Measure::Attacks ? tr("Attacks to kill")
+QString HeatMap::name(Shading measure) {
+    return measure == Shading::Damage    ? tr("Mean damage")
+           : measure == Shading::Attacks ? tr("Attacks to kill")
                                          : tr("Edge");
 }
 
-QString HeatMap::meaning(Measure measure) {
+QString HeatMap::meaning(Shading measure) {
     switch (measure) {
-    case Measure::Damage:
+    case Shading::Damage:
         return tr(
             "What the member on the left deals to the one on top in one whole attack, on average.");
-    case Measure::Attacks:
+    case Shading::Attacks:
         return tr("The HP of the one on top over the mean damage of the member on the left. Fewer "
                   "is better.");
     default:
@@ -66,7 +66,7 @@ QString HeatMap::text(int row, int column) const {
         return m_rows[row] == m_columns[column] ? QString() : QString(QChar(0x2014));
     }
     const bool marked =
-        m_measure == Measure::Edge && (figure < edgeBounds[1] || figure >= edgeBounds[2]);
+        m_measure == Shading::Edge && (figure < edgeBounds[1] || figure >= edgeBounds[2]);
     return (!marked      ? QString()
             : figure > 1 ? QStringLiteral("▲")
                          : QStringLiteral("▼")) +
@@ -79,26 +79,26 @@ const HeatMap::Shade* HeatMap::shade(int row, int column) const {
         return nullptr;
     }
     const auto level = std::ranges::upper_bound(m_bounds, figure) - m_bounds.begin();
-    return &m_legend[m_measure == Measure::Attacks ? shades - 1 - level : level];
+    return &m_legend[m_measure == Shading::Attacks ? shades - 1 - level : level];
 }
 
 double HeatMap::value(int row, int column) const {
     const std::size_t own = m_rows[row];
     const std::size_t other = m_columns[column];
     const double damage = own == other ? NAN : m_matrix->at(own, other).cast;
-    if (m_measure == Measure::Damage || own == other) {
+    if (m_measure == Shading::Damage || own == other) {
         return damage;
     }
     const double hp = m_matrix->hp[other];
-    return m_measure == Measure::Edge ? m_matrix->edge(own, other) : hp > 0 ? hp / damage : NAN;
+    return m_measure == Shading::Edge ? m_matrix->edge(own, other) : hp > 0 ? hp / damage : NAN;
 }
 
 QString HeatMap::formatted(double value) const {
     if (std::isinf(value)) {
         return tr("never");
     }
-    const int decimals = m_measure == Measure::Damage || value >= 100 ? 0
-                         : m_measure == Measure::Edge && value < 10   ? 2
+    const int decimals = m_measure == Shading::Damage || value >= 100 ? 0
+                         : m_measure == Shading::Edge && value < 10   ? 2
                                                                       : 1;
     return formatFixed(value, decimals);
 }
@@ -118,15 +118,15 @@ void HeatMap::chooseShades() {
     }
     std::ranges::sort(values);
     for (std::size_t i = 0; i < m_bounds.size(); ++i) {
-        m_bounds.at(i) = m_measure == Measure::Edge ? edgeBounds.at(i)
+        m_bounds.at(i) = m_measure == Shading::Edge ? edgeBounds.at(i)
                                                     : values[(i + 1) * values.size() / shades];
     }
 
     for (int shade = 0; shade < shades; ++shade) {
-        const int level = m_measure == Measure::Attacks ? shades - 1 - shade : shade;
-        const char* fill = (m_measure == Measure::Edge ? edgeFills : amountFills).at(shade);
+        const int level = m_measure == Shading::Attacks ? shades - 1 - shade : shade;
+        const char* fill = (m_measure == Shading::Edge ? edgeFills : amountFills).at(shade);
         const bool dark =
-            m_measure == Measure::Edge ? shade == 0 || shade == shades - 1 : shade >= shades - 2;
+            m_measure == Shading::Edge ? shade == 0 || shade == shades - 1 : shade >= shades - 2;
         const QString range =
             level == 0 ? "< " + formatted(m_bounds.front())
             : level == shades - 1

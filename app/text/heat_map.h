@@ -14,7 +14,7 @@ class HeatMap {
     Q_DECLARE_TR_FUNCTIONS(HeatMap)
 
 public:
-    enum class Measure { Damage, Attacks, Edge };
+    enum class Shading { Damage, Attacks, Edge };
     static constexpr int shades = 5;
 
     struct Shade {
@@ -27,13 +27,13 @@ public:
 
     /// An empty team is everyone. Where players do not fight, they are the rows and foes the
     /// columns.
-    HeatMap(std::shared_ptr<const Matrix> matrix, Measure measure, const std::string& rowTeam,
+    HeatMap(std::shared_ptr<const Matrix> matrix, Shading measure, const std::string& rowTeam,
             const std::string& columnTeam);
 
-    static QString name(Measure measure);
-    static QString meaning(Measure measure);
+    static QString name(Shading measure);
+    static QString meaning(Shading measure);
 
-    Measure measure() const { return m_measure; }
+    Shading measure() const { return m_measure; }
     int rows() const { return static_cast<int>(m_rows.size()); }
     int columns() const { return static_cast<int>(m_columns.size()); }
     const Character& attacker(int row) const { return m_matrix->characters[m_rows[row]]; }
@@ -54,7 +54,7 @@ private:
     void chooseShades();
 
     std::shared_ptr<const Matrix> m_matrix;
-    Measure m_measure = Measure::Damage;
+    Shading m_measure = Shading::Damage;
     std::vector<std::size_t> m_rows;
     std::vector<std::size_t> m_columns;
     std::array<double, shades - 1> m_bounds{};

@@ -10,11 +10,6 @@
 namespace yunque {
 namespace {
 
-struct Sentence {
-    std::string_view code;
-    const char* text;
-};
-
 constexpr auto sentences = std::to_array<Sentence>({
     // Reading a file
     {"json_empty", QT_TRANSLATE_NOOP("Core", "The file is empty.")},
@@ -117,30 +112,6 @@ constexpr auto sentences = std::to_array<Sentence>({
     {"sweep_step", QT_TRANSLATE_NOOP("Core", "The sweep's step must be above 0, not {found}.")},
     {"sweep_too_long", QT_TRANSLATE_NOOP("Core", "A sweep can have {limit} points at most.")},
 
-    // Computing
-    {"roll_upside_down",
-     QT_TRANSLATE_NOOP(
-         "Core",
-         "A roll's minimum, {low}, is above its maximum, {high}. Check for negative stats.")},
-    {"too_many_rolls",
-     QT_TRANSLATE_NOOP("Core", "This hit has {count} possible rolls, and the limit is {limit}. "
-                               "Check the weapon's range and the stats.")},
-    {"damage_too_large",
-     QT_TRANSLATE_NOOP("Core", "The damage is too large to compute. Check for a mistyped bonus.")},
-    {"formula_unexpected",
-     QT_TRANSLATE_NOOP("Core", "The formula cannot go on like this at position {position}.")},
-    {"formula_needs_value",
-     QT_TRANSLATE_NOOP("Core", "The formula needs a number or a name at position {position}.")},
-    {"formula_needs_sign",
-     QT_TRANSLATE_NOOP("Core", "The formula needs “{what}” at position {position}.")},
-    {"formula_unknown_name",
-     QT_TRANSLATE_NOOP("Core", "Unknown name “{what}” at position {position} of the formula.")},
-    {"formula_rolled_end",
-     QT_TRANSLATE_NOOP("Core", "The ends of a roll cannot use “{what}”, at position {position}, "
-                               "which is itself rolled.")},
-    {"formula_too_deep",
-     QT_TRANSLATE_NOOP("Core", "The formula is nested too deeply at position {position}.")},
-
     // Flags
     {"capped", QT_TRANSLATE_NOOP("Core", "The cap is {limit}: {excess} is wasted.")},
     {"saturated", QT_TRANSLATE_NOOP("Core", "Nothing is gained past {limit}: {excess} is wasted.")},
@@ -217,31 +188,6 @@ constexpr auto sentences = std::to_array<Sentence>({
      QT_TRANSLATE_NOOP("Core", "The plan's server rules have a fault at {place}. They are kept, "
                                "but the built-in ones are used.")},
 
-    // What to change
-    {"gain_none", QT_TRANSLATE_NOOP("Core", "It changes nothing in this matchup.")},
-    {"gain_not_modelled", QT_TRANSLATE_NOOP("Core", "Not modelled.")},
-    {"gain_pinned", QT_TRANSLATE_NOOP("Core", "{stat} is pinned.")},
-    {"gain_past_limit",
-     QT_TRANSLATE_NOOP("Core", "It already has the {limit} past which it does not count.")},
-    {"combo_too_wide",
-     QT_TRANSLATE_NOOP("Core", "The total can take more than {limit} values. Shorten the combo.")},
-    {"fit_too_many", QT_TRANSLATE_NOOP("Core", "That is {count} values to try, and the limit is "
-                                               "{limit}. Narrow a range or raise its step.")},
-    {"minimum_out_of_reach",
-     QT_TRANSLATE_NOOP(
-         "Core", "No set reaches {wanted} of {stat}: the most that the bag gives is {reachable}.")},
-    {"minimums_conflict",
-     QT_TRANSLATE_NOOP("Core", "No set meets every minimum: with the others met, {stat} reaches "
-                               "{reachable}, not {wanted}.")},
-
-    // A server's rules
-    {"rule_not_editable",
-     QT_TRANSLATE_NOOP("Core", "This is not among the rules that a server can change.")},
-    {"rules_newer", QT_TRANSLATE_NOOP("Core", "These rules are of version {found}, and this "
-                                              "program reads up to {known}. Update Yunque.")},
-    {"not_rules", QT_TRANSLATE_NOOP("Core", "The file holds no server rules.")},
-    {"rules_other_game", QT_TRANSLATE_NOOP("Core", "These rules are for another game: {name}.")},
-
     // The parts of a total
     {"from_own", QT_TRANSLATE_NOOP("Core", "Own")},
     {"from_base", QT_TRANSLATE_NOOP("Core", "Base")},
@@ -256,6 +202,9 @@ constexpr auto sentences = std::to_array<Sentence>({
 
 QString sentenceFor(std::string_view code) {
     const Sentence* sentence = findBy(sentences, &Sentence::code, code);
+    if (sentence == nullptr) {
+        sentence = analysisSentence(code);
+    }
     return sentence == nullptr ? qs(code) : QCoreApplication::translate("Core", sentence->text);
 }
 

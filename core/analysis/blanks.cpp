@@ -20,23 +20,24 @@ double likelyValue(const StatInfo& stat) {
     return std::round(stat.chartTo * (stat.role == StatRole::Bonus ? 0.1 : 0.6));
 }
 
-Fighter raised(const Bout& bout, StatRef stat) {
+Fighter raised(const ResolvedMatchup& resolved, StatRef stat) {
     const double value =
-        bout.matchup.total(stat) + likelyValue(bout.rules->info().stats[stat.stat]);
-    return withPin(*bout.rules, bout.matchup.fighter(stat.side), {stat.stat, value});
+        resolved.matchup.total(stat) + likelyValue(resolved.rules->info().stats[stat.stat]);
+    return withPin(*resolved.rules, resolved.matchup.fighter(stat.side), {stat.stat, value});
 }
 
 /// Whether it does for this character: a warrior's attack takes nothing from intelligence.
-bool feeds(const Bout& bout, StatIndex part, StatRef derived) {
+bool feeds(const ResolvedMatchup& resolved, StatIndex part, StatRef derived) {
     return attempt([&] {
-               return raised(bout, {derived.side, part}).totals[derived.stat];
-           }).value_or(0) != bout.matchup.total(derived);
+               return raised(resolved, {derived.side, part}).totals[derived.stat];
+           }).value_or(0) != resolved.matchup.total(derived);
 }
 
 } // namespace
 
-std::vector<StatIndex> statsRead(const Bout& bout, const std::vector<Step>& steps, Side side) {
-    const GameInfo& game = bout.rules->info();
+std::vector<StatIndex> statsRead(const ResolvedMatchup& resolved, const std::vector<Step>& steps,
+                                 Side side) {
+    const GameInfo& game = resolved.rules->info();
     std::set<StatIndex> stats;
     for (const Step& step : steps) {
         for (const StatRef& read : step.reads) {
@@ -49,7 +50,7 @@ std::vector<StatIndex> statsRead(const Bout& bout, const std::vector<Step>& step
                 continue;
             }
             for (const std::string& part : stat.from) {
-                if (feeds(bout, game.indexOf(part), read)) {
+                if (feeds(resolved, game.indexOf(part), read)) {
                     stats.insert(game.indexOf(part));
                 }
             }
@@ -61,19 +62,19 @@ std::vector<StatIndex> statsRead(const Bout& bout, const std::vector<Step>& step
     return {stats.begin(), stats.end()};
 }
 
-std::vector<StatIndex> blanksThatMatter(const Bout& bout, Side side) {
-    const RuleSet& rules = *bout.rules;
+std::vector<StatIndex> blanksThatMatter(const ResolvedMatchup& resolved, Side side) {
+    const RuleSet& rules = *resolved.rules;
     const GameInfo& game = rules.info();
-    const double mean = meanAtMidRoll(rules, bout.matchup);
+    const double mean = meanAtMidRoll(rules, resolved.matchup);
 
     std::vector<StatIndex> blanks;
-    for (const StatIndex stat : statsRead(bout, rules.steps(bout.matchup, {}), side)) {
-        if (bout.sheet(side).known[stat] || game.stats[stat].unit == Unit::Multiplier) {
+    for (const StatIndex stat : statsRead(resolved, rules.steps(resolved.matchup, {}), side)) {
+        if (resolved.sheet(side).known[stat] || game.stats[stat].unit == Unit::Multiplier) {
             continue;
         }
         const Result<double> changed = attempt([&] {
-            Matchup other = bout.matchup;
-            other.fighter(side) = raised(bout, {side, stat});
+            Matchup other = resolved.matchup;
+            other.fighter(side) = raised(resolved, {side, stat});
             return meanAtMidRoll(rules, other);
         });
 

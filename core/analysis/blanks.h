@@ -1,7 +1,7 @@
 // Which stats an attack reads, and which of those nobody has filled in.
 #pragma once
 
-#include "core/analysis/bout.h"
+#include "core/analysis/resolved_matchup.h"
 
 #include <vector>
 
@@ -9,9 +9,10 @@ namespace yunque {
 
 /// One side's stats that these steps read, in the game's order. A derived stat that players cannot
 /// type stands for what it is made of.
-std::vector<StatIndex> statsRead(const Bout& bout, const std::vector<Step>& steps, Side side);
+std::vector<StatIndex> statsRead(const ResolvedMatchup& resolved, const std::vector<Step>& steps,
+                                 Side side);
 
 /// The blanks of one side that could change the result, in the game's order.
-std::vector<StatIndex> blanksThatMatter(const Bout& bout, Side side);
+std::vector<StatIndex> blanksThatMatter(const ResolvedMatchup& resolved, Side side);
 
 } // namespace yunque

@@ -17,12 +17,13 @@ Distribution repeated(const Distribution& hit, int count) {
 
 } // namespace
 
-Combo comboOf(std::span<const Bout> bouts, const Cancelled& cancelled) {
-    const RuleSet& rules = *bouts.front().rules;
-    Combo combo{.total = {{0, 1}}, .hp = whole(hpOf(rules.info(), bouts.front().matchup.target))};
-    for (const Bout& bout : bouts) {
-        combo.casts.push_back(castOf(rules.summaries(bout.matchup)));
-        for (const Hit& hit : rules.hits(bout.matchup)) {
+Combo comboOf(std::span<const ResolvedMatchup> matchups, const Cancelled& cancelled) {
+    const RuleSet& rules = *matchups.front().rules;
+    Combo combo{.total = {{0, 1}},
+                .hp = whole(hpOf(rules.info(), matchups.front().matchup.target))};
+    for (const ResolvedMatchup& resolved : matchups) {
+        combo.casts.push_back(castOf(rules.summaries(resolved.matchup)));
+        for (const Hit& hit : rules.hits(resolved.matchup)) {
             if (isCancelled(cancelled)) {
                 return combo;
             }

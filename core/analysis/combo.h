@@ -1,7 +1,7 @@
 // Several attacks in a row on one target, each hit rolled anew.
 #pragma once
 
-#include "core/analysis/bout.h"
+#include "core/analysis/resolved_matchup.h"
 #include "core/model/cancelled.h"
 
 #include <span>
@@ -17,7 +17,7 @@ struct Combo {
     std::optional<double> killChance;
 };
 
-/// `bouts` share their target, and there is at least one. May throw a Refusal.
-Combo comboOf(std::span<const Bout> bouts, const Cancelled& cancelled = {});
+/// `matchups` share their target, and there is at least one. May throw a Refusal.
+Combo comboOf(std::span<const ResolvedMatchup> matchups, const Cancelled& cancelled = {});
 
 } // namespace yunque

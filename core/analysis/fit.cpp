@@ -1,9 +1,9 @@
 #include "core/analysis/fit.h"
 
 #include "core/analysis/sweep.h"
+#include "core/edits/shown_totals.h"
 #include "core/sheets/make_sheet.h"
 #include "core/sheets/plan_check.h"
-#include "core/sheets/shown_totals.h"
 
 #include <cmath>
 
@@ -96,11 +96,11 @@ std::vector<FitRange> usualRanges(const GameInfo& game, const std::vector<StatIn
     return ranges;
 }
 
-std::vector<Fit> findFits(const Bout& bout, const FitRequest& request, const Cancelled& cancelled,
-                          std::atomic<Whole>* tried) {
-    const RuleSet& rules = *bout.rules;
+std::vector<Fit> findFits(const ResolvedMatchup& resolved, const FitRequest& request,
+                          const Cancelled& cancelled, std::atomic<Whole>* tried) {
+    const RuleSet& rules = *resolved.rules;
     const Whole tries = triesOf(rules.info(), request.ranges);
-    Matchup varied = bout.matchup;
+    Matchup varied = resolved.matchup;
     varied.roll = Roll::All;
 
     std::vector<Fit> fits;
@@ -116,7 +116,7 @@ std::vector<Fit> findFits(const Bout& bout, const FitRequest& request, const Can
         // Values that the game could not have, such as a minimum above its maximum, do not fit.
         const auto likelihood = attempt([&] {
             varied.fighter(request.side) =
-                withPins(rules, bout.matchup.fighter(request.side), pins);
+                withPins(rules, resolved.matchup.fighter(request.side), pins);
             return logLikelihood(rules, varied, request.hits);
         });
         if (likelihood && *likelihood) {

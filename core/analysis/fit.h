@@ -2,7 +2,7 @@
 // seen. Every call may throw a Refusal.
 #pragma once
 
-#include "core/analysis/bout.h"
+#include "core/analysis/resolved_matchup.h"
 #include "core/model/cancelled.h"
 
 #include <atomic>
@@ -34,7 +34,7 @@ struct FitRequest {
 };
 
 /// Those with which every hit is possible, the likeliest first. `tried` counts the values so far.
-std::vector<Fit> findFits(const Bout& bout, const FitRequest& request,
+std::vector<Fit> findFits(const ResolvedMatchup& resolved, const FitRequest& request,
                           const Cancelled& cancelled = {}, std::atomic<Whole>* tried = nullptr);
 
 /// Makes the character's totals those of the fit, in a way that lets its gear go on counting.

@@ -8,11 +8,11 @@
 namespace yunque {
 namespace {
 
-Rivalry rivalryOf(const Plan& plan, const MatchupRequest& request) {
+MatchupPair rivalryOf(const Plan& plan, const MatchupRequest& request) {
     const MatchupRequest answer{request.target,    request.attacker,  request.targetAttack,
                                 request.attack,    request.targetSet, request.set,
                                 request.situation, request.roll};
-    return {makeBout(plan, request).matchup, makeBout(plan, answer).matchup};
+    return {resolveMatchup(plan, request).matchup, resolveMatchup(plan, answer).matchup};
 }
 
 double meanWith(const RuleSet& rules, Matchup matchup, Side side, const Fighter& own) {
@@ -46,7 +46,7 @@ Goal goalNamed(const GameInfo& game, const std::string& id) {
 double Objective::score(const Fighter& own) const {
     const GameInfo& game = rules->info();
     double sum = 0;
-    for (const Rivalry& rival : rivals) {
+    for (const MatchupPair& rival : rivals) {
         const double damage =
             goal == Goal::Survival ? 1 : meanWith(*rules, rival.dealt, Side::Attacker, own);
         const double survival =
@@ -69,7 +69,7 @@ Objective makeObjective(const Plan& plan, const MatchupRequest& request, Goal go
                                                     .situation = request.situation,
                                                     .roll = request.roll}));
     }
-    for (const Rivalry& rival : objective.rivals) {
+    for (const MatchupPair& rival : objective.rivals) {
         if (goal == Goal::Edge && hpOf(objective.rules->info(), rival.dealt.target) <= 0) {
             throw Refusal({"edge_needs_hp", {{"name", rival.dealt.target.character().name}}});
         }

@@ -2,7 +2,7 @@
 // as the headline figure. Every call may throw a Refusal.
 #pragma once
 
-#include "core/analysis/bout.h"
+#include "core/analysis/resolved_matchup.h"
 
 namespace yunque {
 
@@ -21,7 +21,7 @@ std::string idOf(Goal goal);
 Goal goalNamed(const GameInfo& game, const std::string& id);
 
 /// Both sides' attacks on each other. The character's own side is filled in for each score.
-struct Rivalry {
+struct MatchupPair {
     Matchup dealt; ///< the rival is its target
     Matchup taken; ///< the rival is its attacker
 };
@@ -30,7 +30,7 @@ struct Rivalry {
 struct Objective {
     const RuleSet* rules = nullptr;
     Goal goal = Goal::Damage;
-    std::vector<Rivalry> rivals; ///< never empty
+    std::vector<MatchupPair> rivals; ///< never empty
 
     /// The mean of the scores against each rival.
     double score(const Fighter& own) const;

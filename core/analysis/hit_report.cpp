@@ -5,14 +5,15 @@
 namespace yunque {
 namespace {
 
-Whole targetHp(const Bout& bout) {
-    return whole(hpOf(bout.rules->info(), bout.matchup.target));
+Whole targetHp(const ResolvedMatchup& resolved) {
+    return whole(hpOf(resolved.rules->info(), resolved.matchup.target));
 }
 
 /// A sheet does not know the other side, which may move the point where a stat saturates.
-bool isJudgedAnew(const Bout& bout, Side side, const Flag& flag, const std::vector<Flag>& judged) {
-    const StatRef stat{side, bout.rules->info().indexOf(flag.stat)};
-    return bout.rules->limit(bout.matchup, stat) != flag.limit ||
+bool isJudgedAnew(const ResolvedMatchup& resolved, Side side, const Flag& flag,
+                  const std::vector<Flag>& judged) {
+    const StatRef stat{side, resolved.rules->info().indexOf(flag.stat)};
+    return resolved.rules->limit(resolved.matchup, stat) != flag.limit ||
            std::ranges::any_of(judged, [&](const Flag& other) {
                return other.side == side && other.stat == flag.stat;
            });
@@ -20,24 +21,24 @@ bool isJudgedAnew(const Bout& bout, Side side, const Flag& flag, const std::vect
 
 } // namespace
 
-std::vector<Flag> matchupFlags(const Bout& bout, const std::vector<Step>& steps) {
-    std::vector<Flag> flags = bout.flags;
+std::vector<Flag> matchupFlags(const ResolvedMatchup& resolved, const std::vector<Step>& steps) {
+    std::vector<Flag> flags = resolved.flags;
     // A hit that cannot be computed is refused elsewhere, and still has the sheets' flags.
     const std::vector<Flag> judged = attempt([&] {
-                                         return bout.rules->flags(bout.matchup, steps);
+                                         return resolved.rules->flags(resolved.matchup, steps);
                                      }).value_or(std::vector<Flag>());
     append(flags, judged);
 
     for (const Side side : {Side::Attacker, Side::Target}) {
-        for (Flag flag : bout.sheet(side).flags) {
-            if (flag.kind == FlagKind::Saturated && isJudgedAnew(bout, side, flag, judged)) {
+        for (Flag flag : resolved.sheet(side).flags) {
+            if (flag.kind == FlagKind::Saturated && isJudgedAnew(resolved, side, flag, judged)) {
                 continue;
             }
             flag.side = side;
             flags.push_back(std::move(flag));
         }
     }
-    if (targetHp(bout) > mostHpToKill) {
+    if (targetHp(resolved) > mostHpToKill) {
         flags.push_back({.kind = FlagKind::Unknown,
                          .message = {"too_much_hp", {{"limit", static_cast<double>(mostHpToKill)}}},
                          .side = Side::Target});
@@ -49,30 +50,30 @@ std::optional<double> HitReport::damagePerSecond() const {
     return pace ? std::optional(cast.mean * pace->castsPerSecond) : std::nullopt;
 }
 
-HitReport reportHit(const Bout& bout, Path path) {
-    HitReport report = outlineHit(bout, std::move(path));
-    report.hits = bout.rules->hits(bout.matchup);
+HitReport reportHit(const ResolvedMatchup& resolved, Path path) {
+    HitReport report = outlineHit(resolved, std::move(path));
+    report.hits = resolved.rules->hits(resolved.matchup);
     return report;
 }
 
-HitReport outlineHit(const Bout& bout, Path path) {
-    const RuleSet& rules = *bout.rules;
-    if (bout.matchup.roll != Roll::All) {
-        path.roll = bout.matchup.roll;
+HitReport outlineHit(const ResolvedMatchup& resolved, Path path) {
+    const RuleSet& rules = *resolved.rules;
+    if (resolved.matchup.roll != Roll::All) {
+        path.roll = resolved.matchup.roll;
     }
 
     HitReport report{
-        .parts = rules.summaries(bout.matchup),
-        .steps = rules.steps(bout.matchup, path),
-        .pace = rules.pace(bout.matchup),
-        .highlight = rules.highlight(bout.matchup),
+        .parts = rules.summaries(resolved.matchup),
+        .steps = rules.steps(resolved.matchup, path),
+        .pace = rules.pace(resolved.matchup),
+        .highlight = rules.highlight(resolved.matchup),
     };
     for (const HitSummary& part : report.parts) {
         report.hitCount += part.count;
     }
     report.first = report.parts.front().damage;
     report.cast = castOf(report.parts);
-    report.flags = matchupFlags(bout, report.steps);
+    report.flags = matchupFlags(resolved, report.steps);
     return report;
 }
 
@@ -97,8 +98,8 @@ std::optional<KillOdds> killOddsOf(std::span<const Hit> cast, Whole hp) {
     return KillOdds::ofCast(runs, hp);
 }
 
-KillReport reportKill(const Bout& bout, std::span<const Hit> cast) {
-    KillReport report{.hp = targetHp(bout), .odds = killOddsOf(cast, targetHp(bout))};
+KillReport reportKill(const ResolvedMatchup& resolved, std::span<const Hit> cast) {
+    KillReport report{.hp = targetHp(resolved), .odds = killOddsOf(cast, targetHp(resolved))};
     if (report.odds) {
         report.curve = report.odds->curve();
     }

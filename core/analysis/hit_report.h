@@ -1,7 +1,7 @@
 // All that is said about one attack. Every call may throw a Refusal.
 #pragma once
 
-#include "core/analysis/bout.h"
+#include "core/analysis/resolved_matchup.h"
 #include "core/math/kill_odds.h"
 
 #include <optional>
@@ -26,16 +26,16 @@ struct HitReport {
 };
 
 /// The steps follow `path`, at the matchup's roll if that is fixed.
-HitReport reportHit(const Bout& bout, Path path = {});
+HitReport reportHit(const ResolvedMatchup& resolved, Path path = {});
 
 /// The same without the distributions, which for a wide roll are most of the work.
-HitReport outlineHit(const Bout& bout, Path path = {});
+HitReport outlineHit(const ResolvedMatchup& resolved, Path path = {});
 
 /// Of a whole cast.
 Summary castOf(const std::vector<HitSummary>& parts);
 
 /// The flags of both sides and of the attack, each marked with its side if it has one.
-std::vector<Flag> matchupFlags(const Bout& bout, const std::vector<Step>& steps);
+std::vector<Flag> matchupFlags(const ResolvedMatchup& resolved, const std::vector<Step>& steps);
 
 struct KillReport {
     Whole hp = 0;
@@ -49,6 +49,6 @@ struct KillReport {
 std::optional<KillOdds> killOddsOf(std::span<const Hit> cast, Whole hp);
 
 /// Some milliseconds of work, so it is kept apart from the hit.
-KillReport reportKill(const Bout& bout, std::span<const Hit> cast);
+KillReport reportKill(const ResolvedMatchup& resolved, std::span<const Hit> cast);
 
 } // namespace yunque

@@ -1,7 +1,7 @@
 // Everyone against everyone: the mean damage of each character on each.
 #pragma once
 
-#include "core/analysis/bout.h"
+#include "core/analysis/resolved_matchup.h"
 #include "core/model/cancelled.h"
 
 #include <atomic>

@@ -6,7 +6,7 @@
 namespace yunque {
 namespace {
 
-struct Exchange {
+struct AgainstRival {
     const RuleSet& rules;
     const Fighter& rival;
     const MatchupRequest& request;
@@ -63,11 +63,11 @@ Fighter borrowing(Fighter own, const Fighter& other, const std::vector<StatIndex
 
 Standing standingOf(const RuleSet& rules, const Fighter& member, const Fighter& rival,
                     const MatchupRequest& request) {
-    const Exchange exchange{rules, rival, request};
-    Standing standing{exchange.mean(member, rival), exchange.mean(rival, member)};
+    const AgainstRival against{rules, rival, request};
+    Standing standing{against.mean(member, rival), against.mean(rival, member)};
     standing.edge = edgeOf(standing.dealt, standing.taken, hpOf(rules.info(), member),
                            hpOf(rules.info(), rival));
-    if (const std::optional<Matchup> matchup = exchange.matchup(member, rival)) {
+    if (const std::optional<Matchup> matchup = against.matchup(member, rival)) {
         const auto odds = killOddsOf(rules.hits(*matchup), whole(hpOf(rules.info(), rival)));
         standing.hitsToKill = odds ? odds->expectedHits() : standing.dealt == 0 ? INFINITY : NAN;
     }
@@ -84,8 +84,8 @@ double Gap::rest() const {
 
 Gap explainGap(const RuleSet& rules, const Fighter& first, const Fighter& second,
                const Fighter& rival, const MatchupRequest& request, Measure measure) {
-    const Exchange exchange{rules, rival, request};
-    Gap gap{exchange.score(first, measure), exchange.score(second, measure)};
+    const AgainstRival against{rules, rival, request};
+    Gap gap{against.score(first, measure), against.score(second, measure)};
 
     std::vector<std::vector<StatIndex>> groups = statGroups(rules.info());
     std::erase_if(groups, [&](const std::vector<StatIndex>& stats) {
@@ -95,8 +95,8 @@ Gap explainGap(const RuleSet& rules, const Fighter& first, const Fighter& second
     groups.emplace_back();
 
     for (const std::vector<StatIndex>& stats : groups) {
-        const double lost = gap.first - exchange.score(borrowing(first, second, stats), measure);
-        const double gained = exchange.score(borrowing(second, first, stats), measure) - gap.second;
+        const double lost = gap.first - against.score(borrowing(first, second, stats), measure);
+        const double gained = against.score(borrowing(second, first, stats), measure) - gap.second;
         if (const double effect = (lost + gained) / 2; std::abs(effect) > 1e-9) {
             gap.differences.push_back({stats, effect});
         }

@@ -14,10 +14,10 @@ namespace {
 constexpr double mostPoints = 100'000;
 constexpr double chartPoints = 60;
 
-std::vector<Flag> hiddenByPins(const Bout& bout, StatRef stat) {
-    const GameInfo& game = bout.rules->info();
+std::vector<Flag> hiddenByPins(const ResolvedMatchup& resolved, StatRef stat) {
+    const GameInfo& game = resolved.rules->info();
     std::vector<Flag> flags;
-    for (const Pin& pin : bout.matchup.fighter(stat.side).build->pins) {
+    for (const Pin& pin : resolved.matchup.fighter(stat.side).build->pins) {
         if (hides(game, pin, stat.stat)) {
             const std::string& id = game.stats[stat.stat].id;
             flags.push_back({
@@ -34,11 +34,11 @@ std::vector<Flag> hiddenByPins(const Bout& bout, StatRef stat) {
 }
 
 /// Each matchup has its own, such as the DEX of its target.
-double offsetOf(const Bout& bout, const ChartInfo& chart) {
+double offsetOf(const ResolvedMatchup& resolved, const ChartInfo& chart) {
     if (chart.id.empty()) {
         return 0;
     }
-    const std::vector<ChartInfo> charts = bout.rules->defaultCharts(bout.matchup);
+    const std::vector<ChartInfo> charts = resolved.rules->defaultCharts(resolved.matchup);
     const ChartInfo* own = findBy(charts, &ChartInfo::id, chart.id);
     return own == nullptr ? chart.offset : own->offset;
 }
@@ -56,28 +56,28 @@ void shift(Sweep& sweep, double offset) {
     }
 }
 
-std::vector<double> chartValues(std::span<const Bout> bouts, const ChartInfo& chart) {
+std::vector<double> chartValues(std::span<const ResolvedMatchup> matchups, const ChartInfo& chart) {
     const StatRef stat = chart.stat;
-    const StatInfo& info = bouts.front().rules->info().stats[stat.stat];
+    const StatInfo& info = matchups.front().rules->info().stats[stat.stat];
     double low = chart.from.value_or(info.base);
     double high = chart.to.value_or(info.base + info.chartTo);
     std::set<double> values;
-    for (const Bout& bout : bouts) {
-        const double current = bout.matchup.total(stat) + offsetOf(bout, chart);
+    for (const ResolvedMatchup& resolved : matchups) {
+        const double current = resolved.matchup.total(stat) + offsetOf(resolved, chart);
         values.insert(current);
         low = std::min(low, current);
         high = std::max(high, current * 1.1);
     }
     for (const Milestone& milestone :
-         bouts.front().rules->milestones(bouts.front().matchup, stat)) {
+         matchups.front().rules->milestones(matchups.front().matchup, stat)) {
         values.insert(std::clamp(milestone.at, -info.largest(), info.largest()));
         high = std::max(high, milestone.at * 1.05);
     }
 
     const double usualHigh = high;
-    for (const Bout& bout : bouts) {
-        if (const std::optional<double> limit = bout.rules->limit(bout.matchup, stat)) {
-            if (const double at = *limit + offsetOf(bout, chart);
+    for (const ResolvedMatchup& resolved : matchups) {
+        if (const std::optional<double> limit = resolved.rules->limit(resolved.matchup, stat)) {
+            if (const double at = *limit + offsetOf(resolved, chart);
                 at >= low && at <= usualHigh * 1.4) {
                 values.insert(at);
                 high = std::max(high, at * 1.2);
@@ -104,25 +104,25 @@ bool Sweep::deadPastLimit() const {
     });
 }
 
-Sweep sweep(const Bout& bout, StatRef stat, std::span<const double> values,
+Sweep sweep(const ResolvedMatchup& resolved, StatRef stat, std::span<const double> values,
             const Cancelled& cancelled) {
-    const RuleSet& rules = *bout.rules;
+    const RuleSet& rules = *resolved.rules;
     Sweep result{
         .stat = stat,
-        .current = bout.matchup.total(stat),
-        .limit = rules.limit(bout.matchup, stat),
-        .milestones = rules.milestones(bout.matchup, stat),
-        .flags = hiddenByPins(bout, stat),
+        .current = resolved.matchup.total(stat),
+        .limit = rules.limit(resolved.matchup, stat),
+        .milestones = rules.milestones(resolved.matchup, stat),
+        .flags = hiddenByPins(resolved, stat),
     };
 
-    Matchup varied = bout.matchup;
+    Matchup varied = resolved.matchup;
     for (const double value : values) {
         if (isCancelled(cancelled)) {
             break;
         }
         checkValue(rules.info().stats[stat.stat], value);
         varied.fighter(stat.side) =
-            withPin(rules, bout.matchup.fighter(stat.side), {stat.stat, value});
+            withPin(rules, resolved.matchup.fighter(stat.side), {stat.stat, value});
         result.points.push_back({value, rules.summaries(varied).front().damage});
     }
     return result;
@@ -152,17 +152,17 @@ std::vector<double> steppedValues(double from, double to, double step) {
     return values;
 }
 
-std::vector<Sweep> chartSweeps(std::span<const Bout> bouts, const ChartInfo& chart,
+std::vector<Sweep> chartSweeps(std::span<const ResolvedMatchup> matchups, const ChartInfo& chart,
                                const Cancelled& cancelled) {
-    const std::vector<double> values = chartValues(bouts, chart);
+    const std::vector<double> values = chartValues(matchups, chart);
     std::vector<Sweep> sweeps;
-    for (const Bout& bout : bouts) {
-        const double offset = offsetOf(bout, chart);
+    for (const ResolvedMatchup& resolved : matchups) {
+        const double offset = offsetOf(resolved, chart);
         std::vector<double> own = values;
         for (double& value : own) {
             value -= offset;
         }
-        sweeps.push_back(sweep(bout, chart.stat, own, cancelled));
+        sweeps.push_back(sweep(resolved, chart.stat, own, cancelled));
         shift(sweeps.back(), offset);
     }
     return sweeps;

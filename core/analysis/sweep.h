@@ -1,7 +1,7 @@
 // The first hit of an attack, as one total varies. Every call may throw a Refusal.
 #pragma once
 
-#include "core/analysis/bout.h"
+#include "core/analysis/resolved_matchup.h"
 #include "core/model/cancelled.h"
 
 #include <optional>
@@ -28,7 +28,7 @@ struct Sweep {
 };
 
 /// Once cancelled, it returns the points that it has.
-Sweep sweep(const Bout& bout, StatRef stat, std::span<const double> values,
+Sweep sweep(const ResolvedMatchup& resolved, StatRef stat, std::span<const double> values,
             const Cancelled& cancelled = {});
 
 /// Refuses a range that runs backwards, or a step that is not above 0.
@@ -37,9 +37,9 @@ void checkSteps(double from, double to, double step);
 /// From `from` to `to`, which is included even if the steps do not end on it.
 std::vector<double> steppedValues(double from, double to, double step);
 
-/// A sweep for each bout, over the same round steps: a range that shows each bout's own value, the
-/// limit and the milestones. Every x is as the chart's axis reads it.
-std::vector<Sweep> chartSweeps(std::span<const Bout> bouts, const ChartInfo& chart,
+/// A sweep for each matchup, over the same round steps: a range that shows each matchup's own
+/// value, the limit and the milestones. Every x is as the chart's axis reads it.
+std::vector<Sweep> chartSweeps(std::span<const ResolvedMatchup> matchups, const ChartInfo& chart,
                                const Cancelled& cancelled = {});
 
 /// 1, 2 or 5 times a power of ten: the least that is not below `rough`.

@@ -1,7 +1,7 @@
 #include "core/analysis/worth.h"
 
 #include "core/analysis/sweep.h"
-#include "core/model/gear_edits.h"
+#include "core/edits/gear_edits.h"
 #include "core/sheets/item_figures.h"
 #include "core/sheets/item_options.h"
 #include "core/sheets/make_sheet.h"

@@ -5,7 +5,7 @@ namespace {
 
 /// For a fixed y the curve is convex in ln(x) if y > 0, and concave if y < 0. So either its chord
 /// or its tangent is on the side that is wanted.
-LogSumPlane fitAlongX(Interval x, double y, double x0, bool above) {
+LogSumBound fitAlongX(Interval x, double y, double x0, bool above) {
     const bool chord = (y > 0) == above && x.high > x.low * (1 + 1e-7);
     const double through = chord ? x.low : x0;
     const double slope =
@@ -19,12 +19,12 @@ double logChordSlope(Interval x) {
     return x.isPoint() ? 1 / x.low : std::log1p(x.width() / x.low) / x.width();
 }
 
-LogSumPlane fitLogSum(Interval x, Interval y, double x0, double y0, bool above) {
+LogSumBound fitLogSum(Interval x, Interval y, double x0, double y0, bool above) {
     if (y.isPoint()) {
         return fitAlongX(x, y.low, x0, above);
     }
 
-    LogSumPlane plane = fitAlongX(x, y0, x0, above);
+    LogSumBound plane = fitAlongX(x, y0, x0, above);
     plane.perY = above ? 1 / (x0 + y0) : logChordSlope({x0 + y.low, x0 + y.high});
     plane.constant = above ? -infinity : infinity;
     const auto cover = [&](double atX, double atY) {

@@ -5,14 +5,14 @@
 
 namespace yunque {
 
-struct LogSumPlane {
+struct LogSumBound {
     double perLogX = 0;
     double perY = 0;
     double constant = 0;
 };
 
 /// Both x and x + y must be above 0 throughout. It is tightest near (x0, y0).
-LogSumPlane fitLogSum(Interval x, Interval y, double x0, double y0, bool above);
+LogSumBound fitLogSum(Interval x, Interval y, double x0, double y0, bool above);
 
 /// Of the chord of ln over a range above 0.
 double logChordSlope(Interval x);

@@ -17,6 +17,9 @@ constexpr Side opposite(Side side) {
 /// The gravest first.
 enum class FlagKind { NotAllowed, Capped, Saturated, NoEffect, Unknown, Advice };
 
+/// For the few flags that other code must tell from the rest.
+enum class FlagTopic { Other, ItemType, ItemClass, UnusedSituation, AssumedFigures };
+
 struct Flag {
     FlagKind kind = FlagKind::Advice;
     Message message;
@@ -25,6 +28,7 @@ struct Flag {
     std::optional<double> limit;
     std::optional<double> excess;
     std::optional<Side> side; ///< set in the flags of a matchup
+    FlagTopic topic = FlagTopic::Other;
 };
 
 } // namespace yunque

@@ -162,4 +162,28 @@ void JsonNode::expect(bool (Json::*isRightType)() const noexcept, const char* co
     }
 }
 
+void putUnlessEmpty(Json& object, const char* key, Json value) {
+    const bool empty =
+        value.is_string() ? value.get_ref<const std::string&>().empty() : value.empty();
+    if (!empty) {
+        object[key] = std::move(value);
+    }
+}
+
+Json withOtherKeys(Json object, const std::string& others) {
+    if (!others.empty()) {
+        Json members = parseJson(others);
+        const Json::object_t& written = object.get_ref<Json::object_t&>();
+        const auto known = static_cast<std::ptrdiff_t>(written.size());
+        for (auto& [key, value] : members.get_ref<Json::object_t&>()) {
+            const auto end = written.begin() + known;
+            if (std::ranges::find(written.begin(), end, key, &Json::object_t::value_type::first) ==
+                end) {
+                appendMember(object, key, std::move(value));
+            }
+        }
+    }
+    return object;
+}
+
 } // namespace yunque

@@ -21,6 +21,12 @@ Json parseJson(std::string_view text);
 /// For a key that the object lacks. Unlike operator[], it does not search the others.
 void appendMember(Json& object, std::string key, Json value);
 
+/// An empty text, list or object is left out: it reads back the same.
+void putUnlessEmpty(Json& object, const char* key, Json value);
+
+/// Adds the members of `others`, from JsonNode::membersBut, that the object lacks.
+Json withOtherKeys(Json object, const std::string& others);
+
 /// A whole number is written without a fraction.
 Json jsonNumber(double value);
 

@@ -1,7 +1,7 @@
 // A plan as the user wrote it: plain values, with ids for everything that belongs to a game.
 #pragma once
 
-#include "core/yunque.h"
+#include "core/model/view.h"
 
 #include <map>
 #include <optional>
@@ -10,14 +10,8 @@
 
 namespace yunque {
 
-using api::MatchupRequest;
-using api::Roll;
-
 /// By stat id. A stat left out counts as 0, but is unknown.
 using StatValues = std::map<std::string, double>;
-
-/// The keys of a JSON object that this version does not read, as JSON text, kept for the next save.
-using OtherKeys = std::string;
 
 /// The kind of a line that corrects a derived total to what the game showed.
 inline constexpr const char* observedKind = "observed";
@@ -94,6 +88,10 @@ struct Character {
     bool rival = false;   ///< known from outside, by totals
     bool assumed = false; ///< its figures are a guess
     std::string usualAttack;
+
+    /// The skills that it uses in a whole fight. Without it, those of its branch that are worth it.
+    std::optional<std::vector<std::string>> rotation;
+
     StatValues stats;
     StatValues pinned;
     std::vector<Line> bonuses;
@@ -105,14 +103,6 @@ struct Character {
     OtherKeys otherKeys;
 
     bool operator==(const Character&) const = default;
-};
-
-/// What the window was showing. No result depends on it.
-struct View {
-    MatchupRequest matchup;
-    OtherKeys otherKeys;
-
-    bool operator==(const View&) const = default;
 };
 
 struct Plan {

@@ -1,6 +1,7 @@
 #include "core/model/find.h"
 #include "core/model/json.h"
 #include "core/model/plan_json.h"
+#include "core/model/view_json.h"
 
 namespace yunque {
 namespace {
@@ -147,26 +148,6 @@ Character readCharacter(const JsonNode& node) {
                                       "assumed", "usual_attack", "stats", "pinned", "bonuses",
                                       "skills", "buffs", "items", "gear_sets", "worn"}),
     };
-}
-
-View readView(const JsonNode& node) {
-    MatchupRequest matchup{
-        .attacker = node["attacker"].textOr(),
-        .target = node["target"].textOr(),
-        .attack = node["attack"].textOr(),
-    };
-    for (const JsonNode& key : node["situation"].members()) {
-        matchup.situation[key.key()] = key.json().is_string() ? key.text() : key.json().dump();
-    }
-
-    const JsonNode rollNode = node["roll"];
-    const std::optional<Roll> roll = rollFromId(rollNode.textOr("all"));
-    if (!roll) {
-        rollNode.refuse({"unknown_roll", {{"found", rollNode.text()}}});
-    }
-    matchup.roll = *roll;
-
-    return {matchup, node.membersBut({"attacker", "target", "attack", "situation", "roll"})};
 }
 
 void checkFormat(const JsonNode& root) {

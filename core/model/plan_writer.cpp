@@ -1,5 +1,6 @@
 #include "core/model/json.h"
 #include "core/model/plan_json.h"
+#include "core/model/view_json.h"
 
 #include <algorithm>
 #include <array>
@@ -7,35 +8,10 @@
 namespace yunque {
 namespace {
 
-/// An empty text, list or object is left out: it reads back the same.
-void putUnlessEmpty(Json& object, const char* key, Json value) {
-    const bool empty =
-        value.is_string() ? value.get_ref<const std::string&>().empty() : value.empty();
-    if (!empty) {
-        object[key] = std::move(value);
-    }
-}
-
 void putIfGiven(Json& object, const char* key, const std::optional<int>& value) {
     if (value) {
         object[key] = *value;
     }
-}
-
-Json withOtherKeys(Json object, const OtherKeys& others) {
-    if (!others.empty()) {
-        Json members = parseJson(others);
-        const Json::object_t& written = object.get_ref<Json::object_t&>();
-        const auto known = static_cast<std::ptrdiff_t>(written.size());
-        for (auto& [key, value] : members.get_ref<Json::object_t&>()) {
-            const auto end = written.begin() + known;
-            if (std::ranges::find(written.begin(), end, key, &Json::object_t::value_type::first) ==
-                end) {
-                appendMember(object, key, std::move(value));
-            }
-        }
-    }
-    return object;
 }
 
 Json writeStats(const StatValues& stats) {
@@ -125,18 +101,6 @@ Json writeCharacter(const Character& character) {
     putUnlessEmpty(object, "gear_sets", writeEach(character.gearSets, writeGearSet));
     putUnlessEmpty(object, "worn", character.worn);
     return withOtherKeys(std::move(object), character.otherKeys);
-}
-
-Json writeView(const View& view) {
-    Json object = Json::object();
-    putUnlessEmpty(object, "attacker", view.matchup.attacker);
-    putUnlessEmpty(object, "target", view.matchup.target);
-    putUnlessEmpty(object, "attack", view.matchup.attack);
-    putUnlessEmpty(object, "situation", view.matchup.situation);
-    if (view.matchup.roll != Roll::All) {
-        object["roll"] = idOf(view.matchup.roll);
-    }
-    return withOtherKeys(std::move(object), view.otherKeys);
 }
 
 } // namespace

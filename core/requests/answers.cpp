@@ -1,9 +1,9 @@
 #include "core/requests/answers.h"
 
 #include "core/analysis/blanks.h"
+#include "core/edits/gear_edits.h"
 #include "core/games/server_rules.h"
 #include "core/model/find.h"
-#include "core/model/gear_edits.h"
 #include "core/sheets/make_sheet.h"
 #include "core/sheets/plan_check.h"
 
@@ -23,10 +23,10 @@ Side sideNamed(const std::string& id) {
 
 Result<HitAnswer> answerHit(const Plan& plan, const MatchupRequest& request) {
     return attempt([&] {
-        HitAnswer answer{.bout = makeBout(plan, request)};
-        answer.report = reportHit(answer.bout);
-        answer.kill = reportKill(answer.bout, answer.report.hits);
-        answer.blanks = blanksThatMatter(answer.bout, Side::Target);
+        HitAnswer answer{.resolved = resolveMatchup(plan, request)};
+        answer.report = reportHit(answer.resolved);
+        answer.kill = reportKill(answer.resolved, answer.report.hits);
+        answer.blanks = blanksThatMatter(answer.resolved, Side::Target);
         return answer;
     });
 }
@@ -42,12 +42,12 @@ Result<StatsAnswer> answerStats(const Plan& plan, const api::StatsRequest& reque
 
 Result<SweepAnswer> answerSweep(const Plan& plan, const api::SweepRequest& request) {
     return attempt([&] {
-        SweepAnswer answer{.bout = makeBout(plan, request.matchup)};
+        SweepAnswer answer{.resolved = resolveMatchup(plan, request.matchup)};
         const StatRef stat{sideNamed(request.side),
-                           answer.bout.rules->info().indexOf(request.stat)};
+                           answer.resolved.rules->info().indexOf(request.stat)};
         answer.sweep =
-            sweep(answer.bout, stat, steppedValues(request.from, request.to, request.step));
-        append(answer.sweep.flags, answer.bout.flags);
+            sweep(answer.resolved, stat, steppedValues(request.from, request.to, request.step));
+        append(answer.sweep.flags, answer.resolved.flags);
         return answer;
     });
 }
@@ -68,11 +68,11 @@ Result<WeightsAnswer> answerWeights(const Plan& plan, const MatchupRequest& requ
     return attempt([&] {
         const Objective objective =
             makeObjective(plan, request, goalNamed(rulesOf(plan).info(), goal));
-        const Bout bout = makeBout(plan, request);
+        const ResolvedMatchup resolved = resolveMatchup(plan, request);
         return WeightsAnswer{
             objective,
             weigh(objective, dressedIn(characterNamed(plan, request.attacker), request.set)),
-            matchupFlags(bout, bout.rules->steps(bout.matchup, {}))};
+            matchupFlags(resolved, resolved.rules->steps(resolved.matchup, {}))};
     });
 }
 

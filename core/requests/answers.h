@@ -10,7 +10,7 @@
 namespace yunque {
 
 struct HitAnswer {
-    Bout bout;
+    ResolvedMatchup resolved;
     HitReport report;
     KillReport kill;
     std::vector<StatIndex> blanks; ///< the target's
@@ -22,7 +22,7 @@ struct StatsAnswer {
 };
 
 struct SweepAnswer {
-    Bout bout;
+    ResolvedMatchup resolved;
     Sweep sweep;
 };
 

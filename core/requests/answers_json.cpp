@@ -93,10 +93,10 @@ Json writeStep(const Step& step) {
     return object;
 }
 
-Json writeMatchup(const Bout& bout) {
-    return {{"attacker", bout.matchup.attacker.character().name},
-            {"target", bout.matchup.target.character().name},
-            {"attack", bout.matchup.attack}};
+Json writeMatchup(const ResolvedMatchup& resolved) {
+    return {{"attacker", resolved.matchup.attacker.character().name},
+            {"target", resolved.matchup.target.character().name},
+            {"attack", resolved.matchup.attack}};
 }
 
 Json writeKind(const HitKind& kind) {
@@ -113,9 +113,9 @@ Json writeSideEffect(const SideEffect& effect) {
 std::string toJson(const HitAnswer& answer, const Wording& wording) {
     const HitReport& report = answer.report;
     const Hit& first = report.hits.front();
-    const GameInfo& game = answer.bout.rules->info();
+    const GameInfo& game = answer.resolved.rules->info();
 
-    Json object = withSummary(writeMatchup(answer.bout), report.first);
+    Json object = withSummary(writeMatchup(answer.resolved), report.first);
     object["hits"] = report.hitCount;
     object["cast"] = withSummary(Json::object(), report.cast);
     object["hits_to_kill"] = answer.kill.odds ? Json(answer.kill.odds->expectedHits()) : Json();
@@ -155,9 +155,9 @@ std::string toJson(const StatsAnswer& answer, const Wording& wording) {
 std::string toJson(const SweepAnswer& answer, const Wording& wording) {
     const Sweep& sweep = answer.sweep;
 
-    Json object = writeMatchup(answer.bout);
+    Json object = writeMatchup(answer.resolved);
     object["side"] = idOf(sweep.stat.side);
-    object["stat"] = answer.bout.rules->info().stats[sweep.stat.stat].id;
+    object["stat"] = answer.resolved.rules->info().stats[sweep.stat.stat].id;
     object["limit"] = numberOrNull(sweep.limit);
     object["points"] = writeEach(sweep.points, [](const SweepPoint& point) {
         return withSummary({{"x", jsonNumber(point.x)}}, point.damage);

@@ -9,8 +9,8 @@ constexpr std::size_t mostBytes = 32'000'000;
 std::size_t bytesOf(const Branch& branch) {
     constexpr std::size_t perList = 48;
     std::size_t bytes = sizeof(Branch) + branch.anchor.capacity() * sizeof(double);
-    for (const std::vector<Row>& rows : branch.choices) {
-        bytes += perList + rows.capacity() * sizeof(Row);
+    for (const std::vector<Placement>& placements : branch.domains) {
+        bytes += perList + placements.capacity() * sizeof(Placement);
     }
     return bytes;
 }

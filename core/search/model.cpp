@@ -5,7 +5,7 @@
 namespace yunque::search {
 namespace {
 
-/// A figure for each row.
+/// A figure for each placement.
 using Column = std::vector<double>;
 
 /// Makes an input of each figure in which the items of some place differ.
@@ -18,9 +18,10 @@ public:
     Expr overGear(const ItemFigure& figure) {
         Column column(m_model.items.size());
         for (std::size_t place = 0; place < m_model.all.size(); ++place) {
-            for (const Row row : m_model.all[place]) {
-                if (const ItemIndex item = m_model.items[row]; item != noItem) {
-                    column[row] = figure(m_wardrobe.places[place].slot->id, m_wardrobe.bag[item]);
+            for (const Placement placement : m_model.all[place]) {
+                if (const ItemIndex item = m_model.items[placement]; item != noItem) {
+                    column[placement] =
+                        figure(m_wardrobe.places[place].slot->id, m_wardrobe.bag[item]);
                 }
             }
         }
@@ -31,10 +32,10 @@ public:
     std::vector<Expr> summed() {
         const std::vector<StatInfo>& stats = m_wardrobe.rules.info().stats;
         std::vector<Column> columns(stats.size(), Column(m_model.items.size()));
-        for (Row row = 0; row < m_model.items.size(); ++row) {
-            if (m_model.items[row] != noItem) {
-                for (const Source& source : m_wardrobe.sources[m_model.items[row]]) {
-                    columns[source.stat][row] += source.value;
+        for (Placement placement = 0; placement < m_model.items.size(); ++placement) {
+            if (m_model.items[placement] != noItem) {
+                for (const Source& source : m_wardrobe.sources[m_model.items[placement]]) {
+                    columns[source.stat][placement] += source.value;
                 }
             }
         }
@@ -53,10 +54,10 @@ public:
 private:
     Expr sumOf(Column column) {
         Interval range;
-        for (const std::vector<Row>& rows : m_model.all) {
+        for (const std::vector<Placement>& placements : m_model.all) {
             Interval part{infinity, -infinity};
-            for (const Row row : rows) {
-                part = hull(part, {column[row], column[row]});
+            for (const Placement placement : placements) {
+                part = hull(part, {column[placement], column[placement]});
             }
             range = range + part;
         }
@@ -70,11 +71,11 @@ private:
     /// Multipliers are not a sum, so each place's is an input of its own.
     Expr productOf(const StatInfo& stat) {
         Expr product = 1;
-        for (const std::vector<Row>& rows : m_model.all) {
+        for (const std::vector<Placement>& placements : m_model.all) {
             Column column(m_model.items.size());
-            for (const Row row : rows) {
-                const ItemIndex item = m_model.items[row];
-                column[row] = item == noItem ? 1 : amountOn(m_wardrobe.bag[item], stat) / 100;
+            for (const Placement placement : placements) {
+                const ItemIndex item = m_model.items[placement];
+                column[placement] = item == noItem ? 1 : amountOn(m_wardrobe.bag[item], stat) / 100;
             }
             product = product * sumOf(std::move(column));
         }
@@ -99,7 +100,7 @@ Fighter standIn(const Wardrobe& wardrobe, const Layout& layout) {
 }
 
 /// One rival's part of Objective::score.
-Expr openScore(const Objective& objective, const Rivalry& rival, const Fighter& own,
+Expr openScore(const Objective& objective, const MatchupPair& rival, const Fighter& own,
                const OpenLedger& totals) {
     const auto meanOf = [&](const Matchup& matchup, Side side) {
         OpenMatchup open{matchup, side, &totals};
@@ -122,7 +123,7 @@ Model::Model(const Wardrobe& wardrobe, const Layout& layout, const Aim& aim)
     : all(layout.items.size()), runOut(layout.runOut) {
     for (std::size_t place = 0; place < all.size(); ++place) {
         for (const ItemIndex item : layout.items[place]) {
-            all[place].push_back(static_cast<Row>(items.size()));
+            all[place].push_back(static_cast<Placement>(items.size()));
             items.push_back(item);
         }
     }
@@ -139,7 +140,7 @@ Model::Model(const Wardrobe& wardrobe, const Layout& layout, const Aim& aim)
         scores.push_back(ledger[*aim.stat].compile(used));
     } else {
         scores.reserve(aim.objective->rivals.size());
-        for (const Rivalry& rival : aim.objective->rivals) {
+        for (const MatchupPair& rival : aim.objective->rivals) {
             scores.push_back(openScore(*aim.objective, rival, own, ledger).compile(used));
         }
     }
@@ -150,9 +151,9 @@ Model::Model(const Wardrobe& wardrobe, const Layout& layout, const Aim& aim)
 
     inputCount = used.size();
     figures.reserve(items.size() * inputCount);
-    for (Row row = 0; row < items.size(); ++row) {
+    for (Placement placement = 0; placement < items.size(); ++placement) {
         for (const std::size_t input : used) {
-            figures.push_back(inputs.column(input)[row]);
+            figures.push_back(inputs.column(input)[placement]);
         }
     }
 }

@@ -9,26 +9,26 @@
 namespace yunque::search {
 
 /// One item in one place.
-using Row = std::uint32_t;
+using Placement = std::uint32_t;
 
-/// The rows that each place may still take, ascending.
-using Choices = std::vector<std::vector<Row>>;
+/// The placements that each place may still take, ascending.
+using Domains = std::vector<std::vector<Placement>>;
 
 struct Model {
     Model(const Wardrobe& wardrobe, const Layout& layout, const Aim& aim);
 
-    std::span<const double> figuresOf(Row row) const {
-        return std::span(figures).subspan(row * inputCount, inputCount);
+    std::span<const double> figuresOf(Placement placement) const {
+        return std::span(figures).subspan(placement * inputCount, inputCount);
     }
 
     std::vector<Tape> scores; ///< one for each rival; the score is their sum
     std::vector<Tape> totals; ///< one for each minimum
 
-    Choices all;
+    Domains all;
     std::vector<std::size_t> runOut; ///< as in Layout
-    std::vector<ItemIndex> items;    ///< by row
+    std::vector<ItemIndex> items;    ///< by placement
     std::size_t inputCount = 0;
-    std::vector<double> figures; ///< by row, then by input
+    std::vector<double> figures; ///< by placement, then by input
 };
 
 } // namespace yunque::search

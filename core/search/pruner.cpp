@@ -8,10 +8,10 @@ namespace {
 /// Against 1 for the score.
 constexpr double blameOfMinimum = 0.25;
 
-std::size_t rowsIn(const Choices& choices) {
+std::size_t rowsIn(const Domains& domains) {
     std::size_t count = 0;
-    for (const std::vector<Row>& rows : choices) {
-        count += rows.size();
+    for (const std::vector<Placement>& placements : domains) {
+        count += placements.size();
     }
     return count;
 }
@@ -22,26 +22,26 @@ Pruner::Pruner(const Wardrobe& wardrobe, const Aim& aim)
     : m_wardrobe(wardrobe), m_aim(aim), m_totals(aim.minimums.size()) {}
 
 Pruner::Verdict Pruner::tighten(Branch& branch, double threshold) {
-    if (branch.bound < threshold || !keepWearable(m_wardrobe, *branch.model, branch.choices)) {
+    if (branch.bound < threshold || !keepWearable(m_wardrobe, *branch.model, branch.domains)) {
         return Verdict::Closed;
     }
     measure(branch);
 
     // Fewer items make a smaller box, and so a lower ceiling, which may drop more items.
     while (true) {
-        const std::size_t before = rowsIn(branch.choices);
+        const std::size_t before = rowsIn(branch.domains);
         m_blame.assign(m_box.size(), 0);
         if (!applyMinimums(branch) || !applyScore(branch, threshold)) {
             return Verdict::Closed;
         }
-        if (rowsIn(branch.choices) < before) {
-            if (!keepWearable(m_wardrobe, *branch.model, branch.choices)) {
+        if (rowsIn(branch.domains) < before) {
+            if (!keepWearable(m_wardrobe, *branch.model, branch.domains)) {
                 return Verdict::Closed;
             }
             measure(branch);
         }
 
-        const std::size_t dropped = before - rowsIn(branch.choices);
+        const std::size_t dropped = before - rowsIn(branch.domains);
         const std::optional<Cut> cut = loosest(branch);
         if (cut && dropped * 8 < before) {
             m_cut = *cut;
@@ -55,12 +55,12 @@ Pruner::Verdict Pruner::tighten(Branch& branch, double threshold) {
 
 void Pruner::measure(Branch& branch) {
     const std::size_t inputs = branch.model->inputCount;
-    m_parts.assign(branch.choices.size() * inputs, {infinity, -infinity});
+    m_parts.assign(branch.domains.size() * inputs, {infinity, -infinity});
     m_box.assign(inputs, {});
-    for (std::size_t place = 0; place < branch.choices.size(); ++place) {
+    for (std::size_t place = 0; place < branch.domains.size(); ++place) {
         const std::span parts = std::span(m_parts).subspan(place * inputs, inputs);
-        for (const Row row : branch.choices[place]) {
-            const std::span figures = branch.model->figuresOf(row);
+        for (const Placement placement : branch.domains[place]) {
+            const std::span figures = branch.model->figuresOf(placement);
             for (std::size_t input = 0; input < inputs; ++input) {
                 parts[input] = hull(parts[input], {figures[input], figures[input]});
             }
@@ -79,18 +79,18 @@ bool Pruner::applyMinimums(Branch& branch) {
     m_openMinimums.clear();
     for (std::size_t index = 0; index < m_aim.minimums.size(); ++index) {
         const double least = m_aim.minimums[index].least;
-        const Interval range = m_enclosure.enclose(branch.model->totals[index], m_box);
+        const Interval range = m_relaxation.enclose(branch.model->totals[index], m_box);
         if (range.low >= least) {
             continue;
         }
         if (range.high + marginFor(range) < least) {
             return false;
         }
-        m_enclosure.blame(blameOfMinimum, m_blame);
+        m_relaxation.blame(blameOfMinimum, m_blame);
         if (range.isFinite()) {
-            m_enclosure.fitPlane(branch.anchor, m_plane);
-            m_totals[index].assign(m_plane, range, *branch.model, branch.choices);
-            if (!m_totals[index].filter(branch.choices, least)) {
+            m_relaxation.fitBound(branch.anchor, m_plane);
+            m_totals[index].assign(m_plane, range, *branch.model, branch.domains);
+            if (!m_totals[index].filter(branch.domains, least)) {
                 return false;
             }
             m_openMinimums.push_back(index);
@@ -104,31 +104,31 @@ bool Pruner::applyScore(Branch& branch, double threshold) {
     m_scores.resize(tapes.size());
     double highest = 0;
     for (std::size_t rival = 0; rival < tapes.size(); ++rival) {
-        const Interval range = m_enclosure.enclose(tapes[rival], m_box);
+        const Interval range = m_relaxation.enclose(tapes[rival], m_box);
         highest += range.high + marginFor(range);
         if (rival + 1 == tapes.size() && highest < threshold) {
             return false;
         }
-        m_enclosure.blame(1 / static_cast<double>(tapes.size()), m_blame);
+        m_relaxation.blame(1 / static_cast<double>(tapes.size()), m_blame);
         if (range.isFinite()) {
-            m_enclosure.fitPlane(branch.anchor, m_plane);
-            m_scores[rival].assign(m_plane, range, *branch.model, branch.choices);
+            m_relaxation.fitBound(branch.anchor, m_plane);
+            m_scores[rival].assign(m_plane, range, *branch.model, branch.domains);
         }
     }
     branch.bound = std::min(branch.bound, highest);
 
     Ceiling& ceiling = m_ceiling ? *m_ceiling : m_ceiling.emplace();
-    if (std::isinf(highest) || !ceiling.assignSum(m_scores, branch.choices)) {
+    if (std::isinf(highest) || !ceiling.assignSum(m_scores, branch.domains)) {
         m_ceiling.reset();
         return true;
     }
     for (const std::size_t index : m_openMinimums) {
-        ceiling.tradeAgainst(m_totals[index], m_aim.minimums[index].least, branch.choices);
+        ceiling.tradeAgainst(m_totals[index], m_aim.minimums[index].least, branch.domains);
     }
-    if (!ceiling.filter(branch.choices, threshold)) {
+    if (!ceiling.filter(branch.domains, threshold)) {
         return false;
     }
-    branch.bound = std::min(branch.bound, ceiling.over(branch.choices));
+    branch.bound = std::min(branch.bound, ceiling.over(branch.domains));
     moveAnchor(branch);
     return true;
 }
@@ -138,8 +138,8 @@ void Pruner::moveAnchor(Branch& branch) const {
     for (double& value : branch.anchor) {
         value /= 2;
     }
-    for (const std::vector<Row>& rows : branch.choices) {
-        const std::span figures = branch.model->figuresOf(m_ceiling->bestOf(rows));
+    for (const std::vector<Placement>& placements : branch.domains) {
+        const std::span figures = branch.model->figuresOf(m_ceiling->bestOf(placements));
         for (std::size_t input = 0; input < figures.size(); ++input) {
             branch.anchor[input] += figures[input] / 2;
         }
@@ -150,7 +150,7 @@ void Pruner::moveAnchor(Branch& branch) const {
 std::optional<Pruner::Cut> Pruner::loosest(const Branch& branch) const {
     std::optional<Cut> cut;
     double most = 0;
-    for (std::size_t place = 0; place < branch.choices.size(); ++place) {
+    for (std::size_t place = 0; place < branch.domains.size(); ++place) {
         for (std::size_t input = 0; input < m_box.size(); ++input) {
             const Interval part = m_parts[place * m_box.size() + input];
             if (part.isPoint() || m_blame[input] == 0) {
@@ -167,18 +167,19 @@ std::optional<Pruner::Cut> Pruner::loosest(const Branch& branch) const {
 }
 
 Branch Pruner::split(Branch& branch) const {
-    const auto isHigh = [&](Row row) {
-        return branch.model->figuresOf(row)[m_cut.input] > m_cut.at;
+    const auto isHigh = [&](Placement placement) {
+        return branch.model->figuresOf(placement)[m_cut.input] > m_cut.at;
     };
-    std::vector<Row>& rows = branch.choices[m_cut.place];
-    const bool keepHigh = !m_ceiling || isHigh(m_ceiling->bestOf(rows));
+    std::vector<Placement>& placements = branch.domains[m_cut.place];
+    const bool keepHigh = !m_ceiling || isHigh(m_ceiling->bestOf(placements));
 
     branch.share /= 2;
     Branch other = branch;
-    std::erase_if(rows, [&](Row row) { return isHigh(row) != keepHigh; });
-    std::erase_if(other.choices[m_cut.place], [&](Row row) { return isHigh(row) == keepHigh; });
+    std::erase_if(placements, [&](Placement placement) { return isHigh(placement) != keepHigh; });
+    std::erase_if(other.domains[m_cut.place],
+                  [&](Placement placement) { return isHigh(placement) == keepHigh; });
     if (m_ceiling) {
-        other.bound = std::min(other.bound, m_ceiling->over(other.choices));
+        other.bound = std::min(other.bound, m_ceiling->over(other.domains));
     }
     return other;
 }

@@ -7,7 +7,7 @@ namespace yunque::search {
 
 struct Branch {
     const Model* model = nullptr;
-    Choices choices;
+    Domains domains;
     std::vector<double> anchor; ///< near the inputs of its best outfits; empty at first
     double bound = infinity;    ///< none of its outfits scores more
     double share = 1;           ///< of the whole search, for the progress
@@ -48,8 +48,8 @@ private:
     std::vector<Interval> m_parts; ///< by place, then by input
     std::vector<Interval> m_box;   ///< by input
     std::vector<double> m_blame;   ///< by input
-    Enclosure m_enclosure;
-    Plane m_plane;
+    Relaxation m_relaxation;
+    LinearBound m_plane;
     std::optional<Ceiling> m_ceiling;        ///< nothing while the score has no bound
     std::vector<Ceiling> m_scores;           ///< by rival
     std::vector<Ceiling> m_totals;           ///< by minimum

@@ -17,7 +17,7 @@ bool Run::finish(const std::vector<Layout>& layouts, unsigned threads,
         }
         const Model& model = m_models.emplace_back(m_wardrobe, layout, m_aim);
         m_agenda.add({.model = &model,
-                      .choices = model.all,
+                      .domains = model.all,
                       .share = 1 / static_cast<double>(layouts.size())});
     }
 
@@ -93,7 +93,7 @@ void Run::offerLevel(Branch& branch, Judge& judge) {
         m_board.offer({*score, outfit});
         return true;
     };
-    forEachOutfit(m_wardrobe, *branch.model, std::move(branch.choices), visit,
+    forEachOutfit(m_wardrobe, *branch.model, std::move(branch.domains), visit,
                   [&] { return m_agenda.isStopped(); });
 }
 

@@ -33,7 +33,8 @@ std::vector<Source> sourcesOf(const GameInfo& game, const Item& item) {
 
 bool suitsClass(const GameInfo& game, const std::string& classId, const Item& item) {
     const auto wrongClass = [](const Flag& flag) {
-        return flag.message.code == "type_wrong_class" || flag.message.code == "item_wrong_class";
+        return flag.kind == FlagKind::NotAllowed &&
+               (flag.topic == FlagTopic::ItemType || flag.topic == FlagTopic::ItemClass);
     };
     return game.classInfo(classId).skips != item.slot &&
            std::ranges::none_of(itemFlags(game, classId, item), wrongClass);

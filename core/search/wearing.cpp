@@ -7,13 +7,13 @@ namespace {
 
 class Wearing {
 public:
-    Wearing(const Wardrobe& wardrobe, const Model& model, Choices& choices)
-        : m_wardrobe(wardrobe), m_model(model), m_choices(choices) {}
+    Wearing(const Wardrobe& wardrobe, const Model& model, Domains& domains)
+        : m_wardrobe(wardrobe), m_model(model), m_domains(domains) {}
 
     bool settle() {
         while (m_changed && m_possible) {
             m_changed = false;
-            for (std::size_t place = 0; place < m_choices.size() && m_possible; ++place) {
+            for (std::size_t place = 0; place < m_domains.size() && m_possible; ++place) {
                 keepOrder(place);
                 keepOnce(place);
             }
@@ -27,35 +27,37 @@ public:
     }
 
 private:
-    ItemIndex firstIn(std::size_t place) const { return m_model.items[m_choices[place].front()]; }
+    ItemIndex firstIn(std::size_t place) const { return m_model.items[m_domains[place].front()]; }
 
     void drop(std::size_t place, const auto& unwanted) {
-        const auto dropped =
-            std::erase_if(m_choices[place], [&](Row row) { return unwanted(m_model.items[row]); });
+        const auto dropped = std::erase_if(m_domains[place], [&](Placement placement) {
+            return unwanted(m_model.items[placement]);
+        });
         m_changed = m_changed || dropped > 0;
-        m_possible = m_possible && !m_choices[place].empty();
+        m_possible = m_possible && !m_domains[place].empty();
     }
 
     bool holds(std::size_t place, ItemIndex item) const {
-        return std::ranges::binary_search(m_choices[place], item, {},
-                                          [&](Row row) { return m_model.items[row]; });
+        return std::ranges::binary_search(m_domains[place], item, {}, [&](Placement placement) {
+            return m_model.items[placement];
+        });
     }
 
     void keepOrder(std::size_t place) {
         if (m_wardrobe.places[place].twin && firstIn(place) != noItem) {
             const ItemIndex first = firstIn(place - 1);
-            const ItemIndex last = m_model.items[m_choices[place].back()];
+            const ItemIndex last = m_model.items[m_domains[place].back()];
             drop(place, [&](ItemIndex item) { return item <= first; });
             drop(place - 1, [&](ItemIndex item) { return item >= last; });
         }
     }
 
     void keepOnce(std::size_t place) {
-        if (m_choices[place].size() != 1 || firstIn(place) == noItem) {
+        if (m_domains[place].size() != 1 || firstIn(place) == noItem) {
             return;
         }
         const ItemIndex worn = firstIn(place);
-        for (std::size_t other = 0; other < m_choices.size(); ++other) {
+        for (std::size_t other = 0; other < m_domains.size(); ++other) {
             if (other != place && holds(other, worn)) {
                 drop(other, [&](ItemIndex item) { return item == worn; });
             }
@@ -65,7 +67,7 @@ private:
     void keepWorn(ItemIndex wanted) {
         std::size_t count = 0;
         std::size_t holder = 0;
-        for (std::size_t place = 0; place < m_choices.size(); ++place) {
+        for (std::size_t place = 0; place < m_domains.size(); ++place) {
             if (holds(place, wanted)) {
                 ++count;
                 holder = place;
@@ -79,39 +81,40 @@ private:
 
     const Wardrobe& m_wardrobe;
     const Model& m_model;
-    Choices& m_choices;
+    Domains& m_domains;
     bool m_changed = true;
     bool m_possible = true;
 };
 
 } // namespace
 
-bool keepWearable(const Wardrobe& wardrobe, const Model& model, Choices& choices) {
-    return Wearing(wardrobe, model, choices).settle();
+bool keepWearable(const Wardrobe& wardrobe, const Model& model, Domains& domains) {
+    return Wearing(wardrobe, model, domains).settle();
 }
 
-bool forEachOutfit(const Wardrobe& wardrobe, const Model& model, Choices choices,
+bool forEachOutfit(const Wardrobe& wardrobe, const Model& model, Domains domains,
                    const std::function<bool(const Outfit&)>& visit, const Cancelled& cancelled) {
     if (cancelled()) {
         return false;
     }
-    if (!keepWearable(wardrobe, model, choices)) {
+    if (!keepWearable(wardrobe, model, domains)) {
         return true;
     }
-    const auto open =
-        std::ranges::find_if(choices, [](const std::vector<Row>& rows) { return rows.size() > 1; });
-    if (open == choices.end()) {
-        Outfit outfit(choices.size());
-        std::ranges::transform(choices, outfit.begin(), [&](const std::vector<Row>& rows) {
-            return model.items[rows.front()];
-        });
+    const auto open = std::ranges::find_if(
+        domains, [](const std::vector<Placement>& placements) { return placements.size() > 1; });
+    if (open == domains.end()) {
+        Outfit outfit(domains.size());
+        std::ranges::transform(domains, outfit.begin(),
+                               [&](const std::vector<Placement>& placements) {
+                                   return model.items[placements.front()];
+                               });
         return visit(outfit);
     }
 
-    const std::vector<Row> rows = std::move(*open);
-    return std::ranges::all_of(rows, [&](Row row) {
-        *open = {row};
-        return forEachOutfit(wardrobe, model, choices, visit, cancelled);
+    const std::vector<Placement> placements = std::move(*open);
+    return std::ranges::all_of(placements, [&](Placement placement) {
+        *open = {placement};
+        return forEachOutfit(wardrobe, model, domains, visit, cancelled);
     });
 }
 

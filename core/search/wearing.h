@@ -6,12 +6,12 @@
 
 namespace yunque::search {
 
-/// Drops rows that no outfit of `choices` can have. False if no outfit is left. Once each place has
-/// one row, true means that they make an outfit.
-bool keepWearable(const Wardrobe& wardrobe, const Model& model, Choices& choices);
+/// Drops placements that no outfit of `domains` can have. False if no outfit is left. Once each
+/// place has one placement, true means that they make an outfit.
+bool keepWearable(const Wardrobe& wardrobe, const Model& model, Domains& domains);
 
 /// Calls `visit` on each outfit, in the order of ties, until it returns false; and then does too.
-bool forEachOutfit(const Wardrobe& wardrobe, const Model& model, Choices choices,
+bool forEachOutfit(const Wardrobe& wardrobe, const Model& model, Domains domains,
                    const std::function<bool(const Outfit&)>& visit, const Cancelled& cancelled);
 
 } // namespace yunque::search

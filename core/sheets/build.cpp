@@ -62,6 +62,7 @@ private:
         append(m_build.flags, passiveFlags(m_game, m_character));
         if (m_character.assumed) {
             flag(FlagKind::Advice, {"assumed_character", {{"name", m_character.name}}});
+            m_build.flags.back().topic = FlagTopic::AssumedFigures;
         }
     }
 

@@ -10,9 +10,10 @@
 namespace yunque {
 namespace {
 
-Flag itemFlag(const Item& item, FlagKind kind, Message message) {
+Flag itemFlag(const Item& item, FlagKind kind, Message message,
+              FlagTopic topic = FlagTopic::Other) {
     message.arguments["item"] = titleOf(item);
-    return {.kind = kind, .message = std::move(message), .itemId = item.id};
+    return {.kind = kind, .message = std::move(message), .itemId = item.id, .topic = topic};
 }
 
 std::optional<Flag> typeFlag(const GameInfo& game, const std::string& classId, const Item& item) {
@@ -23,13 +24,15 @@ std::optional<Flag> typeFlag(const GameInfo& game, const std::string& classId, c
     if (!contains(slot->types, item.type)) {
         return itemFlag(
             item, FlagKind::Unknown,
-            {item.type.empty() ? "type_missing" : "type_unknown", {{"type", item.type}}});
+            {item.type.empty() ? "type_missing" : "type_unknown", {{"type", item.type}}},
+            FlagTopic::ItemType);
     }
     const std::vector<std::string>& usable = game.classInfo(classId).itemTypes;
     if (!usable.empty() && !contains(usable, item.type)) {
         return itemFlag(item, FlagKind::NotAllowed,
                         {"type_wrong_class",
-                         {{"type", Term{"type", item.type}}, {"class", Term{"class", classId}}}});
+                         {{"type", Term{"type", item.type}}, {"class", Term{"class", classId}}}},
+                        FlagTopic::ItemType);
     }
     return std::nullopt;
 }
@@ -121,7 +124,8 @@ std::vector<Flag> itemFlags(const GameInfo& game, const std::string& classId, co
     if (const StockItem* stock = findStock(game.stock, item);
         stock != nullptr && !suits(*stock, classId) && flags.empty()) {
         flags.push_back(itemFlag(item, FlagKind::NotAllowed,
-                                 {"item_wrong_class", {{"class", Term{"class", classId}}}}));
+                                 {"item_wrong_class", {{"class", Term{"class", classId}}}},
+                                 FlagTopic::ItemClass));
     }
     if (hasUnknownSet(game, item)) {
         flags.push_back(

@@ -8,7 +8,7 @@ namespace yunque::test {
 namespace {
 
 /// Critical, pierce and block are all uncertain, so every kind of hit is enumerated.
-Bout boutWith(const std::string& keys, const std::string& attack) {
+ResolvedMatchup matchupWith(const std::string& keys, const std::string& attack) {
     return duel(R"({"stats": {"str": 110, "dex": 110, "int": 150, "attack": 400, "vs_human": 40,
                               "critical": 40, "pierce": 35, "average_damage": 40, "skill_damage": 15}, )" +
                     keys + "}",
@@ -18,64 +18,64 @@ Bout boutWith(const std::string& keys, const std::string& attack) {
                 {.attack = attack});
 }
 
-Bout normalHit() {
-    return boutWith(
+ResolvedMatchup normalHit() {
+    return matchupWith(
         wielding("sword", R"({"weapon_min": 150, "weapon_max": 190, "weapon_upgrade": 30})"),
         "normal");
 }
 
 /// 31 × 201 rolls.
-Bout ambush() {
-    return boutWith(R"("class": "ninja", )" +
-                        wielding("dagger", R"({"weapon_min": 100, "weapon_max": 130})"),
-                    "ambush");
+ResolvedMatchup ambush() {
+    return matchupWith(R"("class": "ninja", )" +
+                           wielding("dagger", R"({"weapon_min": 100, "weapon_max": 130})"),
+                       "ambush");
 }
 
 /// 101 × 1651 rolls.
-Bout summonLightning() {
-    return boutWith(R"("class": "shaman", )" +
-                        wielding("bell", R"({"magic_min": 100, "magic_max": 200})"),
-                    "summon_lightning");
+ResolvedMatchup summonLightning() {
+    return matchupWith(R"("class": "shaman", )" +
+                           wielding("bell", R"({"magic_min": 100, "magic_max": 200})"),
+                       "summon_lightning");
 }
 
 /// Some 7,000 hits of 1 to 5.
-Bout floored() {
+ResolvedMatchup floored() {
     return duel("{}", R"({"pinned": {"total_defense": 480, "max_hp": 20000}})");
 }
 
-Bout photonArt() {
+ResolvedMatchup photonArt() {
     const Plan plan =
         planOf(Json::parse(readSource("resources/games/pso2/examples/1-hunter.yunque")));
-    return makeBout(plan, plan.view->matchup);
+    return resolveMatchup(plan, plan.view->matchup);
 }
 
 /// A range 50,000 wide, with every chance uncertain.
-Bout wideRange() {
-    return boutOf(planOf(muJson(
+ResolvedMatchup wideRange() {
+    return matchupOf(planOf(muJson(
         R"({"stats": {"damage_min": 150000, "damage_max": 200000, "critical": 35, "excellent": 10, "ignore_defense": 5, "double_damage": 5, "wing_damage": 61, "pet_damage": 10}})",
         R"({"stats": {"defense": 128000, "rate": 20, "reduction": 20, "wing_absorb": 57}, "pinned": {"max_hp": 250000}})")));
 }
 
-void distribution(benchmark::State& state, Bout (*make)()) {
-    const Bout bout = make();
+void distribution(benchmark::State& state, ResolvedMatchup (*make)()) {
+    const ResolvedMatchup resolved = make();
     while (state.KeepRunning()) {
-        benchmark::DoNotOptimize(bout.rules->hits(bout.matchup));
+        benchmark::DoNotOptimize(resolved.rules->hits(resolved.matchup));
     }
 }
 
-void hitsToKill(benchmark::State& state, Bout (*make)()) {
-    const Bout bout = make();
-    const std::vector<Hit> cast = bout.rules->hits(bout.matchup);
+void hitsToKill(benchmark::State& state, ResolvedMatchup (*make)()) {
+    const ResolvedMatchup resolved = make();
+    const std::vector<Hit> cast = resolved.rules->hits(resolved.matchup);
     while (state.KeepRunning()) {
-        benchmark::DoNotOptimize(reportKill(bout, cast));
+        benchmark::DoNotOptimize(reportKill(resolved, cast));
     }
 }
 
-void threeCharts(benchmark::State& state, Bout (*make)()) {
-    const std::array bouts{make()};
+void threeCharts(benchmark::State& state, ResolvedMatchup (*make)()) {
+    const std::array matchups{make()};
     while (state.KeepRunning()) {
-        for (const ChartInfo& chart : bouts[0].rules->defaultCharts(bouts[0].matchup)) {
-            benchmark::DoNotOptimize(chartSweeps(bouts, chart));
+        for (const ChartInfo& chart : matchups[0].rules->defaultCharts(matchups[0].matchup)) {
+            benchmark::DoNotOptimize(chartSweeps(matchups, chart));
         }
     }
 }

@@ -19,7 +19,6 @@ install_missing "${program_packages[@]}" "${test_packages[@]}"
 # prefix, and the newer C++ library that Qt may need.
 folder=build-qt
 cmake --preset tests -B $folder --log-level=WARNING -DYUNQUE_WERROR=ON \
-    -DCMAKE_PROJECT_Yunque_INCLUDE="$PWD/tests/cross/unoptimised_app.cmake" \
     -DQt6_ROOT="$prefix" -DCMAKE_EXE_LINKER_FLAGS="-L$prefix/lib -Wl,-rpath,$prefix/lib"
 grep "^Qt6Core_DIR:PATH=$prefix/" $folder/CMakeCache.txt
 cmake --build $folder --parallel "$(cores)"

@@ -1,12 +1,12 @@
 if(YUNQUE_SANITIZE)
-    target_compile_options(yunque_core PRIVATE -fsanitize=fuzzer-no-link)
-    target_compile_options(yunque_base PRIVATE -fsanitize=fuzzer-no-link)
-    target_precompile_headers(yunque_core PRIVATE <nlohmann/json.hpp> <tl/expected.hpp>)
+    foreach(layer core text io)
+        target_compile_options(yunque_${layer} PRIVATE -fsanitize=fuzzer-no-link)
+    endforeach()
 endif()
 
 # Every build can compile these, so that the linters see them.
 add_library(fuzz_entry OBJECT EXCLUDE_FROM_ALL entry.cpp mutator.cpp)
-target_link_libraries(fuzz_entry PUBLIC yunque_base)
+target_link_libraries(fuzz_entry PUBLIC yunque_io)
 add_custom_target(fuzzers)
 
 file(GLOB sources CONFIGURE_DEPENDS *_fuzzer.cpp)

@@ -1,7 +1,7 @@
 // What the fuzz targets share. Each defines `fuzz`, and must neither crash, throw nor hang.
 #pragma once
 
-#include "app/io/guild/guild_import.h"
+#include "app/io/roster/guild_import.h"
 
 namespace yunque::test {
 

@@ -25,7 +25,7 @@ void fuzz(const RuleSet& rules, const QByteArray& bytes) {
 
     // Every roll of a wide hit would take the sanitizers seconds.
     request.roll = request.roll == Roll::All ? Roll::Mid : request.roll;
-    const auto hit = attempt([&] { return reportHit(makeBout(*plan, request)); });
+    const auto hit = attempt([&] { return reportHit(resolveMatchup(*plan, request)); });
     require(!hit || hit->first.min >= 0, "no damage is negative");
 }
 

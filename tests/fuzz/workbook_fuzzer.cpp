@@ -1,5 +1,5 @@
 // A workbook, or its sheet, strings and styles between zero bytes, since a zip has checksums.
-#include "app/io/grid/worksheet.h"
+#include "app/io/spreadsheet/worksheet.h"
 #include "tests/fuzz/fuzz.h"
 
 namespace yunque::test {

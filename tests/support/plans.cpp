@@ -70,16 +70,17 @@ Plan example(const std::string& name) {
     return planOf(Json::parse(readSource("resources/games/metin2/examples/" + name + ".yunque")));
 }
 
-Bout boutOf(const Plan& plan, MatchupRequest request) {
+ResolvedMatchup matchupOf(const Plan& plan, MatchupRequest request) {
     if (request.attacker.empty()) {
         request.attacker = plan.characters.at(0).name;
         request.target = plan.characters.at(1).name;
     }
-    return makeBout(plan, request);
+    return resolveMatchup(plan, request);
 }
 
-Bout duel(const std::string& attacker, const std::string& target, const MatchupRequest& request) {
-    return boutOf(planOf(duelJson(attacker, target)), request);
+ResolvedMatchup duel(const std::string& attacker, const std::string& target,
+                     const MatchupRequest& request) {
+    return matchupOf(planOf(duelJson(attacker, target)), request);
 }
 
 const RuleSet& metin2Rules() {
@@ -98,8 +99,8 @@ double totalOf(const Sheet& sheet, const std::string& stat) {
     return sheet.fighter.totals[metin2Rules().info().indexOf(stat)];
 }
 
-double totalOf(const Bout& bout, Side side, const std::string& stat) {
-    return bout.matchup.total({side, bout.rules->info().indexOf(stat)});
+double totalOf(const ResolvedMatchup& resolved, Side side, const std::string& stat) {
+    return resolved.matchup.total({side, resolved.rules->info().indexOf(stat)});
 }
 
 Flag flagOf(const std::vector<Flag>& flags, const std::string& code) {

@@ -31,9 +31,9 @@ Plan planOf(const Json& json);
 Plan example(const std::string& name);
 
 /// "A" on "B", unless the request names others.
-Bout boutOf(const Plan& plan, MatchupRequest request = {});
-Bout duel(const std::string& attacker, const std::string& target,
-          const MatchupRequest& request = {});
+ResolvedMatchup matchupOf(const Plan& plan, MatchupRequest request = {});
+ResolvedMatchup duel(const std::string& attacker, const std::string& target,
+                     const MatchupRequest& request = {});
 
 const RuleSet& metin2Rules();
 
@@ -41,7 +41,7 @@ const RuleSet& metin2Rules();
 Character characterOf(const std::string& patch);
 Sheet sheetOf(const std::string& patch);
 double totalOf(const Sheet& sheet, const std::string& stat);
-double totalOf(const Bout& bout, Side side, const std::string& stat);
+double totalOf(const ResolvedMatchup& resolved, Side side, const std::string& stat);
 
 std::vector<std::string> codesOf(const std::vector<Flag>& flags);
 

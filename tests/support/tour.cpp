@@ -93,7 +93,7 @@ void Tour::walkBuildPage() {
     };
     stopAtTabs("build", BuildPage::Gear, BuildPage::Charts);
     stopAtPanel("situation", "situation");
-    stopAtTabs("character", BuildPage::Stats, BuildPage::Spread);
+    stopAtTabs("character", BuildPage::Stats, BuildPage::Distribution);
     stopAtTabs("steps", BuildPage::Skills, BuildPage::Steps);
     stopAtTabs("kill", BuildPage::Extras, BuildPage::Kill);
     stopAtTabs("bonus", BuildPage::Gear, BuildPage::BestBonus);

@@ -11,7 +11,7 @@ namespace {
 
 constexpr qsizetype fewestColumns = 12;
 
-struct Row {
+struct ProtoRow {
     qint64 vnum = 0;
     qint64 refined = 0; ///< what an upgrade turns it into
     QString name;
@@ -80,12 +80,12 @@ public:
                               .arg(QString::number(line), cells[m_at.vnum].left(40)));
         }
 
-        Row row{.vnum = *vnum,
-                .refined = vnumIn(cells.value(m_at.refined)).value_or(0),
-                .name = valueOr(m_names, *vnum, cells.value(m_at.name).toString()),
-                .kind = *kind,
-                .classes = wearersOf(cells[m_at.antiFlags]),
-                .stats = figuresIn(cells, m_at, kind->slot, line)};
+        ProtoRow row{.vnum = *vnum,
+                     .refined = vnumIn(cells.value(m_at.refined)).value_or(0),
+                     .name = valueOr(m_names, *vnum, cells.value(m_at.name).toString()),
+                     .kind = *kind,
+                     .classes = wearersOf(cells[m_at.antiFlags]),
+                     .stats = figuresIn(cells, m_at, kind->slot, line)};
         addBonuses(row.stats, cells, line);
         if (kind->slot.empty()) {
             m_omissions.noSlot(QString("%1 %2").arg(cells[m_at.type], cells[m_at.subtype]));
@@ -97,8 +97,8 @@ public:
     }
 
     Catalog finish() {
-        std::ranges::sort(m_rows, {}, &Row::vnum);
-        for (std::span<Row> rest = m_rows; !rest.empty();) {
+        std::ranges::sort(m_rows, {}, &ProtoRow::vnum);
+        for (std::span<ProtoRow> rest = m_rows; !rest.empty();) {
             const std::size_t size = familySize(rest);
             addFamily(rest.first(size));
             rest = rest.subspan(size);
@@ -133,7 +133,7 @@ private:
     }
 
     /// Names tell the level best, since a chain of upgrades runs on from one family into the next.
-    static std::size_t familySize(std::span<const Row> rows) {
+    static std::size_t familySize(std::span<const ProtoRow> rows) {
         const auto isLevel = [&](std::size_t level) {
             if (const auto named = splitLevel(rows[level].name).level) {
                 return *named == level;
@@ -141,7 +141,7 @@ private:
             return static_cast<std::size_t>(rows[level].vnum % 10) == level &&
                    (level == 0 || rows[level - 1].refined == rows[level].vnum);
         };
-        const Row& first = rows.front();
+        const ProtoRow& first = rows.front();
         std::size_t size = 0;
         while (size < rows.size() && rows[size].vnum == first.vnum + static_cast<qint64>(size) &&
                rows[size].kind.slot == first.kind.slot && rows[size].kind.type == first.kind.type &&
@@ -151,11 +151,11 @@ private:
         return std::max<std::size_t>(size, 1);
     }
 
-    bool hasName(const Row& row) const {
+    bool hasName(const ProtoRow& row) const {
         return m_names.contains(row.vnum) || (!row.name.isEmpty() && !isGarbled(row.name));
     }
 
-    void addFamily(std::span<Row> rows) {
+    void addFamily(std::span<ProtoRow> rows) {
         StockItem& item = m_catalog.items.emplace_back();
         item.slot = rows.front().kind.slot;
         item.type = rows.front().kind.type;
@@ -163,7 +163,7 @@ private:
             item.classes = rows.front().classes;
         }
         item.levels.reserve(rows.size());
-        for (Row& row : rows) {
+        for (ProtoRow& row : rows) {
             item.levels.push_back({std::to_string(row.vnum), std::move(row.stats)});
             if (!hasName(row)) {
                 continue;
@@ -181,7 +181,7 @@ private:
 
     ProtoColumns m_at;
     const ItemNames& m_names;
-    std::vector<Row> m_rows;
+    std::vector<ProtoRow> m_rows;
     Omissions m_omissions;
     Catalog m_catalog;
     int m_unnamed = 0;

@@ -1,6 +1,6 @@
 #include "app/io/share/worn_gear.h"
 
-#include "core/model/gear_edits.h"
+#include "core/edits/gear_edits.h"
 
 namespace yunque {
 namespace {

@@ -31,7 +31,7 @@ std::vector<Row> ComboModel::rows() {
         list.push_back(entryRow(index));
     }
     const auto choices = [this] {
-        return attackChoices(planner(), *planner().selection.bout().matchup.attacker.build);
+        return attackChoices(planner(), *planner().selection.resolved().matchup.attacker.build);
     };
     list.push_back(addRow("add", tr("Add a skill or a hit"), choices, [this](const QString& id) {
         entries().push_back({id.toStdString()});
@@ -42,7 +42,7 @@ std::vector<Row> ComboModel::rows() {
 }
 
 std::vector<ComboModel::Entry>& ComboModel::entries() {
-    const Matchup& matchup = planner().selection.bout().matchup;
+    const Matchup& matchup = planner().selection.resolved().matchup;
     const Character& attacker = matchup.attacker.character();
     std::vector<Entry>& list =
         m_entries.try_emplace(attacker.name, std::vector<Entry>{{matchup.attack}}).first->second;
@@ -82,19 +82,20 @@ void ComboModel::start() {
     if (!m_active) {
         return;
     }
-    std::vector<Bout> bouts;
+    std::vector<ResolvedMatchup> matchups;
     MatchupRequest request = planner().selection.request();
     for (const Entry& entry : entries()) {
         request.attack = entry.attack;
-        bouts.insert(bouts.end(), entry.times, makeBout(planner().document.plan(), request));
+        matchups.insert(matchups.end(), entry.times,
+                        resolveMatchup(planner().document.plan(), request));
     }
     refresh();
-    if (bouts.empty()) {
+    if (matchups.empty()) {
         m_combo.reset();
         Q_EMIT comboChanged();
         return;
     }
-    m_job.start([bouts](const Cancelled& cancelled) { return comboOf(bouts, cancelled); },
+    m_job.start([matchups](const Cancelled& cancelled) { return comboOf(matchups, cancelled); },
                 [this](Result<Combo> combo) {
                     std::size_t cast = 0;
                     for (Entry& entry : entries()) {

@@ -33,7 +33,7 @@ std::vector<Row> FitModel::rows() {
     if (!m_request.ranges.empty()) {
         asked.push_back(unknownRow(1));
     }
-    return {section("/asked", HitText::title(words(), planner().selection.bout().matchup),
+    return {section("/asked", HitText::title(words(), planner().selection.resolved().matchup),
                     std::move(asked)),
             m_fits || m_job.busy()
                 ? section("/fits", tr("Values that fit"), fitRows())
@@ -78,7 +78,7 @@ Row FitModel::hitsRow() {
 
 Row FitModel::sideRow() {
     const auto name = [this](Side side) {
-        return qs(planner().selection.bout().matchup.fighter(side).character().name);
+        return qs(planner().selection.resolved().matchup.fighter(side).character().name);
     };
     const auto choices = [name] {
         return std::vector<Choice>{{"target", name(Side::Target), tr("who took the hits")},
@@ -180,9 +180,9 @@ bool FitModel::start() {
         m_tried = std::make_shared<std::atomic<Whole>>(0);
         m_ticks.start(250);
         m_job.start(
-            [bout = planner().selection.bout(), request = m_request,
+            [resolved = planner().selection.resolved(), request = m_request,
              tried = m_tried](const Cancelled& cancelled) {
-                return findFits(bout, request, cancelled, tried.get());
+                return findFits(resolved, request, cancelled, tried.get());
             },
             [this](Result<std::vector<Fit>> fits) {
                 m_fits = std::move(fits);
@@ -259,8 +259,8 @@ Row FitModel::fitRow(std::size_t rank) {
     bool saved = true;
     for (std::size_t place = 0; place < fit.values.size(); ++place) {
         const StatRef stat{m_request.side, m_request.ranges[place].stat};
-        saved = saved && planner().selection.bout().sheet(stat.side).known[stat.stat] &&
-                whole(planner().selection.bout().matchup.total(stat)) == fit.values[place];
+        saved = saved && planner().selection.resolved().sheet(stat.side).known[stat.stat] &&
+                whole(planner().selection.resolved().matchup.total(stat)) == fit.values[place];
     }
     return {"fit/" + QString::number(rank),
             {{.text = values.join(QStringLiteral(" · ")), .bold = true},

@@ -2,8 +2,8 @@
 
 #include "app/text/goal_text.h"
 #include "app/text/strings.h"
+#include "core/edits/gear_edits.h"
 #include "core/model/find.h"
-#include "core/model/gear_edits.h"
 
 namespace yunque {
 namespace {

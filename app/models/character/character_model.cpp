@@ -3,8 +3,8 @@
 
 #include "app/text/numbers.h"
 #include "app/text/strings.h"
+#include "core/edits/shown_totals.h"
 #include "core/model/find.h"
-#include "core/sheets/shown_totals.h"
 
 namespace yunque {
 

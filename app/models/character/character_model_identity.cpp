@@ -3,7 +3,7 @@
 
 #include "app/io/plans/built_in_plans.h"
 #include "app/text/numbers.h"
-#include "core/model/gear_edits.h"
+#include "core/edits/gear_edits.h"
 #include "core/sheets/passives.h"
 
 namespace yunque {

@@ -80,7 +80,7 @@ Cell SkillsModel::conditionField(const PassiveInfo& passive) const {
     return {.text = parts.back(),
             .tip = tr("It counts with: %1.").arg(parts.join(", ")),
             .editor = Cell::Editor::Check,
-            .checked = holds(passive.when, selection.bout().matchup.situation),
+            .checked = holds(passive.when, selection.resolved().matchup.situation),
             .apply = apply};
 }
 

@@ -1,7 +1,7 @@
 #include "app/models/gear/gear_model.h"
 
 #include "app/text/strings.h"
-#include "core/model/gear_edits.h"
+#include "core/edits/gear_edits.h"
 #include "core/sheets/item_rules.h"
 #include "core/sheets/stock_items.h"
 

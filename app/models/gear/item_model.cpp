@@ -4,7 +4,7 @@
 
 #include "app/text/numbers.h"
 #include "app/text/strings.h"
-#include "core/model/gear_edits.h"
+#include "core/edits/gear_edits.h"
 #include "core/sheets/item_figures.h"
 #include "core/sheets/item_rules.h"
 #include "core/sheets/stock_items.h"
@@ -80,8 +80,7 @@ std::vector<Row> ItemModel::ownRows() const {
             [this](Character& edited, const std::string& id) { itemIn(edited).type = id; });
 
         std::vector<Flag> flags = itemFlags(game(), character().classId, item());
-        std::erase_if(flags,
-                      [](const Flag& flag) { return !flag.message.code.starts_with("type_"); });
+        std::erase_if(flags, [](const Flag& flag) { return flag.topic != FlagTopic::ItemType; });
         list.push_back({"type", {{.text = tr("Type")}, type, flagCell(flags, true)}});
     }
     for (const FigureInfo& figure : figuresOf(game(), item().slot)) {

@@ -1,8 +1,8 @@
 #include "app/models/gear/slots_model.h"
 
 #include "app/text/strings.h"
+#include "core/edits/gear_edits.h"
 #include "core/model/find.h"
-#include "core/model/gear_edits.h"
 #include "core/sheets/build.h"
 #include "core/sheets/stock_items.h"
 

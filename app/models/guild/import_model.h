@@ -1,7 +1,7 @@
 // What an import would do, before it is done: the headings to map, then each member.
 #pragma once
 
-#include "app/io/guild/guild_files.h"
+#include "app/io/roster/guild_files.h"
 #include "app/models/row_model.h"
 
 namespace yunque {

@@ -1,6 +1,6 @@
 #include "app/models/guild/members_model.h"
 
-#include "app/io/guild/report.h"
+#include "app/io/roster/report.h"
 #include "app/models/cells.h"
 #include "app/text/numbers.h"
 #include "app/text/strings.h"
@@ -250,7 +250,7 @@ QString MembersModel::tipOf(const MemberColumn& column) const {
         {"dealt", tr("The mean of a whole attack, against the rival chosen above.")},
         {"taken", tr("The mean of that rival's whole attack on this member.")},
         {"kill", tr("Single hits on average, misses included, to kill the rival.")},
-        {"edge", HeatMap::meaning(HeatMap::Measure::Edge)},
+        {"edge", HeatMap::meaning(HeatMap::Shading::Edge)},
         {"flags", tr("Bonuses that are wasted, and gear that the game would not allow.")},
         {"updated", tr("When the member's figures were last imported or edited here.")},
     };

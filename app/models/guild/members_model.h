@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/document/planner.h"
-#include "app/io/table/member_columns.h"
+#include "app/io/roster/cells/member_columns.h"
 #include "app/models/row.h"
 
 #include <QAbstractTableModel>

@@ -49,7 +49,7 @@ QString PairingModel::text() const {
 std::vector<Cell> PairingModel::headings() const {
     return {{.text = qs(m_ours)},
             {.text = qs(m_theirs)},
-            {.text = tr("Edge"), .tip = HeatMap::meaning(HeatMap::Measure::Edge), .numeric = true},
+            {.text = tr("Edge"), .tip = HeatMap::meaning(HeatMap::Shading::Edge), .numeric = true},
             {},
             {}};
 }

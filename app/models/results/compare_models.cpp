@@ -97,7 +97,7 @@ std::vector<Row> CompareModel::resultRows() const {
     const bool dealing = m_planner.comparison.side() == Side::Attacker;
     const Better damage = dealing ? Better::Higher : Better::Lower;
     const auto otherAttack = [&](const Entrant& one) {
-        return one.bout.matchup.attack != entrants.front().bout.matchup.attack;
+        return one.resolved.matchup.attack != entrants.front().resolved.matchup.attack;
     };
 
     std::vector<Row> list;
@@ -105,7 +105,7 @@ std::vector<Row> CompareModel::resultRows() const {
         Row attacks{"attack", {{.text = tr("Attack")}}};
         for (const Entrant& one : entrants) {
             attacks.cells.push_back(
-                figureCell(m_planner.words().name("attack", one.bout.matchup.attack)));
+                figureCell(m_planner.words().name("attack", one.resolved.matchup.attack)));
             if (&one != &entrants.front()) {
                 attacks.cells.emplace_back();
             }
@@ -145,13 +145,13 @@ std::vector<Row> CompareModel::resultRows() const {
 
 std::vector<Row> CompareModel::totalRows(bool differing) const {
     const std::vector<Entrant>& entrants = m_planner.comparison.entrants();
-    const GameInfo& game = entrants.front().bout.rules->info();
+    const GameInfo& game = entrants.front().resolved.rules->info();
 
     std::vector<Row> list;
     for (StatIndex stat = 0; stat < game.stats.size(); ++stat) {
         const StatInfo& info = game.stats[stat];
         const auto total = [&](const Entrant& one) {
-            return one.bout.matchup.total({m_planner.comparison.side(), stat});
+            return one.resolved.matchup.total({m_planner.comparison.side(), stat});
         };
         const double first = total(entrants.front());
         const bool differs =
@@ -178,7 +178,7 @@ std::vector<Row> CompareModel::totalRows(bool differing) const {
     return list;
 }
 
-Row CompareModel::measureRow(const QString& key, const QString& name, const Measure& measure,
+Row CompareModel::measureRow(const QString& key, const QString& name, const Figure& measure,
                              int decimals, Better better) const {
     const std::vector<Entrant>& entrants = m_planner.comparison.entrants();
     const std::optional<double> first = measure(entrants.front());

@@ -36,11 +36,11 @@ protected:
 private:
     enum class Better { Higher, Lower };
 
-    using Measure = std::function<std::optional<double>(const Comparison::Entrant&)>;
+    using Figure = std::function<std::optional<double>(const Comparison::Entrant&)>;
 
     std::vector<Row> resultRows() const;
     std::vector<Row> totalRows(bool differing) const;
-    Row measureRow(const QString& key, const QString& name, const Measure& measure, int decimals,
+    Row measureRow(const QString& key, const QString& name, const Figure& measure, int decimals,
                    Better better) const;
 
     const Planner& m_planner;

@@ -1,6 +1,6 @@
 #include "app/models/results/plot.h"
 
-#include "app/io/grid/grid.h"
+#include "app/io/spreadsheet/grid.h"
 #include "app/text/hit_text.h"
 #include "app/text/numbers.h"
 

@@ -46,7 +46,7 @@ void GoalBar::follow() {
     m_meaning->setText(GoalText::meaning(goal));
 
     // The bar at the top has the attacker's attack; this has the target's, where the goal reads it.
-    const Build& target = *m_planner.selection.bout().matchup.target.build;
+    const Build& target = *m_planner.selection.resolved().matchup.target.build;
     const std::string answer = attackOf(game, target.character, m_planner.advisor.answer()).id;
     const std::vector<Choice> attacks = attackChoices(m_planner, target, answer);
     showChoices(m_answer, attacks, qs(answer));

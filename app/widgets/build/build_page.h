@@ -18,7 +18,7 @@ class BuildPage : public QWidget {
 
 public:
     enum EditorTab { Gear, Stats, Skills, Extras };
-    enum ResultTab { Charts, Spread, Kill, Steps, BestBonus, Combo, ReadRival };
+    enum ResultTab { Charts, Distribution, Kill, Steps, BestBonus, Combo, ReadRival };
 
     explicit BuildPage(Planner& planner);
 

@@ -42,9 +42,9 @@ void HealthBar::follow() {
     m_whose.clear();
     m_each.clear();
     if (const Results::Figures* figures = m_planner.results.figures()) {
-        const Matchup& matchup = figures->bout.matchup;
+        const Matchup& matchup = figures->resolved.matchup;
         const QString name = qs(matchup.target.character().name);
-        const double hp = hpOf(figures->bout.rules->info(), matchup.target);
+        const double hp = hpOf(figures->resolved.rules->info(), matchup.target);
         m_whose =
             hp < 1 ? tr("%1 has no HP set").arg(name) : tr("%1: %2 HP").arg(name, formatNumber(hp));
         if (hp >= 1) {

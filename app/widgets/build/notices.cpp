@@ -67,7 +67,7 @@ QString Notices::blanksLine(const Results::Figures& figures, const Results::Blan
         links << link(blanks.side, QString::number(stat),
                       m_planner.words().stat(m_planner.game().stats[stat].id));
     }
-    const QString name = qs(figures.bout.matchup.fighter(blanks.side).character().name);
+    const QString name = qs(figures.resolved.matchup.fighter(blanks.side).character().name);
     const QString line = tr("<b>Left blank on %1</b>, though they count: %2.")
                              .arg(name.toHtmlEscaped(), links.join(", "));
 

@@ -45,7 +45,7 @@ void StepsTab::follow() {
     m_note->setText(m_planner.words().name("hint", "rounding"));
 
     const Path& path = m_planner.results.path();
-    const Roll fixed = figures->bout.matchup.roll;
+    const Roll fixed = figures->resolved.matchup.roll;
     m_roll->setEnabled(fixed == Roll::All);
     m_roll->setCurrentIndex(
         m_roll->findData(static_cast<int>(fixed == Roll::All ? path.roll : fixed)));

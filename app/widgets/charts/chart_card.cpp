@@ -53,7 +53,7 @@ ChartCard::ChartCard(const Planner& planner, QWidget* heading)
 
 void ChartCard::setPlot(Plot plot) {
     m_plot = std::move(plot);
-    m_plot.subtitle = HitText::title(m_planner.words(), m_planner.selection.bout().matchup);
+    m_plot.subtitle = HitText::title(m_planner.words(), m_planner.selection.resolved().matchup);
     m_drawn = isVisible();
     if (m_drawn) {
         m_view->setPlot(m_plot);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/document/planner.h"
-#include "app/io/guild/guild_files.h"
+#include "app/io/roster/guild_files.h"
 
 #include <QDialog>
 

@@ -183,10 +183,10 @@ void RulesDialog::startPreview() {
         plan.characters.push_back(m_planner.document.character(m_planner.selection.indexOf(side)));
     }
 
-    const QString title = HitText::title(m_planner.words(), makeBout(plan, request).matchup);
+    const QString title = HitText::title(m_planner.words(), resolveMatchup(plan, request).matchup);
     const auto work = [plan, request, rules = m_model->rules()](const Cancelled& /*cancelled*/) {
-        return Means{outlineHit(makeBout(plan, request)).cast.mean,
-                     outlineHit(makeBout(*rules, plan, request)).cast.mean};
+        return Means{outlineHit(resolveMatchup(plan, request)).cast.mean,
+                     outlineHit(resolveMatchup(*rules, plan, request)).cast.mean};
     };
     m_job.start(work, [this, title](const Result<Means>& means) {
         m_preview->setText(

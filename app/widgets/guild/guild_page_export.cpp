@@ -1,8 +1,8 @@
 #include "app/widgets/guild/guild_page.h"
 
 #include "app/io/files.h"
-#include "app/io/guild/guild_files.h"
-#include "app/io/guild/report.h"
+#include "app/io/roster/guild_files.h"
+#include "app/io/roster/report.h"
 #include "app/text/hit_text.h"
 #include "app/text/strings.h"
 #include "app/widgets/guild/heat_map_view.h"
@@ -80,8 +80,8 @@ void GuildPage::fillExportMenu(QMenu* menu) {
 QString GuildPage::conditions() const {
     const QString attack = m_planner.guild.usualAttacks() ? tr("Each uses their usual attack.")
                                                           : tr("Everyone uses the normal hit.");
-    const QStringList situation =
-        HitText::situation(m_planner.game(), m_planner.words(), m_planner.selection.bout().matchup);
+    const QStringList situation = HitText::situation(m_planner.game(), m_planner.words(),
+                                                     m_planner.selection.resolved().matchup);
     return m_planner.words().name("game", m_planner.game().id) + ". " + attack +
            (situation.isEmpty() ? QString() : ' ' + situation.join(", ") + '.');
 }

@@ -27,7 +27,7 @@ void showMeasures(QComboBox* box, const GameInfo& game, const QStringList& names
 } // namespace
 
 QWidget* GuildPage::makeMatchupsTab() {
-    using Measure = HeatMap::Measure;
+    using Shading = HeatMap::Shading;
     QComboBox* measure = comboBox("heat_measure", tr("What the cells show"));
     QComboBox* rows = GuildBoxes::team(m_planner, "heat_rows", 0, tr("everyone"));
     QComboBox* columns = GuildBoxes::team(m_planner, "heat_columns", 1, tr("everyone"));
@@ -35,11 +35,11 @@ QWidget* GuildPage::makeMatchupsTab() {
     const auto show = [=, this] {
         const std::shared_ptr<const Matrix>& matrix = m_planner.guild.matrix();
         showMeasures(measure, m_planner.game(),
-                     {HeatMap::name(Measure::Damage), HeatMap::name(Measure::Attacks),
-                      HeatMap::name(Measure::Edge)},
+                     {HeatMap::name(Shading::Damage), HeatMap::name(Shading::Attacks),
+                      HeatMap::name(Shading::Edge)},
                      2);
         if (matrix) {
-            m_heatMap->setMap({matrix, static_cast<Measure>(measure->currentIndex()),
+            m_heatMap->setMap({matrix, static_cast<Shading>(measure->currentIndex()),
                                choiceOf(rows), choiceOf(columns)},
                               tr("There is nobody to match here. Add members and rivals, or choose "
                                  "other teams."));
@@ -73,7 +73,7 @@ QWidget* GuildPage::makeWhyTab() {
         const Document& document = m_planner.document;
         model->explain(document.character(first->currentIndex()),
                        document.character(second->currentIndex()),
-                       static_cast<Measure>(measure->currentIndex()));
+                       static_cast<Shading>(measure->currentIndex()));
     };
     connect(&m_planner.guild, &Guild::started, this, explain);
     for (const QComboBox* box : {first, second, measure}) {

@@ -52,7 +52,7 @@ void MatchupBar::follow() {
     showChoices(m_attacker, characters, qs(selection.request().attacker));
     showChoices(m_target, characters, qs(selection.request().target));
 
-    const Matchup& matchup = selection.bout().matchup;
+    const Matchup& matchup = selection.resolved().matchup;
     showChoices(m_attack, attackChoices(m_planner, *matchup.attacker.build, matchup.attack),
                 qs(matchup.attack));
     m_attack->setToolTip(plainTip(m_planner.words().tip("attack", matchup.attack)));

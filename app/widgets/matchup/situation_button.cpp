@@ -28,7 +28,7 @@ void SituationButton::openPanel() {
     auto* form = new QFormLayout;
     form->setSpacing(8);
     for (const SituationKey* one :
-         keysThatMatter(m_planner.game(), m_planner.selection.bout().matchup)) {
+         keysThatMatter(m_planner.game(), m_planner.selection.resolved().matchup)) {
         const SituationKey& key = *one;
         QWidget* field = fieldFor(key);
         field->setObjectName(qs(key.id));
@@ -50,7 +50,7 @@ void SituationButton::openPanel() {
 
 QWidget* SituationButton::fieldFor(const SituationKey& key) {
     Selection& selection = m_planner.selection;
-    const double value = valueOr(selection.bout().matchup.situation, key.id);
+    const double value = valueOr(selection.resolved().matchup.situation, key.id);
 
     const auto set = [&selection, id = key.id](double chosen) {
         selection.changeSituation({{id, chosen}});
@@ -93,8 +93,8 @@ QWidget* SituationButton::rollField() {
 }
 
 void SituationButton::follow() {
-    const QStringList active =
-        HitText::situation(m_planner.game(), m_planner.words(), m_planner.selection.bout().matchup);
+    const QStringList active = HitText::situation(m_planner.game(), m_planner.words(),
+                                                  m_planner.selection.resolved().matchup);
     const QString all = active.isEmpty()
                             ? tr("Situation")
                             : tr("Situation: %1").arg(active.join(QStringLiteral(" · ")));

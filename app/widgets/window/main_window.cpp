@@ -1,7 +1,7 @@
 #include "app/widgets/window/main_window.h"
 
 #include "app/text/strings.h"
-#include "app/widgets/window/exchange.h"
+#include "app/widgets/window/transfers.h"
 #include "app/widgets/window/workspace.h"
 #include "core/model/find.h"
 
@@ -94,13 +94,13 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    event->setAccepted(!Exchange::filesIn(event->mimeData()).isEmpty());
+    event->setAccepted(!Transfers::filesIn(event->mimeData()).isEmpty());
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
     // Later, so that a question does not hold up the program that the file came from.
     QMetaObject::invokeMethod(
-        this, [this, paths = Exchange::filesIn(event->mimeData())] { takeDropped(paths); },
+        this, [this, paths = Transfers::filesIn(event->mimeData())] { takeDropped(paths); },
         Qt::QueuedConnection);
 }
 
@@ -117,7 +117,7 @@ void MainWindow::build() {
     m_planner.document.reloadWords();
 
     m_workspace = new Workspace(m_planner);
-    m_exchange = new Exchange(m_planner, *m_workspace);
+    m_transfers = new Transfers(m_planner, *m_workspace);
     setCentralWidget(m_workspace);
     addMenus();
     showTitle();
@@ -134,7 +134,7 @@ void MainWindow::takeDropped(const QStringList& paths) {
         m_workspace->sidebar().page() != Sidebar::Guild) {
         m_files.open(paths.front());
     } else {
-        m_exchange->import(GuildFiles::load(paths));
+        m_transfers->import(GuildFiles::load(paths));
     }
 }
 

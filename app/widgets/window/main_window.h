@@ -10,7 +10,7 @@
 
 namespace yunque {
 
-class Exchange;
+class Transfers;
 class Workspace;
 
 class MainWindow : public QMainWindow {
@@ -63,7 +63,7 @@ private:
     Planner m_planner;
     PlanFiles m_files{m_planner, this};
     Workspace* m_workspace = nullptr;
-    Exchange* m_exchange = nullptr;
+    Transfers* m_transfers = nullptr;
 };
 
 } // namespace yunque

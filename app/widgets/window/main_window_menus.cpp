@@ -7,7 +7,7 @@
 #include "app/widgets/dialogs/rules_dialog.h"
 #include "app/widgets/help/help_window.h"
 #include "app/widgets/look/parts.h"
-#include "app/widgets/window/exchange.h"
+#include "app/widgets/window/transfers.h"
 #include "app/widgets/window/workspace.h"
 
 #include <QActionGroup>
@@ -61,8 +61,8 @@ void MainWindow::addFileMenu() {
         }
     });
 
-    menu->addAction(tr("&Import members…"), Qt::CTRL | Qt::Key_I, m_exchange,
-                    &Exchange::chooseAndImport);
+    menu->addAction(tr("&Import members…"), Qt::CTRL | Qt::Key_I, m_transfers,
+                    &Transfers::chooseAndImport);
     menu->addSeparator();
     menu->addAction(tr("&Save"), QKeySequence::Save, this, [this] { m_files.save(); });
     menu->addAction(tr("Save &as…"), QKeySequence::SaveAs, this, [this] { m_files.saveAs(); });
@@ -83,10 +83,10 @@ void MainWindow::addEditMenu() {
     menu->addActions({undo, redo});
 
     menu->addSeparator();
-    menu->addAction(tr("&Copy the item or the cells"), QKeySequence::Copy, m_exchange,
-                    &Exchange::copy);
-    menu->addAction(tr("&Paste an item, share codes or a table"), QKeySequence::Paste, m_exchange,
-                    &Exchange::paste);
+    menu->addAction(tr("&Copy the item or the cells"), QKeySequence::Copy, m_transfers,
+                    &Transfers::copy);
+    menu->addAction(tr("&Paste an item, share codes or a table"), QKeySequence::Paste, m_transfers,
+                    &Transfers::paste);
     menu->addSeparator();
     menu->addAction(tr("Next &empty slot"), Qt::CTRL | Qt::Key_G, this,
                     [this] { m_workspace->showBuildPage().showGear().editNextEmptySlot(); });
@@ -96,7 +96,7 @@ void MainWindow::addCharacterMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Character"));
     menu->addActions(m_workspace->sidebar().characterActions());
     menu->addAction(tr("Copy the &share code"), this,
-                    [this] { m_exchange->copyCodes({m_planner.selection.editedIndex()}); });
+                    [this] { m_transfers->copyCodes({m_planner.selection.editedIndex()}); });
 }
 
 void MainWindow::addServerMenu() {

@@ -13,12 +13,12 @@ Expr openProbability(const Expr& percent) {
 }
 
 void Bounder::roll(const Label& /*label*/, const OpenRange& range) {
-    restartFrom(raisedTo(Spread::rolled(range.low, range.high, m_roll), 0));
+    restartFrom(raisedTo(OpenRoll::rolled(range.low, range.high, m_roll), 0));
 }
 
 void Bounder::rollIfBelow(const Label& /*label*/, Whole least, RollRange range) {
-    const Spread before = merged();
-    const Spread rolled = Spread::rolled(range.low, range.high, m_roll);
+    const OpenRoll before = merged();
+    const OpenRoll rolled = OpenRoll::rolled(range.low, range.high, m_roll);
 
     // On average, a new roll is the same as raising the hit to `least` and adding this.
     const double more = (rolled.mean - least).range().low;
@@ -38,33 +38,33 @@ void Bounder::miss(const Label& /*label*/, const Expr& percent) {
 void Bounder::formula(const Label& /*label*/, const Formula& formula,
                       const std::vector<Expr>& inputs,
                       const std::vector<RolledVariable<Bounder>>& rolled) {
-    std::vector<Spread> values(inputs.size());
-    std::ranges::transform(inputs, values.begin(), Spread::of);
+    std::vector<OpenRoll> values(inputs.size());
+    std::ranges::transform(inputs, values.begin(), OpenRoll::of);
     for (const RolledVariable<Bounder>& variable : rolled) {
         values[variable.input] = variable.flow.merged();
     }
     values.reserve(values.size() + formula.rollEnds().size());
     for (const Formula::RollEnds& ends : formula.rollEnds()) {
-        values.push_back(Spread::rolled(trunc(evaluate(ends.low, inputs)),
-                                        trunc(evaluate(ends.high, inputs)), m_roll));
+        values.push_back(OpenRoll::rolled(trunc(evaluate(ends.low, inputs)),
+                                          trunc(evaluate(ends.high, inputs)), m_roll));
     }
 
     // Below 0 it makes no difference which way a fraction is dropped.
-    const Spread result = evaluate(formula.program(), values);
-    restartFrom(raisedTo(result.isFixed() ? Spread::of(floor(result.mean))
+    const OpenRoll result = evaluate(formula.program(), values);
+    restartFrom(raisedTo(result.isFixed() ? OpenRoll::of(floor(result.mean))
                                           : blurred(result, {-1 - formulaSlip, formulaSlip}),
                          0));
 }
 
-Spread Bounder::merged() const {
-    Spread all = m_last;
+OpenRoll Bounder::merged() const {
+    OpenRoll all = m_last;
     for (const Way& way : m_ways) {
         all = mixed(way.probability, way.damage, all);
     }
     return all;
 }
 
-void Bounder::restartFrom(const Spread& damage) {
+void Bounder::restartFrom(const OpenRoll& damage) {
     m_last = damage;
     m_ways.clear();
 }

@@ -68,16 +68,16 @@ private:
     /// It is taken with `probability`, in the place of all the ways before it and of `m_last`.
     struct Way {
         Expr probability;
-        Spread damage;
+        OpenRoll damage;
     };
 
-    Spread merged() const;
+    OpenRoll merged() const;
     void merge() { restartFrom(merged()); }
-    void restartFrom(const Spread& damage);
+    void restartFrom(const OpenRoll& damage);
 
     Roll m_roll;
     std::vector<Way> m_ways;
-    Spread m_last = Spread::of(0);
+    OpenRoll m_last = OpenRoll::of(0);
     Expr m_landing = 1;
 };
 

@@ -9,25 +9,25 @@ bool isMultiple(const Expr& x, Whole divisor) {
 
 } // namespace
 
-Stepped Stepped::from(const Spread& before) {
+Stepped Stepped::from(const OpenRoll& before) {
     Stepped result(0);
     result.m_before = &before;
     result.m_slope = 1;
     return result;
 }
 
-Spread Stepped::spread() const {
+OpenRoll Stepped::spread() const {
     if (m_before == nullptr) {
         return blurred(m_rest, m_error);
     }
-    Spread sum = *m_before * m_slope + m_rest;
-    if (m_before->shape == Spread::Shape::Even && m_slope.range().is(1) && m_rest.isFixed()) {
-        sum.shape = Spread::Shape::Even;
+    OpenRoll sum = *m_before * m_slope + m_rest;
+    if (m_before->shape == OpenRoll::Shape::Even && m_slope.range().is(1) && m_rest.isFixed()) {
+        sum.shape = OpenRoll::Shape::Even;
     }
     return blurred(sum, m_error);
 }
 
-Spread Stepped::settled() const {
+OpenRoll Stepped::settled() const {
     if (!onlyScales() || m_before == nullptr) {
         return raisedTo(spread(), 0);
     }
@@ -35,12 +35,12 @@ Spread Stepped::settled() const {
         return *m_before;
     }
     // A slope below 0 takes every roll to 0, and any other takes none below it.
-    const Spread scaled = blurred(*m_before * max(0, m_slope), m_error);
+    const OpenRoll scaled = blurred(*m_before * max(0, m_slope), m_error);
     return {max(0, scaled.low), max(0, scaled.mean), scaled.high, scaled.shape};
 }
 
-Spread Stepped::settledWith(const Expr& probability, const Spread& before) const {
-    Spread result = mixed(probability, settled(), before);
+OpenRoll Stepped::settledWith(const Expr& probability, const OpenRoll& before) const {
+    OpenRoll result = mixed(probability, settled(), before);
     if (m_slope.range().low >= 0 && m_rest.low.range().low >= 0 && m_error.is(0) &&
         !result.isFixed()) {
         result.mean = before.mean * (1 + probability * (m_slope - 1)) + probability * m_rest.mean;
@@ -74,7 +74,7 @@ Stepped Stepped::over(Whole divisor) const {
     Stepped result = times(1 / by);
     result.m_slope = m_slope / by;
     if (plain && isMultiple(m_slope, divisor) && isMultiple(m_rest.mean, divisor)) {
-        result.m_rest = Spread::of(m_rest.mean / by);
+        result.m_rest = OpenRoll::of(m_rest.mean / by);
         return result;
     }
     return result.truncated((by - 1) / by, 1e-15);
@@ -87,7 +87,7 @@ Stepped Stepped::heldTo(Whole limit) const {
 }
 
 Stepped Stepped::truncated(double fraction, double precision) const {
-    const Spread all = spread();
+    const OpenRoll all = spread();
     const Interval range = hull(all.low.range(), all.high.range());
     const double slip = precision * std::min(range.magnitude(), static_cast<double>(largestDamage));
 

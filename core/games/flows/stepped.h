@@ -2,23 +2,23 @@
 // slope · before + rest + error, so that `a - percentOf(a, r)` is seen to be one product.
 #pragma once
 
-#include "core/games/flows/spread.h"
+#include "core/games/flows/open_roll.h"
 
 namespace yunque {
 
 class Stepped {
 public:
-    Stepped(const Expr& value) : m_rest(Spread::of(value)) {}
+    Stepped(const Expr& value) : m_rest(OpenRoll::of(value)) {}
     Stepped(Whole value) : Stepped(Expr(value)) {}
 
     /// The damage so far, which is never below 0. It must outlive the result.
-    static Stepped from(const Spread& before);
+    static Stepped from(const OpenRoll& before);
 
     /// Held to 0 or more, as after every step.
-    Spread settled() const;
+    OpenRoll settled() const;
 
     /// If the step is taken only with this probability.
-    Spread settledWith(const Expr& probability, const Spread& before) const;
+    OpenRoll settledWith(const Expr& probability, const OpenRoll& before) const;
 
     bool onlyScales() const { return m_rest.isZero(); }
 
@@ -40,7 +40,7 @@ public:
     }
 
 private:
-    Spread spread() const;
+    OpenRoll spread() const;
     Stepped plus(const Stepped& other, bool negated) const;
     Stepped times(const Expr& factor) const;
     Stepped over(Whole divisor) const;
@@ -49,9 +49,9 @@ private:
     /// After a rounding of relative size `precision`, at most `fraction` goes, towards zero.
     Stepped truncated(double fraction, double precision) const;
 
-    const Spread* m_before = nullptr;
+    const OpenRoll* m_before = nullptr;
     Expr m_slope;
-    Spread m_rest;
+    OpenRoll m_rest;
     Interval m_error; ///< it always holds 0
 };
 

@@ -30,9 +30,9 @@ std::vector<Flag> flagsFor(const GameInfo& game, const std::vector<Excess>& cand
 }
 
 /// The total at which a chance becomes certain, against this target and with this attack.
-Whole certainAt(const Duel& duel, StatIndex resistance) {
-    const Whole needed = 100 + duel.target(resistance).value;
-    return duel.skill == nullptr ? needed : totalForSkillChance(needed);
+Whole certainAt(const HitContext& context, StatIndex resistance) {
+    const Whole needed = 100 + context.target(resistance).value;
+    return context.skill == nullptr ? needed : totalForSkillChance(needed);
 }
 
 } // namespace
@@ -53,39 +53,41 @@ std::vector<Flag> limitFlags(const Data& data, const Fighter& fighter) {
                     });
 }
 
-std::vector<Flag> limitFlags(const Duel& duel, const std::vector<Step>& steps) {
-    const Stats& s = duel.stats;
+std::vector<Flag> limitFlags(const HitContext& context, const std::vector<Step>& steps) {
+    const Stats& s = context.stats;
     const auto shareOfHit = [&](const Applied& percent) {
         const Step* step = findBy(steps, &Step::id, percent.id);
         return step == nullptr ? 0 : percentOf(step->before, percent.value);
     };
 
     return flagsFor(
-        duel.data.game,
+        context.data.game,
         {
-            {FlagKind::Capped, "shop_capped", s.shopDefense, shareOfHit(duel.target(s.shopDefense)),
-             duel.data.limits.shopDefense, Side::Target},
-            {FlagKind::Capped, "shop_capped", s.shopAttack, shareOfHit(duel.attacker(s.shopAttack)),
-             duel.data.limits.shopAttack, Side::Attacker},
-            {FlagKind::Saturated, "evasion_saturated", s.dex, duel.target(s.dex).value,
-             dexterityForTopRating(duel.data, duel.level), Side::Target},
-            {FlagKind::Saturated, "chance_certain", s.critical, duel.attacker(s.critical).value,
-             certainAt(duel, s.resistCritical), Side::Attacker},
-            {FlagKind::Saturated, "chance_certain", s.pierce, duel.attacker(s.pierce).value,
-             certainAt(duel, s.resistPierce), Side::Attacker},
+            {FlagKind::Capped, "shop_capped", s.shopDefense,
+             shareOfHit(context.target(s.shopDefense)), context.data.limits.shopDefense,
+             Side::Target},
+            {FlagKind::Capped, "shop_capped", s.shopAttack,
+             shareOfHit(context.attacker(s.shopAttack)), context.data.limits.shopAttack,
+             Side::Attacker},
+            {FlagKind::Saturated, "evasion_saturated", s.dex, context.target(s.dex).value,
+             dexterityForTopRating(context.data, context.level), Side::Target},
+            {FlagKind::Saturated, "chance_certain", s.critical, context.attacker(s.critical).value,
+             certainAt(context, s.resistCritical), Side::Attacker},
+            {FlagKind::Saturated, "chance_certain", s.pierce, context.attacker(s.pierce).value,
+             certainAt(context, s.resistPierce), Side::Attacker},
         });
 }
 
-std::optional<double> limitOf(const Duel& duel, StatRef stat) {
-    const Stats& s = duel.stats;
+std::optional<double> limitOf(const HitContext& context, StatRef stat) {
+    const Stats& s = context.stats;
     if (stat.stat == s.dex) {
-        return dexterityForTopRating(duel.data, duel.level);
+        return dexterityForTopRating(context.data, context.level);
     }
     if (stat == ofAttacker(s.critical)) {
-        return certainAt(duel, s.resistCritical);
+        return certainAt(context, s.resistCritical);
     }
     if (stat == ofAttacker(s.pierce)) {
-        return certainAt(duel, s.resistPierce);
+        return certainAt(context, s.resistPierce);
     }
     return std::nullopt;
 }

@@ -1,14 +1,14 @@
 // The caps that depend on more than one total.
 #pragma once
 
-#include "core/games/metin2/duel.h"
+#include "core/games/metin2/hit_context.h"
 
 namespace yunque::metin2 {
 
 std::vector<Flag> limitFlags(const Data& data, const Fighter& fighter);
-std::vector<Flag> limitFlags(const Duel& duel, const std::vector<Step>& steps);
+std::vector<Flag> limitFlags(const HitContext& context, const std::vector<Step>& steps);
 
 /// Nothing for a stat whose limit is the same in every matchup.
-std::optional<double> limitOf(const Duel& duel, StatRef stat);
+std::optional<double> limitOf(const HitContext& context, StatRef stat);
 
 } // namespace yunque::metin2

@@ -4,7 +4,7 @@
 #include "core/games/flows/tracer.h"
 #include "core/games/metin2/limits.h"
 #include "core/games/metin2/normal_hit.h"
-#include "core/games/metin2/open_duel.h"
+#include "core/games/metin2/open_hit.h"
 #include "core/games/metin2/pace.h"
 #include "core/games/metin2/skill_hit.h"
 #include "core/games/metin2/stock.h"
@@ -14,11 +14,11 @@ namespace yunque::metin2 {
 namespace {
 
 template <class Flow>
-void strike(Flow& hit, const Duel& duel) {
-    if (duel.skill == nullptr) {
-        normalHit(hit, duel);
+void anyHit(Flow& hit, const HitContext& context) {
+    if (context.skill == nullptr) {
+        normalHit(hit, context);
     } else {
-        skillHit(hit, duel);
+        skillHit(hit, context);
     }
 }
 
@@ -55,7 +55,7 @@ public:
     }
 
     std::vector<Flag> flags(const Matchup& matchup, const std::vector<Step>& steps) const override {
-        std::vector<Flag> flags = limitFlags(Duel(m_data, matchup), steps);
+        std::vector<Flag> flags = limitFlags(HitContext(m_data, matchup), steps);
         if (matchup.attacker.build->itemIn("weapon") == nullptr) {
             flags.push_back(
                 {.message = {"no_weapon", {{"name", matchup.attacker.character().name}}},
@@ -65,13 +65,13 @@ public:
     }
 
     std::vector<Hit> hits(const Matchup& matchup) const override {
-        const Duel duel(m_data, matchup);
+        const HitContext context(m_data, matchup);
         Enumerator flow(matchup.roll);
-        strike(flow, duel);
+        anyHit(flow, context);
 
         std::vector<Hit> cast;
         cast.push_back(std::move(flow).finish());
-        cast.back().count = duel.skill == nullptr ? 1 : duel.skill->hits;
+        cast.back().count = context.skill == nullptr ? 1 : context.skill->hits;
         return cast;
     }
 
@@ -84,29 +84,29 @@ public:
     std::vector<Step> steps(const Matchup& matchup, const Path& path) const override {
         std::vector<Step> steps;
         Tracer flow(path, steps);
-        strike(flow, Duel(m_data, matchup));
+        anyHit(flow, HitContext(m_data, matchup));
         return steps;
     }
 
     std::optional<Pace> pace(const Matchup& matchup) const override {
-        return paceOf(Duel(m_data, matchup));
+        return paceOf(HitContext(m_data, matchup));
     }
 
     std::optional<double> limit(const Matchup& matchup, StatRef stat) const override {
-        const std::optional<double> moved = limitOf(Duel(m_data, matchup), stat);
+        const std::optional<double> moved = limitOf(HitContext(m_data, matchup), stat);
         return moved ? moved : RuleSet::limit(matchup, stat);
     }
 
     std::vector<ChartInfo> defaultCharts(const Matchup& matchup) const override {
-        const Duel duel(m_data, matchup);
+        const HitContext context(m_data, matchup);
         const bool skipsClassResistance =
-            duel.skill != nullptr &&
-            (duel.skill->plainAttack || duel.skill->kind == SkillKind::Plain);
+            context.skill != nullptr &&
+            (context.skill->plainAttack || context.skill->kind == SkillKind::Plain);
         return {
-            {ofTarget(skipsClassResistance ? duel.stats.resistSkill
-                                           : duel.attackerClass.resistance)},
-            {ofAttacker(duel.stats.critical)},
-            {ofTarget(duel.stats.totalDefense)},
+            {ofTarget(skipsClassResistance ? context.stats.resistSkill
+                                           : context.attackerClass.resistance)},
+            {ofAttacker(context.stats.critical)},
+            {ofTarget(context.stats.totalDefense)},
         };
     }
 

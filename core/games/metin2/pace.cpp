@@ -3,15 +3,15 @@
 namespace yunque::metin2 {
 namespace {
 
-std::optional<Pace> weaponPace(const Duel& duel) {
-    const auto weapon = duel.data.weapons.find(duel.weapon);
-    const Whole speed = duel.attacker(duel.stats.attackSpeed).value;
-    if (weapon == duel.data.weapons.end() || speed <= 0) {
+std::optional<Pace> weaponPace(const HitContext& context) {
+    const auto weapon = context.data.weapons.find(context.weapon);
+    const Whole speed = context.attacker(context.stats.attackSpeed).value;
+    if (weapon == context.data.weapons.end() || speed <= 0) {
         return std::nullopt;
     }
 
     const std::map<std::string, double>& rates = weapon->second.hitsPerSecond;
-    auto rate = rates.find(rates.size() == 1 ? "any" : duel.matchup.attacker.character().sex);
+    auto rate = rates.find(rates.size() == 1 ? "any" : context.matchup.attacker.character().sex);
     const bool guessed = rate == rates.end();
     if (guessed) {
         rate = std::ranges::min_element(rates, {}, [](const auto& entry) { return entry.second; });
@@ -22,11 +22,12 @@ std::optional<Pace> weaponPace(const Duel& duel) {
                 {guessed ? "pace_slower_sex" : "pace_hits", {{"rate", hitsPerSecond}}}};
 }
 
-std::optional<Pace> skillPace(const Duel& duel) {
-    const Whole speed = duel.skill->repeats ? 100 : duel.attacker(duel.stats.castSpeed).value;
+std::optional<Pace> skillPace(const HitContext& context) {
+    const Whole speed =
+        context.skill->repeats ? 100 : context.attacker(context.stats.castSpeed).value;
     const Whole percent = speed > 100 ? 10000 / speed : 200 - speed;
     const double seconds =
-        static_cast<double>(percentOf(1000 * duel.skill->cooldown, percent)) / 1000;
+        static_cast<double>(percentOf(1000 * context.skill->cooldown, percent)) / 1000;
     if (seconds <= 0) {
         return std::nullopt;
     }
@@ -35,8 +36,8 @@ std::optional<Pace> skillPace(const Duel& duel) {
 
 } // namespace
 
-std::optional<Pace> paceOf(const Duel& duel) {
-    return duel.skill == nullptr ? weaponPace(duel) : skillPace(duel);
+std::optional<Pace> paceOf(const HitContext& context) {
+    return context.skill == nullptr ? weaponPace(context) : skillPace(context);
 }
 
 } // namespace yunque::metin2

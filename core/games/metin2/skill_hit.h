@@ -5,37 +5,37 @@
 
 namespace yunque::metin2 {
 
-inline double skillPower(const Duel& duel) {
-    return static_cast<double>(duel.data.power.at(duel.skillLevel())) / 100;
+inline double skillPower(const HitContext& context) {
+    return static_cast<double>(context.data.power.at(context.skillLevel())) / 100;
 }
 
 /// The formula's variables that stay the same from hit to hit.
-inline std::vector<double> fixedInputs(const Duel& duel, const Rating& rating) {
-    const Totals& totals = duel.matchup.attacker.totals;
+inline std::vector<double> fixedInputs(const HitContext& context, const Rating& rating) {
+    const Totals& totals = context.matchup.attacker.totals;
 
     std::vector<double> inputs(InputCount);
-    inputs[K] = skillPower(duel);
+    inputs[K] = skillPower(context);
     inputs[Ar] = rating.net();
-    inputs[Level] = static_cast<double>(duel.level);
-    inputs[Str] = totals[duel.stats.str];
-    inputs[Dex] = totals[duel.stats.dex];
-    inputs[Vit] = totals[duel.stats.vit];
-    inputs[Int] = totals[duel.stats.intelligence];
-    inputs[Chain] = static_cast<double>(duel.situation("chain"));
+    inputs[Level] = static_cast<double>(context.level);
+    inputs[Str] = totals[context.stats.str];
+    inputs[Dex] = totals[context.stats.dex];
+    inputs[Vit] = totals[context.stats.vit];
+    inputs[Int] = totals[context.stats.intelligence];
+    inputs[Chain] = static_cast<double>(context.situation("chain"));
     return inputs;
 }
 
-inline Whole chanceOf(const Formula& chance, const Duel& duel) {
-    return truncated(chance.evaluate(fixedInputs(duel, duel.rating)));
+inline Whole chanceOf(const Formula& chance, const HitContext& context) {
+    return truncated(chance.evaluate(fixedInputs(context, context.rating)));
 }
 
-inline std::vector<StatRef> statsInFormula(const Duel& duel) {
-    const Stats& s = duel.stats;
+inline std::vector<StatRef> statsInFormula(const HitContext& context) {
+    const Stats& s = context.stats;
     const std::array<StatIndex, 4> stats{s.str, s.dex, s.vit, s.intelligence};
 
     std::vector<StatRef> reads;
     for (std::size_t i = 0; i < stats.size(); ++i) {
-        if (duel.skill->formula.uses(Str + i)) {
+        if (context.skill->formula.uses(Str + i)) {
             reads.push_back(ofAttacker(stats[i]));
         }
     }
@@ -44,64 +44,64 @@ inline std::vector<StatRef> statsInFormula(const Duel& duel) {
 
 /// Step 1: `atk`.
 template <class Flow>
-Flow skillAttack(Flow atk, const auto& duel, const auto& rating) {
-    attackValue(atk, duel, rating);
-    if (!duel.skill->plainAttack) {
-        classBonuses(atk, duel);
+Flow skillAttack(Flow atk, const auto& context, const auto& rating) {
+    attackValue(atk, context, rating);
+    if (!context.skill->plainAttack) {
+        classBonuses(atk, context);
     }
-    if (duel.skill->kind == SkillKind::Arrow) {
-        arrowDistance(atk, duel, Basis::Stock);
+    if (context.skill->kind == SkillKind::Arrow) {
+        arrowDistance(atk, context, Basis::Stock);
     }
     return atk;
 }
 
 /// Step 1: `mwep`.
 template <class Flow>
-Flow magicWeapon(Flow mwep, const auto& duel) {
-    const auto low = duel.attacker(duel.stats.magicMin);
-    const auto high = duel.attacker(duel.stats.magicMax);
+Flow magicWeapon(Flow mwep, const auto& context) {
+    const auto low = context.attacker(context.stats.magicMin);
+    const auto high = context.attacker(context.stats.magicMax);
     const std::array range{low.ref, high.ref};
     mwep.roll({"magic_roll", Basis::Stock, range}, {low.value, high.value});
 
-    const auto upgrade = duel.attacker(duel.stats.weaponUpgrade);
+    const auto upgrade = context.attacker(context.stats.weaponUpgrade);
     mwep.step(upgrade.label(Basis::Stock), [&](const auto& w) { return w + upgrade.value; });
     return mwep;
 }
 
 /// Steps 1 and 2.
 template <class Flow>
-void skillFormula(Flow& hit, const auto& duel, const auto& rating) {
-    const Formula& formula = duel.skill->formula;
-    const auto inputs = fixedInputs(duel, rating);
+void skillFormula(Flow& hit, const auto& context, const auto& rating) {
+    const Formula& formula = context.skill->formula;
+    const auto inputs = fixedInputs(context, rating);
 
     if (formula.uses(Atk) || formula.uses(Ar)) {
-        noteRating(hit, duel, rating);
+        noteRating(hit, context, rating);
     }
     std::vector<RolledVariable<Flow>> rolled;
     if (formula.uses(Atk)) {
-        rolled.push_back({Atk, skillAttack(hit.beside(), duel, rating)});
+        rolled.push_back({Atk, skillAttack(hit.beside(), context, rating)});
     }
     if (formula.uses(Mwep)) {
-        rolled.push_back({Mwep, magicWeapon(hit.beside(), duel)});
+        rolled.push_back({Mwep, magicWeapon(hit.beside(), context)});
     }
 
-    const Basis powerBasis = duel.skillLevel() == "Ultra" ? Basis::Assumed : Basis::Guide;
-    hit.note({"skill_power", powerBasis}, skillPower(duel),
-             [&] { return Working::percent(100 * skillPower(duel)); });
+    const Basis powerBasis = context.skillLevel() == "Ultra" ? Basis::Assumed : Basis::Guide;
+    hit.note({"skill_power", powerBasis}, skillPower(context),
+             [&] { return Working::percent(100 * skillPower(context)); });
 
-    const std::vector<StatRef> reads = statsInFormula(duel);
-    hit.formula({"formula", duel.skill->basis, reads}, formula, inputs, rolled);
+    const std::vector<StatRef> reads = statsInFormula(context);
+    hit.formula({"formula", context.skill->basis, reads}, formula, inputs, rolled);
 }
 
 /// Steps 3 and 4.
 template <class Flow>
-void positionBonuses(Flow& hit, const auto& duel) {
-    const Skill& skill = *duel.skill;
-    const bool dagger = duel.weapon == "dagger";
+void positionBonuses(Flow& hit, const auto& context) {
+    const Skill& skill = *context.skill;
+    const bool dagger = context.weapon == "dagger";
 
     if (skill.ambush) {
-        const bool behind = duel.situation("behind") != 0;
-        const bool hidden = duel.buffPower(Side::Attacker, "stealth").has_value();
+        const bool behind = context.situation("behind") != 0;
+        const bool hidden = context.buffPower(Side::Attacker, "stealth").has_value();
         const double factor = 1 + (behind ? 0.5 : 0) + (dagger ? 0.5 : 0) + (hidden ? 0.5 : 0);
         hit.step({"ambush", behind ? Basis::Guide : Basis::Stock},
                  [&](const auto& v) { return timesReal(v, factor); });
@@ -110,7 +110,7 @@ void positionBonuses(Flow& hit, const auto& duel) {
         hit.step({"dagger_bonus", Basis::Stock},
                  [&](const auto& v) { return timesSingle(v, *skill.daggerFactor); });
     }
-    if (duel.situation("splash") != 0) {
+    if (context.situation("splash") != 0) {
         hit.step({"splash", Basis::Stock},
                  [&](const auto& v) { return percentOf(v, skill.splash); });
     }
@@ -118,10 +118,10 @@ void positionBonuses(Flow& hit, const auto& duel) {
 
 /// Runs `rest` both ways if the skill has this chance, and plainly if not.
 template <class Flow, class Rest>
-void withChance(Flow& hit, const auto& duel, std::string_view id,
+void withChance(Flow& hit, const auto& context, std::string_view id,
                 const std::optional<Formula>& chance, const Rest& rest) {
     if (chance) {
-        hit.fork({id, Basis::Stock}, chanceOf(*chance, duel), rest);
+        hit.fork({id, Basis::Stock}, chanceOf(*chance, context), rest);
     } else {
         rest(hit, false);
     }
@@ -129,24 +129,25 @@ void withChance(Flow& hit, const auto& duel, std::string_view id,
 
 /// Step 5.
 template <class Flow>
-void resistances(Flow& hit, const auto& duel) {
-    const auto defense = duel.target(duel.stats.totalDefense);
-    switch (duel.skill->kind) {
+void resistances(Flow& hit, const auto& context) {
+    const auto defense = context.target(context.stats.totalDefense);
+    switch (context.skill->kind) {
     case SkillKind::Melee:
-        weaponResistance(hit, duel);
-        withChance(
-            hit, duel, "ignores_defense", duel.skill->ignoresDefense, [&](Flow& way, bool ignored) {
-                if (!ignored) {
-                    way.step(defense.label(), [&](const auto& v) { return v - defense.value; });
-                }
-            });
+        weaponResistance(hit, context);
+        withChance(hit, context, "ignores_defense", context.skill->ignoresDefense,
+                   [&](Flow& way, bool ignored) {
+                       if (!ignored) {
+                           way.step(defense.label(),
+                                    [&](const auto& v) { return v - defense.value; });
+                       }
+                   });
         break;
     case SkillKind::Arrow:
-        lowerBy(hit, duel.target(duel.stats.resistArrow));
+        lowerBy(hit, context.target(context.stats.resistArrow));
         break;
     case SkillKind::Magic:
-        classBonuses(hit, duel);
-        lowerBy(hit, duel.target(duel.stats.resistMagic));
+        classBonuses(hit, context);
+        lowerBy(hit, context.target(context.stats.resistMagic));
         break;
     case SkillKind::Plain:
         break;
@@ -155,9 +156,9 @@ void resistances(Flow& hit, const auto& duel) {
 
 /// Step 7, the one step that rounds to the nearest.
 template <class Flow>
-void magicPercent(Flow& hit, const auto& duel) {
-    const auto magic = duel.attacker(duel.stats.magicPct);
-    const auto both = duel.attacker(duel.stats.meleeMagicPct);
+void magicPercent(Flow& hit, const auto& context) {
+    const auto magic = context.attacker(context.stats.magicPct);
+    const auto both = context.attacker(context.stats.meleeMagicPct);
     const std::array reads{magic.ref, both.ref};
     hit.step({"magic_percent", Basis::Stock, reads}, [&](const auto& v) {
         return quotient(v * (100 + magic.value + both.value) + 50, 100);
@@ -165,28 +166,28 @@ void magicPercent(Flow& hit, const auto& duel) {
 }
 
 template <class Flow>
-void skillHit(Flow& hit, const auto& duel) {
-    const Skill& skill = *duel.skill;
+void skillHit(Flow& hit, const auto& context) {
+    const Skill& skill = *context.skill;
 
-    withChance(hit, duel, "ignores_evasion", skill.ignoresEvasion, [&](Flow& way, bool ignored) {
-        auto rating = duel.rating;
+    withChance(hit, context, "ignores_evasion", skill.ignoresEvasion, [&](Flow& way, bool ignored) {
+        auto rating = context.rating;
         rating.evasion = ignored ? 0 : rating.evasion;
-        skillFormula(way, duel, rating); // 1 and 2
+        skillFormula(way, context, rating); // 1 and 2
     });
-    positionBonuses(hit, duel); // 3 and 4
-    resistances(hit, duel);     // 5
+    positionBonuses(hit, context); // 3 and 4
+    resistances(hit, context);     // 5
 
-    if (duel.skillLevel() == "Ultra") {
+    if (context.skillLevel() == "Ultra") {
         hit.step({"ultra"}, [](const auto& v) { return percentOf(v, 110); }); // 6
     }
     if (skill.kind == SkillKind::Magic || skill.kind == SkillKind::Plain) {
-        magicPercent(hit, duel); // 7
+        magicPercent(hit, context); // 7
     }
-    criticalAndPierce(hit, duel); // 8
+    criticalAndPierce(hit, context); // 8
 
-    raiseBy(hit, duel.attacker(duel.stats.skillDamage)); // 9
-    lowerBy(hit, duel.target(duel.stats.resistSkill));
-    lastModifiers(hit, duel);
+    raiseBy(hit, context.attacker(context.stats.skillDamage)); // 9
+    lowerBy(hit, context.target(context.stats.resistSkill));
+    lastModifiers(hit, context);
 }
 
 } // namespace yunque::metin2

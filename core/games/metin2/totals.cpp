@@ -1,6 +1,6 @@
 #include "core/games/metin2/totals.h"
 
-#include "core/games/flows/spread.h"
+#include "core/games/flows/open_roll.h"
 #include "core/model/find.h"
 
 #include <array>

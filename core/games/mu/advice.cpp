@@ -83,21 +83,21 @@ std::vector<Message> reflectAdvice(const Data& data, const Fighter& fighter,
     return advice;
 }
 
-std::optional<Message> diesFirst(const Blow& blow) {
-    const Whole hit = typicalHit(blow);
-    const double chance = probabilityOf(blow.data.constants.reflectChance);
-    const double taken = chance * static_cast<double>(bounced(blow, Side::Attacker, hit));
-    const double dealt =
-        static_cast<double>(hit) + chance * static_cast<double>(bounced(blow, Side::Target, hit));
-    const double ownHp = blow.matchup.total(ofAttacker(blow.data.stats.maxHp));
-    const double otherHp = blow.matchup.total(ofTarget(blow.data.stats.maxHp));
+std::optional<Message> diesFirst(const HitContext& context) {
+    const Whole hit = typicalHit(context);
+    const double chance = probabilityOf(context.data.constants.reflectChance);
+    const double taken = chance * static_cast<double>(bounced(context, Side::Attacker, hit));
+    const double dealt = static_cast<double>(hit) +
+                         chance * static_cast<double>(bounced(context, Side::Target, hit));
+    const double ownHp = context.matchup.total(ofAttacker(context.data.stats.maxHp));
+    const double otherHp = context.matchup.total(ofTarget(context.data.stats.maxHp));
     if (taken <= 0 || ownHp <= 0 || otherHp <= 0 ||
         std::ceil(ownHp / taken) >= std::ceil(otherHp / dealt)) {
         return std::nullopt;
     }
     return Message{"reflect_kills_first",
-                   {{"name", blow.matchup.attacker.character().name},
-                    {"other", blow.matchup.target.character().name},
+                   {{"name", context.matchup.attacker.character().name},
+                    {"other", context.matchup.target.character().name},
                     {"lasts", std::ceil(ownHp / taken)},
                     {"needs", std::ceil(otherHp / dealt)}}};
 }
@@ -119,36 +119,36 @@ std::vector<Flag> sheetFlags(const Data& data, const Fighter& fighter) {
     return flags;
 }
 
-std::vector<Flag> blowFlags(const Blow& blow) {
-    const std::string& name = blow.matchup.attacker.character().name;
-    const std::string& other = blow.matchup.target.character().name;
+std::vector<Flag> blowFlags(const HitContext& context) {
+    const std::string& name = context.matchup.attacker.character().name;
+    const std::string& other = context.matchup.target.character().name;
     std::vector<Flag> flags;
     const auto advise = [&](Message message) {
         flags.push_back({.message = std::move(message), .side = Side::Attacker});
     };
 
-    if (blow.most.value <= 0) {
+    if (context.most.value <= 0) {
         advise({"no_damage_range", {{"name", name}}});
-    } else if (blow.most.value <= blow.defense.value) {
+    } else if (context.most.value <= context.defense.value) {
         advise({"defense_stops_all",
                 {{"name", name},
                  {"other", other},
-                 {"defense", static_cast<double>(blow.defense.value)}}});
+                 {"defense", static_cast<double>(context.defense.value)}}});
     }
-    if (std::optional<Message> warning = diesFirst(blow)) {
+    if (std::optional<Message> warning = diesFirst(context)) {
         advise(*std::move(warning));
     }
     return flags;
 }
 
-Whole typicalHit(const Blow& blow) {
-    const Whole middle = narrowed({blow.least.value, blow.most.value}, Roll::Mid).low;
+Whole typicalHit(const HitContext& context) {
+    const Whole middle = narrowed({context.least.value, context.most.value}, Roll::Mid).low;
     const Whole best =
-        blow.excellent.value > 0 ? excellentOf(blow, blow.most.value) : blow.most.value;
-    const Whole defense = blow.ignore.value >= 100 ? 0 : blow.defense.value;
+        context.excellent.value > 0 ? excellentOf(context, context.most.value) : context.most.value;
+    const Whole defense = context.ignore.value >= 100 ? 0 : context.defense.value;
     for (const Whole damage :
-         {middle - defense, best - defense, blow.ignore.value > 0 ? middle : 0}) {
-        if (const Whole hit = softened(blow, damage); hit > 0 && blow.rate.value < 100) {
+         {middle - defense, best - defense, context.ignore.value > 0 ? middle : 0}) {
+        if (const Whole hit = softened(context, damage); hit > 0 && context.rate.value < 100) {
             return hit;
         }
     }

@@ -14,7 +14,7 @@ using Scales = std::array<Whole, 5>;
 
 /// A matchup in MU's terms. Both references must outlive it.
 template <class AnyMatchup, class Number>
-struct BlowOf {
+struct HitContextOf {
     const Data& data;
     const AnyMatchup& matchup;
 
@@ -44,11 +44,11 @@ struct BlowOf {
                                  whole(valueOr(matchup.situation, "skill_pct"))};
 };
 
-using Blow = BlowOf<Matchup, Whole>;
+using HitContext = HitContextOf<Matchup, Whole>;
 
 template <class Number>
-Number excellentOf(const auto& blow, const Number& most) {
-    return most + quotient(most, blow.data.constants.excellentDivisor);
+Number excellentOf(const auto& context, const Number& most) {
+    return most + quotient(most, context.data.constants.excellentDivisor);
 }
 
 template <class Number>
@@ -57,9 +57,9 @@ Number reduced(const Number& d, const auto& reduction) {
 }
 
 /// Steps 4 and 5 on one damage.
-inline Whole softened(const Blow& blow, Whole damage) {
-    damage = settled(reduced(settled(damage), blow.reduction.value));
-    for (const Whole percent : blow.scales) {
+inline Whole softened(const HitContext& context, Whole damage) {
+    damage = settled(reduced(settled(damage), context.reduction.value));
+    for (const Whole percent : context.scales) {
         damage = percent == 100 ? damage : settled(percentOf(damage, percent));
     }
     return damage;
@@ -67,13 +67,14 @@ inline Whole softened(const Blow& blow, Whole damage) {
 
 /// Step 7: all that one side takes of a hit of `d`, as it bounces to and fro.
 template <class Number>
-Number bounced(const Blow& blow, Side taker, const Number& d) {
+Number bounced(const HitContext& context, Side taker, const Number& d) {
     std::optional<Number> sum;
     Whole inFlight = valueOf(d);
-    for (Whole bounce = 0; bounce < blow.data.constants.mostBounces; ++bounce) {
+    for (Whole bounce = 0; bounce < context.data.constants.mostBounces; ++bounce) {
         const Side side = bounce % 2 == 0 ? Side::Attacker : Side::Target;
-        const Number returned = percentOf(
-            Number(inFlight), (side == Side::Attacker ? blow.reflect : blow.ownReflect).value);
+        const Number returned =
+            percentOf(Number(inFlight),
+                      (side == Side::Attacker ? context.reflect : context.ownReflect).value);
         inFlight = std::min(valueOf(returned), largestDamage);
         if (inFlight <= 0) {
             break;
@@ -87,56 +88,57 @@ Number bounced(const Blow& blow, Side taker, const Number& d) {
 
 /// Step 2.
 template <class Flow>
-void rollDamage(Flow& hit, const auto& blow) {
-    const std::array range{blow.least.ref, blow.most.ref};
-    const auto top = [&](const auto& d) { return std::decay_t<decltype(d)>{blow.most.value}; };
+void rollDamage(Flow& hit, const auto& context) {
+    const std::array range{context.least.ref, context.most.ref};
+    const auto top = [&](const auto& d) { return std::decay_t<decltype(d)>{context.most.value}; };
 
-    hit.fork(blow.excellent.label(Basis::Stock), blow.excellent.value,
+    hit.fork(context.excellent.label(Basis::Stock), context.excellent.value,
              [&](Flow& branch, bool excellent) {
                  if (excellent) {
                      branch.step({"excellent_hit", Basis::Stock},
-                                 [&](const auto& d) { return excellentOf(blow, top(d)); });
+                                 [&](const auto& d) { return excellentOf(context, top(d)); });
                      return;
                  }
-                 branch.fork(blow.critical.label(Basis::Stock), blow.critical.value,
+                 branch.fork(context.critical.label(Basis::Stock), context.critical.value,
                              [&](Flow& twig, bool critical) {
                                  if (critical) {
                                      twig.step({"critical_hit", Basis::Stock}, top);
                                  } else {
                                      twig.roll({"roll", Basis::Stock, range},
-                                               {blow.least.value, blow.most.value});
+                                               {context.least.value, context.most.value});
                                  }
                              });
              });
 }
 
 template <class Flow>
-void strike(Flow& hit, const auto& blow) {
-    hit.miss(blow.rate.label(Basis::Guide), blow.rate.value); // 1
-    rollDamage(hit, blow);                                    // 2
+void context(Flow& hit, const auto& context) {
+    hit.miss(context.rate.label(Basis::Guide), context.rate.value); // 1
+    rollDamage(hit, context);                                       // 2
 
-    hit.fork(blow.ignore.label(Basis::Stock), blow.ignore.value, [&](Flow& branch, bool ignored) {
-        if (!ignored) {
-            branch.step(blow.defense.label(Basis::Guide),
-                        [&](const auto& d) { return d - blow.defense.value; }); // 3
-        }
-    });
-    hit.step(blow.reduction.label(Basis::Guide),
-             [&](const auto& d) { return reduced(d, blow.reduction.value); }); // 4
+    hit.fork(context.ignore.label(Basis::Stock), context.ignore.value,
+             [&](Flow& branch, bool ignored) {
+                 if (!ignored) {
+                     branch.step(context.defense.label(Basis::Guide),
+                                 [&](const auto& d) { return d - context.defense.value; }); // 3
+                 }
+             });
+    hit.step(context.reduction.label(Basis::Guide),
+             [&](const auto& d) { return reduced(d, context.reduction.value); }); // 4
 
-    for (std::size_t i = 0; i < blow.scales.size(); ++i) { // 5
-        hit.step(i < blow.modifiers.size() ? blow.modifiers.at(i).label(Basis::Assumed)
-                                           : Label{"skill_pct", Basis::Assumed},
-                 [&](const auto& d) { return percentOf(d, blow.scales.at(i)); });
+    for (std::size_t i = 0; i < context.scales.size(); ++i) { // 5
+        hit.step(i < context.modifiers.size() ? context.modifiers.at(i).label(Basis::Assumed)
+                                              : Label{"skill_pct", Basis::Assumed},
+                 [&](const auto& d) { return percentOf(d, context.scales.at(i)); });
     }
-    hit.chance(blow.doubled.label(Basis::Stock), blow.doubled.value,
+    hit.chance(context.doubled.label(Basis::Stock), context.doubled.value,
                [](const auto& d) { return d * 2; }); // 6
 
-    const Whole chance = blow.data.constants.reflectChance; // 7
-    hit.sideEffect(blow.reflect.label(Basis::Assumed), chance,
-                   [&](const auto& d) { return bounced(blow, Side::Attacker, d); });
-    hit.sideEffect({"rebound", Basis::Assumed, {&blow.ownReflect.ref, 1}}, chance,
-                   [&](const auto& d) { return bounced(blow, Side::Target, d); });
+    const Whole chance = context.data.constants.reflectChance; // 7
+    hit.sideEffect(context.reflect.label(Basis::Assumed), chance,
+                   [&](const auto& d) { return bounced(context, Side::Attacker, d); });
+    hit.sideEffect({"rebound", Basis::Assumed, {&context.ownReflect.ref, 1}}, chance,
+                   [&](const auto& d) { return bounced(context, Side::Target, d); });
 }
 
 } // namespace yunque::mu

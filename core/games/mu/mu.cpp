@@ -37,7 +37,7 @@ public:
 
     std::vector<Hit> hits(const Matchup& matchup) const override {
         Enumerator flow(matchup.roll);
-        strike(flow, Blow{m_data, matchup});
+        context(flow, HitContext{m_data, matchup});
         std::vector<Hit> cast;
         cast.push_back(std::move(flow).finish());
         return cast;
@@ -53,22 +53,22 @@ public:
 
     Expr openMean(const OpenMatchup& open) const override {
         Bounder flow(open.roll);
-        strike(flow, BlowOf<OpenMatchup, Expr>{m_data, open});
+        context(flow, HitContextOf<OpenMatchup, Expr>{m_data, open});
         return flow.mean();
     }
 
     std::vector<Step> steps(const Matchup& matchup, const Path& path) const override {
         std::vector<Step> steps;
         Tracer flow(path, steps);
-        strike(flow, Blow{m_data, matchup});
+        context(flow, HitContext{m_data, matchup});
         return steps;
     }
 
     std::optional<Highlight> highlight(const Matchup& matchup) const override {
-        const Blow blow{m_data, matchup};
-        const Whole hit = typicalHit(blow);
+        const HitContext context{m_data, matchup};
+        const Whole hit = typicalHit(context);
         return Highlight{"reflect",
-                         static_cast<double>(bounced(blow, Side::Attacker, hit)),
+                         static_cast<double>(bounced(context, Side::Attacker, hit)),
                          {"of_a_hit", {{"damage", static_cast<double>(hit)}}},
                          true};
     }

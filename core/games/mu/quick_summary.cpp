@@ -44,12 +44,12 @@ Summary doubled(const Summary& hit) {
 
 } // namespace
 
-Summary QuickSummary::of(const Blow& blow) const {
-    const double landing = 1 - probabilityOf(blow.rate.value);
-    const double excellent = probabilityOf(blow.excellent.value);
-    const double critical = probabilityOf(blow.critical.value);
-    const double ignoring = probabilityOf(blow.ignore.value);
-    const double doubling = probabilityOf(blow.doubled.value);
+Summary QuickSummary::of(const HitContext& context) const {
+    const double landing = 1 - probabilityOf(context.rate.value);
+    const double excellent = probabilityOf(context.excellent.value);
+    const double critical = probabilityOf(context.critical.value);
+    const double ignoring = probabilityOf(context.ignore.value);
+    const double doubling = probabilityOf(context.doubled.value);
 
     Mixture all;
     all.add(0, 1 - landing);
@@ -57,7 +57,7 @@ Summary QuickSummary::of(const Blow& blow) const {
         if (share == 0) {
             return;
         }
-        const auto [low, high] = narrowed(range, blow.matchup.roll);
+        const auto [low, high] = narrowed(range, context.matchup.roll);
         const auto addPart = [&](const Summary& part, Whole rolls) {
             const double chance =
                 share * static_cast<double>(rolls) / static_cast<double>(high - low + 1);
@@ -67,43 +67,43 @@ Summary QuickSummary::of(const Blow& blow) const {
             }
         };
         // A roll below 0 counts as 0 before the defence comes off.
-        addPart(ofRange(blow, {-defense, -defense}),
+        addPart(ofRange(context, {-defense, -defense}),
                 std::min<Whole>(high, -1) - std::min<Whole>(low, 0) + 1);
         if (high >= 0) {
             const Whole first = std::max<Whole>(low, 0);
-            addPart(ofRange(blow, {first - defense, high - defense}), high - first + 1);
+            addPart(ofRange(context, {first - defense, high - defense}), high - first + 1);
         }
     };
     const auto addRoll = [&](RollRange range, double share) {
         add(range, 0, landing * share * ignoring);
-        add(range, blow.defense.value, landing * share * (1 - ignoring));
+        add(range, context.defense.value, landing * share * (1 - ignoring));
     };
 
-    const Whole best = excellentOf(blow, blow.most.value);
+    const Whole best = excellentOf(context, context.most.value);
     addRoll({best, best}, excellent);
-    addRoll({blow.most.value, blow.most.value}, (1 - excellent) * critical);
-    addRoll({blow.least.value, blow.most.value}, (1 - excellent) * (1 - critical));
+    addRoll({context.most.value, context.most.value}, (1 - excellent) * critical);
+    addRoll({context.least.value, context.most.value}, (1 - excellent) * (1 - critical));
     return all.summary();
 }
 
-Summary QuickSummary::ofRange(const Blow& blow, RollRange range) const {
-    const Whole most = softened(blow, range.high);
+Summary QuickSummary::ofRange(const HitContext& context, RollRange range) const {
+    const Whole most = softened(context, range.high);
     if (most == 0) {
         return {.misses = 1};
     }
     // No step turns a larger damage into a smaller one.
     const Whole firstLanded =
         *std::ranges::partition_point(std::views::iota(range.low, range.high + 1),
-                                      [&](Whole damage) { return softened(blow, damage) == 0; });
+                                      [&](Whole damage) { return softened(context, damage) == 0; });
     const auto rolls = static_cast<double>(range.high - range.low + 1);
-    return {sumOver(blow, {firstLanded, range.high}) / rolls, softened(blow, range.low),
-            softened(blow, firstLanded), most,
+    return {sumOver(context, {firstLanded, range.high}) / rolls, softened(context, range.low),
+            softened(context, firstLanded), most,
             static_cast<double>(firstLanded - range.low) / rolls};
 }
 
-double QuickSummary::sumOver(const Blow& blow, RollRange range) const {
-    const Whole reduction = blow.reduction.value;
-    const PercentChain chain = chainOf(reduction, blow.scales);
+double QuickSummary::sumOver(const HitContext& context, RollRange range) const {
+    const Whole reduction = context.reduction.value;
+    const PercentChain chain = chainOf(reduction, context.scales);
     const auto sumFrom = [&](Whole first) {
         return static_cast<double>(chain.sumFrom(first, range.high - first + 1));
     };
@@ -113,8 +113,8 @@ double QuickSummary::sumOver(const Blow& blow, RollRange range) const {
     }
 
     std::unique_lock lock(m_mutex);
-    if (m_table.scales != blow.scales) {
-        m_table.startOver(blow.scales);
+    if (m_table.scales != context.scales) {
+        m_table.startOver(context.scales);
     }
     // A matrix, or a sweep of the wings, asks too little of each set of scales to repay a table.
     m_table.rollsAsked += width;

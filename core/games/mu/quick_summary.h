@@ -12,7 +12,7 @@ namespace yunque::mu {
 /// Safe to share between threads. It keeps a table of step 5 for the last wings, pets and skill.
 class QuickSummary {
 public:
-    Summary of(const Blow& blow) const;
+    Summary of(const HitContext& context) const;
 
 private:
     struct Table {
@@ -26,8 +26,8 @@ private:
     };
 
     /// Of a uniform roll from which the defence has been taken, so it may begin below 0.
-    Summary ofRange(const Blow& blow, RollRange range) const;
-    double sumOver(const Blow& blow, RollRange range) const;
+    Summary ofRange(const HitContext& context, RollRange range) const;
+    double sumOver(const HitContext& context, RollRange range) const;
 
     mutable std::mutex m_mutex;
     mutable Table m_table;

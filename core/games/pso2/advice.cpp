@@ -11,15 +11,15 @@ namespace {
 constexpr Whole moreAttack = 100;
 constexpr double moreMultiplier = 10;
 
-std::optional<Flag> dexFlag(const Strike& strike) {
-    const auto dex = static_cast<double>(strike.attacker(strike.data.stats.dex));
-    if (strike.ignoresDex() && dex > 0) {
+std::optional<Flag> dexFlag(const HitContext& context) {
+    const auto dex = static_cast<double>(context.attacker(context.data.stats.dex));
+    if (context.ignoresDex() && dex > 0) {
         return Flag{.kind = FlagKind::NoEffect,
                     .message = {"dex_unused"},
                     .stat = "dex",
                     .side = Side::Attacker};
     }
-    const std::optional<Whole> enough = strike.dexForCeiling();
+    const std::optional<Whole> enough = context.dexForCeiling();
     if (!enough || dex <= static_cast<double>(std::max<Whole>(*enough, 0))) {
         return std::nullopt;
     }
@@ -33,57 +33,58 @@ std::optional<Flag> dexFlag(const Strike& strike) {
 }
 
 /// Without rounding, which would make a comparison of small hits jump about.
-double smoothMean(const Strike& strike) {
-    const auto factor = factorOf<Fraction>(strike, {});
-    const auto high = damageAt<Fraction>(strike, strike.weapon, factor);
-    const auto low = damageAt<Fraction>(strike, lowestRoll<Fraction>(strike), factor);
+double smoothMean(const HitContext& context) {
+    const auto factor = factorOf<Fraction>(context, {});
+    const auto high = damageAt<Fraction>(context, context.weapon, factor);
+    const auto low = damageAt<Fraction>(context, lowestRoll<Fraction>(context), factor);
     return std::lerp(over(low + high, 2).approximate(),
-                     criticalOf<Fraction>(strike, high).approximate(),
-                     probabilityOf(strike.criticalChance()));
+                     criticalOf<Fraction>(context, high).approximate(),
+                     probabilityOf(context.criticalChance()));
 }
 
-Message whatPays(const Strike& strike) {
-    Strike stronger = strike;
-    stronger.body = strike.body + moreAttack;
-    const double gain = 100 * (smoothMean(stronger) / smoothMean(strike) - 1);
-    return {"what_pays",
-            {{"stat",
-              statTerm(strike.data.game.stats[strike.data.stats.attack.at(strike.attack.type)].id)},
-             {"attack", static_cast<double>(moreAttack)},
-             {"gain", std::round(gain * 10) / 10},
-             {"percent", moreMultiplier},
-             {"equal", std::round(moreAttack * moreMultiplier / gain)}}};
+Message whatPays(const HitContext& context) {
+    HitContext stronger = context;
+    stronger.body = context.body + moreAttack;
+    const double gain = 100 * (smoothMean(stronger) / smoothMean(context) - 1);
+    return {
+        "what_pays",
+        {{"stat",
+          statTerm(context.data.game.stats[context.data.stats.attack.at(context.attack.type)].id)},
+         {"attack", static_cast<double>(moreAttack)},
+         {"gain", std::round(gain * 10) / 10},
+         {"percent", moreMultiplier},
+         {"equal", std::round(moreAttack * moreMultiplier / gain)}}};
 }
 
 } // namespace
 
-std::vector<Flag> strikeFlags(const Strike& strike) {
+std::vector<Flag> strikeFlags(const HitContext& context) {
     std::vector<Flag> flags;
     const auto advise = [&](Message message) {
         flags.push_back({.message = std::move(message), .side = Side::Attacker});
     };
-    if (const std::optional<Flag> flag = dexFlag(strike)) {
+    if (const std::optional<Flag> flag = dexFlag(context)) {
         flags.push_back(*flag);
     }
-    if (strike.matchup.attacker.build->itemIn("weapon") == nullptr) {
-        advise({"no_weapon", {{"name", strike.matchup.attacker.character().name}}});
+    if (context.matchup.attacker.build->itemIn("weapon") == nullptr) {
+        advise({"no_weapon", {{"name", context.matchup.attacker.character().name}}});
     }
-    if (strike.attack.splitUnknown) {
-        advise({"split_unknown", {{"attack", Term{"attack", strike.matchup.attack}}}});
+    if (context.attack.splitUnknown) {
+        advise({"split_unknown", {{"attack", Term{"attack", context.matchup.attack}}}});
     }
 
     Whole least = largestDamage;
     Whole most = 0;
-    for (const Share& hit : strike.attack.shares) {
-        const Span span = spanOf(strike, hit);
+    for (const Share& hit : context.attack.shares) {
+        const Span span = spanOf(context, hit);
         least = std::min(least, span.plain.low);
         most = std::max(most, span.plain.high);
     }
     if (least == 1) {
         advise({most == 1 ? "always_one" : "down_to_one",
-                {{"name", strike.matchup.target.character().name}}});
-    } else if (smoothMean(strike) > 0) {
-        advise(whatPays(strike));
+                {{"name", context.matchup.target.character().name}}});
+    } else if (smoothMean(context) > 0) {
+        advise(whatPays(context));
     }
     return flags;
 }

@@ -1,10 +1,10 @@
 // What there is to say about one attack: wasted DEX, hits of 1, and what pays better.
 #pragma once
 
-#include "core/games/pso2/strike.h"
+#include "core/games/pso2/hit_context.h"
 
 namespace yunque::pso2 {
 
-std::vector<Flag> strikeFlags(const Strike& strike);
+std::vector<Flag> strikeFlags(const HitContext& context);
 
 } // namespace yunque::pso2

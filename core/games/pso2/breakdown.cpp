@@ -21,8 +21,8 @@ void noteRounded(Tracer& flow, const Label& label, Era era, const WorkedFraction
     flow.note(label, result, [&] { return working; });
 }
 
-void noteSkills(Tracer& flow, const Strike& strike) {
-    for (const Boost& boost : strike.boosts) {
+void noteSkills(Tracer& flow, const HitContext& context) {
+    for (const Boost& boost : context.boosts) {
         const double added = (boost.attack + boost.weapon).approximate();
         const double value = added == 0 ? boost.times.approximate() : added;
         flow.note({boost.id, Basis::Stock}, value,
@@ -32,40 +32,40 @@ void noteSkills(Tracer& flow, const Strike& strike) {
 
 } // namespace
 
-std::vector<Step> stepsOf(const Strike& strike, const Path& path) {
-    const Stats& s = strike.data.stats;
-    const Era era = strike.data.era;
-    const Type type = strike.attack.type;
+std::vector<Step> stepsOf(const HitContext& context, const Path& path) {
+    const Stats& s = context.data.stats;
+    const Era era = context.data.era;
+    const Type type = context.attack.type;
     const Basis basis = era == Era::Early ? Basis::Guide : Basis::Stock;
 
     std::vector<Step> steps;
     Tracer flow(path, steps);
-    noteSkills(flow, strike);
+    noteSkills(flow, context);
 
     const StatRef multiplier = ofAttacker(s.multiplier);
-    const auto factor = factorOf<WorkedFraction>(strike, strike.attack.shares.front());
+    const auto factor = factorOf<WorkedFraction>(context, context.attack.shares.front());
     note(flow, {"factor", Basis::Guide, {&multiplier, 1}}, factor);
 
     const std::array sides{ofAttacker(s.attack.at(type)), ofAttacker(s.weapon.at(type)),
                            ofTarget(s.defense.at(type))};
-    const auto maximum = damageAt<WorkedFraction>(strike, strike.weapon, factor.value);
+    const auto maximum = damageAt<WorkedFraction>(context, context.weapon, factor.value);
     const bool elemental = era == Era::Late && type != Technique;
     noteRounded(flow, {elemental ? "maximum_with_element" : "maximum", basis, sides}, era, maximum);
 
     const std::array dex{ofAttacker(s.dex), ofTarget(s.dex)};
-    if (strike.dexForCeiling()) {
-        note(flow, {"dex_gap", basis, dex}, dexGap<WorkedFraction>(strike));
+    if (context.dexForCeiling()) {
+        note(flow, {"dex_gap", basis, dex}, dexGap<WorkedFraction>(context));
     }
-    const auto lowest = lowestRoll<WorkedFraction>(strike);
+    const auto lowest = lowestRoll<WorkedFraction>(context);
     note(flow, {"lowest_roll", basis}, lowest);
     noteRounded(flow, {"minimum", basis}, era,
-                damageAt<WorkedFraction>(strike, lowest.value, factor.value));
+                damageAt<WorkedFraction>(context, lowest.value, factor.value));
 
     const StatRef onCriticals = ofAttacker(s.criticalMultiplier);
     noteRounded(flow, {"critical_damage", Basis::Guide, {&onCriticals, 1}}, era,
-                criticalOf<WorkedFraction>(strike, maximum.value));
+                criticalOf<WorkedFraction>(context, maximum.value));
 
-    land(flow, strike, spanOf(strike, strike.attack.shares.front()));
+    land(flow, context, spanOf(context, context.attack.shares.front()));
     return steps;
 }
 

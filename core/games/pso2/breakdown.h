@@ -1,10 +1,10 @@
 // The first hit of an attack, step by step.
 #pragma once
 
-#include "core/games/pso2/strike.h"
+#include "core/games/pso2/hit_context.h"
 
 namespace yunque::pso2 {
 
-std::vector<Step> stepsOf(const Strike& strike, const Path& path);
+std::vector<Step> stepsOf(const HitContext& context, const Path& path);
 
 } // namespace yunque::pso2

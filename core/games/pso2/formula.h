@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/games/flows/flow.h"
-#include "core/games/pso2/strike.h"
+#include "core/games/pso2/hit_context.h"
 
 namespace yunque::pso2 {
 
@@ -15,44 +15,44 @@ Number scaled(const Number& x, const Fraction& factor) {
 
 /// K.
 template <class Number>
-Number factorOf(const Strike& strike, const Share& hit) {
-    Number factor = scaled(over(Number(strike.attack.power.front()), 100), hit.share);
-    if (strike.isOn("just_attack")) {
-        factor = scaled(factor, strike.data.constants.justAttack);
+Number factorOf(const HitContext& context, const Share& hit) {
+    Number factor = scaled(over(Number(context.attack.power.front()), 100), hit.share);
+    if (context.isOn("just_attack")) {
+        factor = scaled(factor, context.data.constants.justAttack);
     }
-    for (const Boost& boost : strike.boosts) {
+    for (const Boost& boost : context.boosts) {
         factor = boost.criticalOnly ? factor : scaled(factor, boost.times);
     }
-    return scaled(factor, strike.multiplier);
+    return scaled(factor, context.multiplier);
 }
 
 template <class Number>
-Number dexGap(const Strike& strike) {
-    const StatIndex dex = strike.data.stats.dex;
-    const Number own(strike.attacker(dex));
-    const Fraction bonus = strike.dexBonus();
+Number dexGap(const HitContext& context) {
+    const StatIndex dex = context.data.stats.dex;
+    const Number own(context.attacker(dex));
+    const Fraction bonus = context.dexBonus();
     const Number raised = bonus < 0            ? own - Number(Fraction() - bonus)
                           : Fraction() < bonus ? own + Number(bonus)
                                                : own;
-    return raised - Number(strike.target(dex));
+    return raised - Number(context.target(dex));
 }
 
 /// r, for the minimum.
 template <class Number>
-Number lowestRoll(const Strike& strike) {
-    const Constants& constants = strike.data.constants;
-    const Fraction gap = dexGap<Fraction>(strike);
+Number lowestRoll(const HitContext& context) {
+    const Constants& constants = context.data.constants;
+    const Fraction gap = dexGap<Fraction>(context);
     const auto ofWeapon = [&](const Fraction& share) {
-        return Number(share) * Number(strike.weapon);
+        return Number(share) * Number(context.weapon);
     };
 
-    if (strike.isUnarmed()) {
+    if (context.isUnarmed()) {
         return Number(0);
     }
-    if (strike.ignoresDex() || constants.ceiling * strike.weapon < gap * 2) {
+    if (context.ignoresDex() || constants.ceiling * context.weapon < gap * 2) {
         return ofWeapon(constants.ceiling);
     }
-    if (strike.data.era == Era::Late && gap * 2 < constants.floor * strike.weapon) {
+    if (context.data.era == Era::Late && gap * 2 < constants.floor * context.weapon) {
         return ofWeapon(constants.floor);
     }
     return Number(2) * Number(gap);
@@ -60,30 +60,30 @@ Number lowestRoll(const Strike& strike) {
 
 /// Before rounding.
 template <class Number>
-Number damageAt(const Strike& strike, const Fraction& roll, const Fraction& factor) {
-    const Data& data = strike.data;
-    const Fraction element = strike.isOn("weak_element") ? data.constants.weakElement : 1;
-    const Fraction part = strike.isOn("weak_point") ? data.constants.weakPoint : 1;
-    const Number net = Number(strike.body) + Number(roll) -
-                       Number(strike.target(data.stats.defense.at(strike.attack.type)));
+Number damageAt(const HitContext& context, const Fraction& roll, const Fraction& factor) {
+    const Data& data = context.data;
+    const Fraction element = context.isOn("weak_element") ? data.constants.weakElement : 1;
+    const Fraction part = context.isOn("weak_point") ? data.constants.weakPoint : 1;
+    const Number net = Number(context.body) + Number(roll) -
+                       Number(context.target(data.stats.defense.at(context.attack.type)));
 
     const Fraction scale = data.era == Era::Late ? data.constants.lateScale : 1;
-    if (data.era == Era::Early || strike.attack.type == Technique) {
+    if (data.era == Era::Early || context.attack.type == Technique) {
         return scaled(scaled(scaled(scaled(over(net, 5), scale), factor), element), part);
     }
     const Number fromElement =
-        scaled(Number(strike.weapon) * Number(Fraction(strike.attacker(data.stats.element), 100)),
+        scaled(Number(context.weapon) * Number(Fraction(context.attacker(data.stats.element), 100)),
                element);
     return scaled(scaled(over(scaled(net, part) + fromElement, 5), scale), factor);
 }
 
 template <class Number>
-Number criticalOf(const Strike& strike, const Fraction& maximum) {
+Number criticalOf(const HitContext& context, const Fraction& maximum) {
     Number damage(maximum);
-    for (const Boost& boost : strike.boosts) {
+    for (const Boost& boost : context.boosts) {
         damage = boost.criticalOnly ? scaled(damage, boost.times) : damage;
     }
-    return scaled(damage, strike.criticalMultiplier);
+    return scaled(damage, context.criticalMultiplier);
 }
 
 inline Whole rounded(Era era, const Fraction& damage) {
@@ -98,19 +98,19 @@ struct Span {
     Whole criticalChance = 0;
 };
 
-inline Span spanOf(const Strike& strike, const Share& hit) {
-    const Era era = strike.data.era;
-    const auto factor = factorOf<Fraction>(strike, hit);
-    const auto maximum = damageAt<Fraction>(strike, strike.weapon, factor);
-    return {{rounded(era, damageAt<Fraction>(strike, lowestRoll<Fraction>(strike), factor)),
+inline Span spanOf(const HitContext& context, const Share& hit) {
+    const Era era = context.data.era;
+    const auto factor = factorOf<Fraction>(context, hit);
+    const auto maximum = damageAt<Fraction>(context, context.weapon, factor);
+    return {{rounded(era, damageAt<Fraction>(context, lowestRoll<Fraction>(context), factor)),
              rounded(era, maximum)},
-            rounded(era, criticalOf<Fraction>(strike, maximum)),
-            strike.criticalChance()};
+            rounded(era, criticalOf<Fraction>(context, maximum)),
+            context.criticalChance()};
 }
 
 template <class Flow>
-void land(Flow& hit, const Strike& strike, const Span& span) {
-    const StatRef critical = ofAttacker(strike.data.stats.critical);
+void land(Flow& hit, const HitContext& context, const Span& span) {
+    const StatRef critical = ofAttacker(context.data.stats.critical);
     hit.fork({"critical", Basis::Guide, {&critical, 1}}, span.criticalChance,
              [&](Flow& branch, bool cameUp) {
                  if (cameUp) {

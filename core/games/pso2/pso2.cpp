@@ -5,7 +5,7 @@
 #include "core/games/pso2/advice.h"
 #include "core/games/pso2/breakdown.h"
 #include "core/games/pso2/formula.h"
-#include "core/games/pso2/open_strike.h"
+#include "core/games/pso2/open_hit.h"
 #include "core/games/pso2/totals.h"
 
 namespace yunque::pso2 {
@@ -58,15 +58,15 @@ public:
 
     std::vector<Flag> flags(const Matchup& matchup,
                             const std::vector<Step>& /*steps*/) const override {
-        return strikeFlags(Strike(m_data, matchup));
+        return strikeFlags(HitContext(m_data, matchup));
     }
 
     std::vector<Hit> hits(const Matchup& matchup) const override {
-        const Strike strike(m_data, matchup);
+        const HitContext context(m_data, matchup);
         std::vector<Hit> cast;
-        for (const Share& hit : strike.attack.shares) {
+        for (const Share& hit : context.attack.shares) {
             Enumerator flow(matchup.roll);
-            land(flow, strike, spanOf(strike, hit));
+            land(flow, context, spanOf(context, hit));
             cast.push_back(std::move(flow).finish());
             cast.back().count = hit.count;
         }
@@ -74,11 +74,11 @@ public:
     }
 
     std::vector<HitSummary> summaries(const Matchup& matchup) const override {
-        const Strike strike(m_data, matchup);
+        const HitContext context(m_data, matchup);
         std::vector<HitSummary> cast;
-        cast.reserve(strike.attack.shares.size());
-        for (const Share& hit : strike.attack.shares) {
-            cast.push_back({hit.count, summaryOf(spanOf(strike, hit), matchup.roll)});
+        cast.reserve(context.attack.shares.size());
+        for (const Share& hit : context.attack.shares) {
+            cast.push_back({hit.count, summaryOf(spanOf(context, hit), matchup.roll)});
         }
         return cast;
     }
@@ -90,12 +90,12 @@ public:
     Expr openMean(const OpenMatchup& open) const override { return meanOf(m_data, open); }
 
     std::vector<Step> steps(const Matchup& matchup, const Path& path) const override {
-        return stepsOf(Strike(m_data, matchup), path);
+        return stepsOf(HitContext(m_data, matchup), path);
     }
 
     std::optional<Highlight> highlight(const Matchup& matchup) const override {
-        const Strike strike(m_data, matchup);
-        const Span span = spanOf(strike, strike.attack.shares.front());
+        const HitContext context(m_data, matchup);
+        const Span span = spanOf(context, context.attack.shares.front());
         return Highlight{
             "critical",
             static_cast<double>(span.critical),
@@ -104,25 +104,25 @@ public:
 
     std::optional<double> limit(const Matchup& matchup, StatRef stat) const override {
         if (stat == ofAttacker(m_data.stats.dex)) {
-            return Strike(m_data, matchup).dexForCeiling();
+            return HitContext(m_data, matchup).dexForCeiling();
         }
         return RuleSet::limit(matchup, stat);
     }
 
     std::vector<ChartInfo> defaultCharts(const Matchup& matchup) const override {
-        const Strike strike(m_data, matchup);
+        const HitContext context(m_data, matchup);
         const Stats& s = m_data.stats;
         const auto base = static_cast<double>(m_data.constants.baseCritical);
         const auto gapAtNoDex =
-            static_cast<double>((strike.dexBonus() - strike.target(s.dex)).roundedDown());
+            static_cast<double>((context.dexBonus() - context.target(s.dex)).roundedDown());
         return {
-            {ofTarget(s.defense.at(strike.attack.type))},
+            {ofTarget(s.defense.at(context.attack.type))},
             {.stat = ofAttacker(s.critical), .id = "critical_chance", .offset = base},
             {.stat = ofAttacker(s.dex),
              .id = "dex_gap",
              .offset = gapAtNoDex,
              .from = -100,
-             .to = std::max(200.0, strike.weapon.approximate() / 2),
+             .to = std::max(200.0, context.weapon.approximate() / 2),
              .ofMinimum = true},
         };
     }

@@ -1,6 +1,6 @@
 #include "core/games/pso2/totals.h"
 
-#include "core/games/pso2/open_strike.h"
+#include "core/games/pso2/open_hit.h"
 #include "core/model/find.h"
 
 namespace yunque::pso2 {

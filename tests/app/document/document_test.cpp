@@ -71,9 +71,9 @@ TEST(Selection, GivesARestoredAttackerItsAttackBack) {
     Planner planner(planOf(duelJson()));
     planner.selection.setAttack("dash");
     planner.document.removeCharacter(0);
-    EXPECT_EQ(planner.selection.bout().matchup.attack, "normal");
+    EXPECT_EQ(planner.selection.resolved().matchup.attack, "normal");
     planner.document.undoStack().undo();
-    EXPECT_EQ(planner.selection.bout().matchup.attack, "dash");
+    EXPECT_EQ(planner.selection.resolved().matchup.attack, "dash");
 }
 
 TEST(Results, DeliverOnlyTheLatestOfManyEdits) {
@@ -86,7 +86,7 @@ TEST(Results, DeliverOnlyTheLatestOfManyEdits) {
 
     EXPECT_EQ(figures.count(), 1);
     EXPECT_EQ(planner.results.figures()->report.first.mean,
-              reportHit(planner.selection.bout()).first.mean);
+              reportHit(planner.selection.resolved()).first.mean);
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "tests/app/io/full_build.h"
 
 #include "app/text/item_text.h"
-#include "core/model/gear_edits.h"
+#include "core/edits/gear_edits.h"
 #include "core/sheets/item_options.h"
 #include "core/sheets/passives.h"
 #include "core/sheets/stock_items.h"

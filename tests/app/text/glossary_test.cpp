@@ -62,12 +62,21 @@ std::vector<Term> termsOf(const GameInfo& game) {
     return terms;
 }
 
+Json wordsOf(const GameInfo& game, const std::string& language) {
+    const auto read = [&](const char* part) {
+        return Json::parse(
+            readSource("resources/games/" + game.folder + part + language + ".json"));
+    };
+    Json kinds = read("/words/");
+    kinds.update(read("/texts/"));
+    return kinds;
+}
+
 /// Every entry that the game's words have in any language.
 std::vector<Term> termsWordedFor(const GameInfo& game) {
     std::vector<Term> terms;
     for (const QString& language : languageCodes()) {
-        const Json kinds = Json::parse(readSource("resources/games/" + game.folder + "/words/" +
-                                                  language.toStdString() + ".json"));
+        const Json kinds = wordsOf(game, language.toStdString());
         for (const auto& kind : kinds.items()) {
             for (const auto& word : kind.value().items()) {
                 terms.push_back({kind.key(), word.key()});
@@ -138,9 +147,9 @@ TEST_P(EachLanguage, NamesEveryStepOfEveryAttack) {
 
     for (const AttackInfo& attack : game.attacks) {
         request.attack = attack.id;
-        const Bout bout = duel(R"({"skills": {"dash": "Ultra"}, )" + wielding("dagger", "{}") + "}",
-                               target, request);
-        for (const Step& step : reportHit(bout).steps) {
+        const ResolvedMatchup resolved = duel(
+            R"({"skills": {"dash": "Ultra"}, )" + wielding("dagger", "{}") + "}", target, request);
+        for (const Step& step : reportHit(resolved).steps) {
             EXPECT_TRUE(words.has("step", step.id) || words.has("stat", step.id)) << step.id;
             EXPECT_TRUE(!step.chance || words.has("chance", step.id) ||
                         words.has("side_effect", step.id))
@@ -187,7 +196,7 @@ TEST_P(EachLanguage, OpensEveryBuiltInPlanOnItsOwnMatchup) {
         for (const Example& example : examplesOf(game, words)) {
             const Plan plan = loadExample(example, words);
             EXPECT_TRUE(example.title.contains(' ')) << example.title.toStdString();
-            const HitReport report = reportHit(makeBout(plan, plan.view.value().matchup));
+            const HitReport report = reportHit(resolveMatchup(plan, plan.view.value().matchup));
             EXPECT_GT(report.first.mean, 0);
             for (const Step& step : report.steps) {
                 EXPECT_NE(HitText::step(words, step).name.section(" (", 0, 0), qs(step.id));
@@ -208,9 +217,8 @@ INSTANTIATE_TEST_SUITE_P(Glossary, EachLanguage, testing::ValuesIn(languageCodes
 
 TEST(Glossary, AGamesSpanishHasEveryEntryAndPlaceOfItsEnglish) {
     for (const std::string& id : ruleSetIds()) {
-        const std::string folder = "resources/games/" + ruleSet(id).info().folder + "/words/";
-        const Json english = Json::parse(readSource(folder + "en.json")).flatten();
-        const Json spanish = Json::parse(readSource(folder + "es.json")).flatten();
+        const Json english = wordsOf(ruleSet(id).info(), "en").flatten();
+        const Json spanish = wordsOf(ruleSet(id).info(), "es").flatten();
         for (const auto& [key, text] : english.items()) {
             if (key.ends_with("/tip") || key.starts_with("/message/")) {
                 ASSERT_TRUE(spanish.contains(key)) << key;

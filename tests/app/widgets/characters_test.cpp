@@ -110,7 +110,7 @@ TEST_F(Characters, ChangingClassDropsASkillThatItLacks) {
     type("sham\n");
     EXPECT_EQ(edited().classId, "shaman");
     EXPECT_TRUE(edited().buffs.empty());
-    EXPECT_EQ(planner().selection.bout().matchup.attack, "normal");
+    EXPECT_EQ(planner().selection.resolved().matchup.attack, "normal");
     EXPECT_THAT(notices(), HasSubstr("cannot use this type"));
 }
 

@@ -52,12 +52,12 @@ TEST_F(ResultViews, OneClickSwapsSidesAndEachKeepsItsAttack) {
     EXPECT_THAT(label("mean_detail").toStdString(), HasSubstr("in its 3 hits"));
 
     click("swap");
-    EXPECT_EQ(planner().results.figures()->bout.matchup.attacker.character().name, "Sombra");
+    EXPECT_EQ(planner().results.figures()->resolved.matchup.attacker.character().name, "Sombra");
     EXPECT_EQ(charts()[0]->plot().xName, "Ninja resistance of the target");
     EXPECT_EQ(edited().name, "Brasa");
 
     click("swap");
-    EXPECT_EQ(planner().selection.bout().matchup.attack, "three_way_cut");
+    EXPECT_EQ(planner().selection.resolved().matchup.attack, "three_way_cut");
 }
 
 TEST_F(ResultViews, TheSituationChangesTheHit) {
@@ -96,7 +96,7 @@ TEST_F(ResultViews, AChartIsEnlargedCopiedAndSaved) {
 }
 
 TEST_F(ResultViews, TheSpreadHoldsEveryHitByItsKind) {
-    showTab("results", BuildPage::Spread);
+    showTab("results", BuildPage::Distribution);
     double total = 0;
     for (const Plot::Column& kind : charts()[0]->plot().columns) {
         total += std::accumulate(kind.y.begin(), kind.y.end(), 0.0);

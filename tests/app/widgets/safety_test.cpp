@@ -207,7 +207,7 @@ TEST_F(Safety, TheJobsEndOnTheLatestPlanHoweverTheyAreHurried) {
         }
         click("page_2");
         const Result<HitReport> direct =
-            attempt([&] { return outlineHit(planner().selection.bout()); });
+            attempt([&] { return outlineHit(planner().selection.resolved()); });
         ASSERT_EQ(planner().results.figures() != nullptr, direct.has_value());
         EXPECT_TRUE(!direct || planner().results.figures()->report.first.max == direct->first.max);
         EXPECT_EQ(planner().guild.matrix()->characters, planner().document.plan().characters);
@@ -239,7 +239,7 @@ TEST_F(Safety, EveryTextStandsOutInBothThemesAndInGreyscale) {
     }
     const auto matrix = std::make_shared<const Matrix>(
         makeMatrix(metin2Rules(), planOf(duelJson()).characters, {}));
-    for (const HeatMap::Measure measure : {HeatMap::Measure::Damage, HeatMap::Measure::Edge}) {
+    for (const HeatMap::Shading measure : {HeatMap::Shading::Damage, HeatMap::Shading::Edge}) {
         const HeatMap map(matrix, measure, {}, {});
         ASSERT_EQ(map.legend().size(), 5U);
         for (const HeatMap::Shade& shade : map.legend()) {

@@ -36,7 +36,7 @@ Weight weightOf(const Json& json, Goal goal, const std::string& stat,
 }
 
 double meanOf(const Json& plan) {
-    return outlineHit(boutOf(planOf(plan))).cast.mean;
+    return outlineHit(matchupOf(planOf(plan))).cast.mean;
 }
 
 TEST(Weights, AreTheChangeInTheHeadlineFigure) {
@@ -83,27 +83,27 @@ TEST(LineWorths, AreWhatRemovingEachWouldLoseTheLeastFirst) {
 }
 
 TEST(Combo, KillsAsOftenAsTheSameHitsDoOneByOne) {
-    const Bout bout =
-        boutOf(planOf(armed(R"({"stats": {"critical": 30}})", R"({"stats": {"block": 10}})")));
-    const KillReport kill = reportKill(bout, reportHit(bout).hits);
+    const ResolvedMatchup resolved =
+        matchupOf(planOf(armed(R"({"stats": {"critical": 30}})", R"({"stats": {"block": 10}})")));
+    const KillReport kill = reportKill(resolved, reportHit(resolved).hits);
     const Whole hits = kill.likely()->hits;
-    const Combo combo = comboOf(std::vector(hits, bout));
+    const Combo combo = comboOf(std::vector(hits, resolved));
     EXPECT_NEAR(combo.killChance.value(), kill.odds->chanceWithin(hits), 1e-9);
     EXPECT_NEAR(totalProbability(combo.total), 1, 1e-9);
-    EXPECT_EQ(comboOf({&bout, 1}).killChance, 0);
+    EXPECT_EQ(comboOf({&resolved, 1}).killChance, 0);
 }
 
 TEST(Combo, CountsEveryHitOfEachAttack) {
     const Plan plan = planOf(armed("{}", R"({"pinned": {"max_hp": 10}})"));
-    const std::vector bouts{boutOf(plan, {.attack = "three_way_cut"}), boutOf(plan)};
-    const Combo combo = comboOf(bouts);
+    const std::vector matchups{matchupOf(plan, {.attack = "three_way_cut"}), matchupOf(plan)};
+    const Combo combo = comboOf(matchups);
     EXPECT_NEAR(summarize(combo.total).mean,
-                outlineHit(bouts[0]).cast.mean + outlineHit(bouts[1]).cast.mean, 1e-6);
+                outlineHit(matchups[0]).cast.mean + outlineHit(matchups[1]).cast.mean, 1e-6);
     EXPECT_EQ(combo.killChance, 1);
 }
 
 std::vector<Whole> someHitsOf(const Json& plan) {
-    const Distribution damage = reportHit(boutOf(planOf(plan))).hits.front().damage;
+    const Distribution damage = reportHit(matchupOf(planOf(plan))).hits.front().damage;
     return {damage.front().damage, damage[7].damage, damage[20].damage, damage.back().damage};
 }
 
@@ -114,20 +114,21 @@ TEST(Fit, FindsTheValuesBehindTheHitsAndSavesThem) {
     Plan plan = planOf(armed());
     const std::vector<FitRange> ranges{{game.indexOf("resist_sword"), 0, 40},
                                        {game.indexOf("total_defense"), 250, 350}};
-    const std::vector<Fit> fits = findFits(boutOf(plan), {Side::Target, ranges, someHitsOf(truth)});
+    const std::vector<Fit> fits =
+        findFits(matchupOf(plan), {Side::Target, ranges, someHitsOf(truth)});
     ASSERT_THAT(fits, Contains(Field(&Fit::values, ElementsAre(22, 310))));
     EXPECT_LT(fits.size(), 30U);
 
     saveFit(metin2Rules(), plan.characters[1], ranges, {{22, 310}});
     EXPECT_TRUE(plan.characters[1].pinned.empty());
-    EXPECT_EQ(outlineHit(boutOf(plan)).cast.mean, meanOf(truth));
+    EXPECT_EQ(outlineHit(matchupOf(plan)).cast.mean, meanOf(truth));
 }
 
 TEST(Fit, SaysWhenNoneDoAndRefusesTooManyTries) {
-    const Bout bout = boutOf(planOf(armed()));
+    const ResolvedMatchup resolved = matchupOf(planOf(armed()));
     const StatIndex stat = metin2Rules().info().indexOf("total_defense");
-    EXPECT_TRUE(findFits(bout, {Side::Target, {{stat, 0, 1000}}, {90'000}}).empty());
-    EXPECT_EQ(refusalOf([&] { findFits(bout, {Side::Target, {{stat, 0, 90'000'000}}, {1}}); }),
+    EXPECT_TRUE(findFits(resolved, {Side::Target, {{stat, 0, 1000}}, {90'000}}).empty());
+    EXPECT_EQ(refusalOf([&] { findFits(resolved, {Side::Target, {{stat, 0, 90'000'000}}, {1}}); }),
               "fit_too_many");
 }
 

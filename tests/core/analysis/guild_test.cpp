@@ -26,7 +26,7 @@ TEST(Matrix, HoldsTheMeanThatEachHitHas) {
     const Matrix matrix = makeMatrix(metin2Rules(), plan.characters, {});
     for (std::size_t cell = 0; cell < 16; ++cell) {
         const HitReport hit = outlineHit(
-            makeBout(plan, {plan.characters[cell / 4].name, plan.characters[cell % 4].name}));
+            resolveMatchup(plan, {plan.characters[cell / 4].name, plan.characters[cell % 4].name}));
         EXPECT_EQ(matrix.cells[cell].first, hit.first.mean);
         EXPECT_EQ(matrix.cells[cell].cast, hit.cast.mean);
     }

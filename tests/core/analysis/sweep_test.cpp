@@ -16,9 +16,9 @@ StatRef stat(Side side, const char* id) {
     return {side, metin2Rules().info().indexOf(id)};
 }
 
-std::vector<std::string> blanksOf(const Bout& bout) {
+std::vector<std::string> blanksOf(const ResolvedMatchup& resolved) {
     std::vector<std::string> ids;
-    for (const StatIndex index : blanksThatMatter(bout, Side::Target)) {
+    for (const StatIndex index : blanksThatMatter(resolved, Side::Target)) {
         ids.push_back(metin2Rules().info().stats[index].id);
     }
     return ids;
@@ -26,12 +26,13 @@ std::vector<std::string> blanksOf(const Bout& bout) {
 
 TEST(Sweep, EachPointIsTheHitWithThatTotalPinned) {
     Plan plan = example("1-duel");
-    const Sweep swept = sweep(boutOf(plan), stat(Side::Attacker, "str"), steppedValues(0, 200, 50));
+    const Sweep swept =
+        sweep(matchupOf(plan), stat(Side::Attacker, "str"), steppedValues(0, 200, 50));
     ASSERT_EQ(swept.points.size(), 5U);
 
     for (const SweepPoint& point : swept.points) {
         plan.characters[0].pinned["str"] = point.x;
-        EXPECT_EQ(point.damage.mean, reportHit(boutOf(plan)).first.mean);
+        EXPECT_EQ(point.damage.mean, reportHit(matchupOf(plan)).first.mean);
     }
 }
 
@@ -52,16 +53,16 @@ TEST(Sweep, RefusesARangeThatMakesNoSense) {
 }
 
 TEST(Sweep, SaysWhenAPinHidesTheStat) {
-    const Bout bout = duel("{}", R"({"pinned": {"total_defense": 1}})");
-    EXPECT_THAT(codesOf(sweep(bout, stat(Side::Target, "vit"), {}).flags),
+    const ResolvedMatchup resolved = duel("{}", R"({"pinned": {"total_defense": 1}})");
+    EXPECT_THAT(codesOf(sweep(resolved, stat(Side::Target, "vit"), {}).flags),
                 ElementsAre("pin_hides_sweep"));
 }
 
 TEST(Sweep, AChartShadesOnlyWhatIsReallyDead) {
     const Plan plan = example("1-duel");
     const auto chart = [&](const char* attacker, const char* target) {
-        const std::array bouts{boutOf(plan, {.attacker = attacker, .target = target})};
-        return chartSweeps(bouts, {stat(Side::Attacker, "dex")}).front();
+        const std::array matchups{matchupOf(plan, {.attacker = attacker, .target = target})};
+        return chartSweeps(matchups, {stat(Side::Attacker, "dex")}).front();
     };
     EXPECT_EQ(chart("Brasa", "Sombra").limit, 85);
     EXPECT_TRUE(chart("Brasa", "Sombra").deadPastLimit());
@@ -70,7 +71,7 @@ TEST(Sweep, AChartShadesOnlyWhatIsReallyDead) {
 
 TEST(Sweep, StopsWhenCancelled) {
     int asked = 0;
-    const Sweep swept = sweep(boutOf(example("1-duel")), stat(Side::Target, "block"),
+    const Sweep swept = sweep(matchupOf(example("1-duel")), stat(Side::Target, "block"),
                               steppedValues(0, 100, 1), [&] { return ++asked > 3; });
     EXPECT_EQ(swept.points.size(), 3U);
 }
@@ -78,13 +79,13 @@ TEST(Sweep, StopsWhenCancelled) {
 TEST(Blanks, ABlankDexterityIsListedSinceItTurns400Into507) {
     Plan plan = example("2-guide_normal_hit");
     plan.characters[1].stats["resist_warrior"] = 0;
-    EXPECT_THAT(blanksOf(boutOf(plan)), Not(Contains("dex")));
+    EXPECT_THAT(blanksOf(matchupOf(plan)), Not(Contains("dex")));
 
     plan.characters[1].stats.erase("dex");
-    const Bout bout = boutOf(plan, {.roll = Roll::Mid});
-    EXPECT_EQ(reportHit(bout).first.mean, 507);
-    EXPECT_THAT(blanksOf(bout), ElementsAre("dex", "max_hp", "block", "defense_pct", "blessing",
-                                            "shop_defense", "pet_resist"));
+    const ResolvedMatchup resolved = matchupOf(plan, {.roll = Roll::Mid});
+    EXPECT_EQ(reportHit(resolved).first.mean, 507);
+    EXPECT_THAT(blanksOf(resolved), ElementsAre("dex", "max_hp", "block", "defense_pct", "blessing",
+                                                "shop_defense", "pet_resist"));
 }
 
 TEST(Blanks, WhatTheAttackIgnoresIsNotListed) {

@@ -74,7 +74,7 @@ double anyValue(const SituationKey& key, bool extreme) {
     return extreme ? key.max : std::min(key.max, key.usual + anyBetween(1, 9));
 }
 
-Bout anyBout(const std::string& id, bool extreme) {
+ResolvedMatchup anyMatchup(const std::string& id, bool extreme) {
     const GameInfo& game = ruleSet(id).info();
     const Plan plan{
         .ruleSet = id,
@@ -85,7 +85,7 @@ Bout anyBout(const std::string& id, bool extreme) {
             request.situation[key.id] = situationText(key, anyValue(key, extreme));
         }
     }
-    return boutOf(plan, request);
+    return matchupOf(plan, request);
 }
 
 void assertIsDistribution(const Distribution& damage) {
@@ -103,17 +103,17 @@ class RuleSetContract : public testing::TestWithParam<std::string> {};
 
 TEST_P(RuleSetContract, ProbabilitiesSumToOneAndNoDamageIsNegative) {
     expectProperty(
-        150, [] { assertIsDistribution(reportHit(anyBout(GetParam(), false)).hits[0].damage); });
+        150, [] { assertIsDistribution(reportHit(anyMatchup(GetParam(), false)).hits[0].damage); });
 }
 
 TEST_P(RuleSetContract, TheStepsEndOnTheResultOfEachKindOfHit) {
     expectProperty(200, [] {
-        Bout bout = anyBout(GetParam(), false);
-        bout.matchup.roll = anyOf(std::array{Roll::Min, Roll::Mid, Roll::Max});
-        const HitReport report = reportHit(bout);
+        ResolvedMatchup resolved = anyMatchup(GetParam(), false);
+        resolved.matchup.roll = anyOf(std::array{Roll::Min, Roll::Mid, Roll::Max});
+        const HitReport report = reportHit(resolved);
 
         for (const HitKind& kind : report.hits[0].kinds) {
-            const std::vector<Step> steps = reportHit(bout, {.chances = kind.chances}).steps;
+            const std::vector<Step> steps = reportHit(resolved, {.chances = kind.chances}).steps;
             const bool missed = std::ranges::any_of(steps, [&](const Step& step) {
                 return step.role == Step::Role::Miss && !kind.chances.empty() &&
                        step.id == kind.chances.back();
@@ -131,9 +131,9 @@ TEST_P(RuleSetContract, TheLargestValuesAreComputedOrRefusedButNeverWrap) {
     int computed = 0;
     expectProperty(300, [&] {
         const Result<HitReport> report = attempt([] {
-            Bout bout = anyBout(GetParam(), true);
-            bout.matchup.roll = Roll::Max;
-            return reportHit(bout);
+            ResolvedMatchup resolved = anyMatchup(GetParam(), true);
+            resolved.matchup.roll = Roll::Max;
+            return reportHit(resolved);
         });
         if (report) {
             assertIsDistribution(report->hits[0].damage);
@@ -145,12 +145,12 @@ TEST_P(RuleSetContract, TheLargestValuesAreComputedOrRefusedButNeverWrap) {
 
 TEST_P(RuleSetContract, TheQuickSummariesAreThoseOfTheDistributions) {
     expectProperty(200, [] {
-        const Bout bout = anyBout(GetParam(), false);
-        const std::vector<Hit> hits = bout.rules->hits(bout.matchup);
+        const ResolvedMatchup resolved = anyMatchup(GetParam(), false);
+        const std::vector<Hit> hits = resolved.rules->hits(resolved.matchup);
 
         // More than once, since a game may answer a repeated question from a table.
         for (int time = 0; time < 4; ++time) {
-            const std::vector<HitSummary> parts = bout.rules->summaries(bout.matchup);
+            const std::vector<HitSummary> parts = resolved.rules->summaries(resolved.matchup);
             RC_ASSERT(parts.size() == hits.size());
             for (std::size_t i = 0; i < hits.size(); ++i) {
                 const Summary exact = summarize(hits[i].damage);
@@ -167,11 +167,11 @@ TEST_P(RuleSetContract, TheQuickSummariesAreThoseOfTheDistributions) {
 
 TEST_P(RuleSetContract, EachDefaultChartPassesThroughTodaysFigure) {
     expectProperty(10, [] {
-        const Bout bout = anyBout(GetParam(), false);
-        const std::vector<ChartInfo> charts = bout.rules->defaultCharts(bout.matchup);
+        const ResolvedMatchup resolved = anyMatchup(GetParam(), false);
+        const std::vector<ChartInfo> charts = resolved.rules->defaultCharts(resolved.matchup);
         RC_ASSERT(charts.size() == 3U);
         for (const ChartInfo& chart : charts) {
-            Bout fixed = bout;
+            ResolvedMatchup fixed = resolved;
             fixed.matchup.roll = Roll::Mid;
             const Sweep line = chartSweeps({&fixed, 1}, chart).front();
             const SweepPoint* today = findBy(line.points, &SweepPoint::x, line.current);

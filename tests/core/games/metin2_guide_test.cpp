@@ -23,9 +23,9 @@ public:
         return *this;
     }
 
-    Bout bout() const { return makeBout(m_plan, m_plan.view->matchup); }
+    ResolvedMatchup resolved() const { return resolveMatchup(m_plan, m_plan.view->matchup); }
     HitReport report(const std::vector<std::string>& chances = {}) const {
-        return reportHit(bout(), {.chances = chances});
+        return reportHit(resolved(), {.chances = chances});
     }
     std::vector<double> figures(const std::vector<std::string>& chances = {}) const {
         return figuresOf(report(chances).steps);
@@ -57,8 +57,8 @@ GuideExample sura() {
 }
 
 TEST(Metin2Guide, WarriorHasItsAttackValueAndAccuracy) {
-    EXPECT_EQ(totalOf(warrior().bout().attacker, "total_attack"), 490);
-    EXPECT_EQ(totalOf(warrior().bout().target, "total_defense"), 464);
+    EXPECT_EQ(totalOf(warrior().resolved().attacker, "total_attack"), 490);
+    EXPECT_EQ(totalOf(warrior().resolved().target, "total_defense"), 464);
 
     const Step rating = warrior().step("rating");
     EXPECT_THAT(rating.working.numbers,
@@ -92,7 +92,7 @@ TEST(Metin2Guide, WarriorOnAForeignMapAndWithoutClassResistance) {
 }
 
 TEST(Metin2Guide, AmbushPassesThroughEachFigure) {
-    EXPECT_EQ(totalOf(ninja().bout().attacker, "total_attack"), 410);
+    EXPECT_EQ(totalOf(ninja().resolved().attacker, "total_attack"), 410);
     EXPECT_EQ(ninja().step("skill_power").result, 1.25);
     EXPECT_THAT(ninja().figures(),
                 ElementsAre(115, 440, 581, 697, 766, 3565, 7130, 6417, 5917, 6508, 5857));
@@ -150,9 +150,9 @@ TEST(Metin2Guide, ResistancesMultiply) {
 
 TEST(Metin2Guide, AccuracyPeaksAt83DexterityOnLevel105) {
     const auto accuracy = [](int dexterity) {
-        const Bout bout =
+        const ResolvedMatchup resolved =
             duel(R"({"level": 105, "stats": {"dex": )" + std::to_string(dexterity) + "}}", "{}");
-        return reportHit(bout).steps.front().working.numbers.front();
+        return reportHit(resolved).steps.front().working.numbers.front();
     };
     EXPECT_LT(accuracy(82), 1);
     EXPECT_EQ(accuracy(83), 1);

@@ -19,16 +19,17 @@ std::string dummy(const std::string& keys = "") {
     return R"({"pinned": {"total_defense": 0, "max_hp": 10000})" + keys + "}";
 }
 
-double meanOf(const Bout& bout) {
-    return reportHit(bout).first.mean;
+double meanOf(const ResolvedMatchup& resolved) {
+    return reportHit(resolved).first.mean;
 }
 
 TEST(Metin2Hit, RatingIsInSinglePrecision) {
     const auto rated = [](int attack, int targetDexterity) {
-        const Bout bout = duel(R"({"stats": {"dex": 90}, "pinned": {"total_attack": )" +
-                                   std::to_string(attack + 200) + "}}",
-                               R"({"stats": {"dex": )" + std::to_string(targetDexterity) + "}}");
-        const HitReport report = reportHit(bout);
+        const ResolvedMatchup resolved =
+            duel(R"({"stats": {"dex": 90}, "pinned": {"total_attack": )" +
+                     std::to_string(attack + 200) + "}}",
+                 R"({"stats": {"dex": )" + std::to_string(targetDexterity) + "}}");
+        const HitReport report = reportHit(resolved);
         return findBy(report.steps, &Step::id, "rated_attack")->result - 200;
     };
     EXPECT_EQ(rated(560, 60), 408); // doubles give 409
@@ -43,13 +44,13 @@ TEST(Metin2Hit, MoreDefenceCanMeanMoreDamageTaken) {
 
 TEST(Metin2Hit, FullResistanceDoesNothingAndNeverKills) {
     for (const char* resistance : {"100", "130"}) {
-        const Bout bout =
+        const ResolvedMatchup resolved =
             duel("{" + wielding("sword", R"({"weapon_min": 100, "weapon_max": 140})") + "}",
                  std::string(R"({"stats": {"resist_sword": )") + resistance + "}}");
-        const HitReport report = reportHit(bout);
+        const HitReport report = reportHit(resolved);
         EXPECT_EQ(report.first.min, 0);
         EXPECT_EQ(report.first.max, 0);
-        EXPECT_FALSE(reportKill(bout, report.hits).odds);
+        EXPECT_FALSE(reportKill(resolved, report.hits).odds);
     }
 }
 
@@ -133,17 +134,17 @@ TEST(Metin2Hit, ACastIsTheSumOfItsHits) {
 
 TEST(Metin2Hit, ASkillWithoutALevelCountsAtPAndSaysSo) {
     const MatchupRequest dash{.attack = "dash"};
-    const Bout unset = duel("{}", dummy(), dash);
-    const Bout atP = duel(R"({"skills": {"dash": "P"}})", dummy(), dash);
+    const ResolvedMatchup unset = duel("{}", dummy(), dash);
+    const ResolvedMatchup atP = duel(R"({"skills": {"dash": "P"}})", dummy(), dash);
     EXPECT_EQ(meanOf(unset), meanOf(atP));
     EXPECT_THAT(codesOf(unset.flags), Contains("level_assumed"));
     EXPECT_THAT(codesOf(atP.flags), Not(Contains("level_assumed")));
 }
 
 TEST(Metin2Hit, WhatTheGameForbidsIsFlaggedAndComputed) {
-    const Bout bout = duel(thousand(), dummy(), {.attack = "fire_arrow"});
-    EXPECT_GT(meanOf(bout), 1000);
-    EXPECT_THAT(codesOf(bout.flags),
+    const ResolvedMatchup resolved = duel(thousand(), dummy(), {.attack = "fire_arrow"});
+    EXPECT_GT(meanOf(resolved), 1000);
+    EXPECT_THAT(codesOf(resolved.flags),
                 testing::IsSupersetOf({"skill_other_class", "skill_needs_weapon"}));
     EXPECT_THAT(codesOf(duel(R"({"branch": "mental"})", "{}", {.attack = "dash"}).flags),
                 Contains("skill_other_branch"));
@@ -166,8 +167,9 @@ TEST(Metin2Hit, PaceFollowsWeaponSpeedAndCooldown) {
 }
 
 TEST(Metin2Hit, RefusesMoreRollsThanItCanEnumerate) {
-    const Bout bout = duel("{" + wielding("sword", R"({"weapon_max": 5000000})") + "}", "{}");
-    EXPECT_EQ(refusalOf([&] { reportHit(bout); }), "too_many_rolls");
+    const ResolvedMatchup resolved =
+        duel("{" + wielding("sword", R"({"weapon_max": 5000000})") + "}", "{}");
+    EXPECT_EQ(refusalOf([&] { reportHit(resolved); }), "too_many_rolls");
 }
 
 } // namespace

@@ -16,8 +16,8 @@ using testing::IsSupersetOf;
 using testing::Not;
 
 /// The target wears a piece of `set` in each slot, each with `stats`.
-Bout wearing(const std::string& classId, const std::string& set,
-             const std::vector<std::string>& slots, const Json& stats = Json::object()) {
+ResolvedMatchup wearing(const std::string& classId, const std::string& set,
+                        const std::vector<std::string>& slots, const Json& stats = Json::object()) {
     Json plan = muJson();
     Json& target = plan["characters"][1];
     target["class"] = classId;
@@ -25,15 +25,15 @@ Bout wearing(const std::string& classId, const std::string& set,
     for (const std::string& slot : slots) {
         target["items"].push_back({{"id", slot}, {"slot", slot}, {"set", set}, {"stats", stats}});
     }
-    return boutOf(planOf(plan));
+    return matchupOf(planOf(plan));
 }
 
-double defenseOf(const Bout& bout) {
-    return totalOf(bout, Side::Target, "total_defense");
+double defenseOf(const ResolvedMatchup& resolved) {
+    return totalOf(resolved, Side::Target, "total_defense");
 }
 
 HitReport hit(const std::string& attacker, const std::string& target) {
-    return reportHit(boutOf(planOf(muJson(attacker, target))));
+    return reportHit(matchupOf(planOf(muJson(attacker, target))));
 }
 
 const GameInfo& game() {
@@ -53,14 +53,14 @@ void addOption(Item& item, const std::string& kindId, const std::string& source)
 }
 
 TEST(MuTotals, HpFollowsTheClassAndAMonsterHasOnlyWhatIsTyped) {
-    const Bout bout = boutOf(planOf(muJson(
+    const ResolvedMatchup resolved = matchupOf(planOf(muJson(
         R"({"class": "rage_fighter", "level": 11, "stats": {"vit": 125, "hp_pct": 8, "hp": 50}})",
         R"({"class": "monster", "stats": {"hp": 900, "agi": 3000, "defense": 7}})")));
-    EXPECT_EQ(totalOf(bout, Side::Attacker, "max_hp"), 338 + 50); // 313 × 1.08
-    EXPECT_EQ(totalOf(bout, Side::Attacker, "reflect"), 5);
-    EXPECT_EQ(totalOf(bout, Side::Target, "max_hp"), 900);
-    EXPECT_EQ(totalOf(bout, Side::Target, "reduction"), 0);
-    EXPECT_EQ(defenseOf(bout), 7);
+    EXPECT_EQ(totalOf(resolved, Side::Attacker, "max_hp"), 338 + 50); // 313 × 1.08
+    EXPECT_EQ(totalOf(resolved, Side::Attacker, "reflect"), 5);
+    EXPECT_EQ(totalOf(resolved, Side::Target, "max_hp"), 900);
+    EXPECT_EQ(totalOf(resolved, Side::Target, "reduction"), 0);
+    EXPECT_EQ(defenseOf(resolved), 7);
 }
 
 TEST(MuSets, AGladiatorNeedsNoHelmAndAFighterNoGloves) {
@@ -90,10 +90,10 @@ TEST(MuSets, SayTheirVerdictAndWhatIsAssumed) {
 }
 
 TEST(MuSets, TheirTiersAreMarkedOnTheDefenceChart) {
-    const Bout bout = wearing("dark_knight", "dragon",
-                              {"helm", "armor", "pants", "gloves", "boots"}, {{"defense", 100}});
+    const ResolvedMatchup resolved = wearing(
+        "dark_knight", "dragon", {"helm", "armor", "pants", "gloves", "boots"}, {{"defense", 100}});
     const Sweep line =
-        chartSweeps({&bout, 1}, bout.rules->defaultCharts(bout.matchup).at(2)).front();
+        chartSweeps({&resolved, 1}, resolved.rules->defaultCharts(resolved.matchup).at(2)).front();
     ASSERT_EQ(line.milestones.size(), 6U);
     EXPECT_EQ(line.milestones[1].at, line.current);
     EXPECT_EQ(line.milestones.back(), (Milestone{150500, 150000}));
@@ -163,7 +163,7 @@ TEST(MuHit, TheSummaryOfAWideRangeIsItsDistributionsAsWingsAndReductionChange) {
         for (const double reduction : {25, -13, 0, 7, 99, 33, 25}) {
             plan.characters[0].pinned["wing_damage"] = wings;
             plan.characters[1].pinned["reduction"] = reduction;
-            const HitReport report = reportHit(boutOf(plan));
+            const HitReport report = reportHit(matchupOf(plan));
             const double exact = summarize(report.hits.front().damage).mean;
             EXPECT_NEAR(report.first.mean, exact, 1e-11 * exact) << wings << ' ' << reduction;
         }

@@ -24,11 +24,11 @@ Json guidePlan(const std::string& patch = "{}", const std::string& type = "sword
 }
 
 HitReport hit(const Json& plan, const std::string& attack = {}, const Keys& keys = {}) {
-    return reportHit(boutOf(planOf(plan), {.attack = attack, .situation = keys}));
+    return reportHit(matchupOf(planOf(plan), {.attack = attack, .situation = keys}));
 }
 
 double total(const std::string& patch, const std::string& stat) {
-    return totalOf(boutOf(planOf(pso2Json(patch))), Side::Attacker, stat);
+    return totalOf(matchupOf(planOf(pso2Json(patch))), Side::Attacker, stat);
 }
 
 TEST(Pso2Totals, ComeFromTheTablesOnlyWithARace) {
@@ -170,7 +170,7 @@ TEST(Pso2Affixes, AreCountedByNameAndTheirExclusionsFlagged) {
             plan["characters"][0]["items"][0]["bonuses"].push_back(
                 {{"stat", stat}, {"value", 1}, {"kind", "affix"}, {"source", source}});
         }
-        return codesOf(boutOf(planOf(plan)).attacker.flags);
+        return codesOf(matchupOf(planOf(plan)).attacker.flags);
     };
     EXPECT_THAT(
         faults({{"vol_soul", "s_atk"}, {"vol_soul", "hp"}, {"power", "s_atk"}, {"shoot", "r_atk"}}),
@@ -191,9 +191,9 @@ TEST(Pso2Affixes, AreCountedByNameAndTheirExclusionsFlagged) {
 }
 
 TEST(Pso2Charts, TheThirdIsOverTheDexGapAndEndsAtTheCeiling) {
-    const Bout bout = boutOf(planOf(guidePlan()));
+    const ResolvedMatchup resolved = matchupOf(planOf(guidePlan()));
     const Sweep line =
-        chartSweeps({&bout, 1}, bout.rules->defaultCharts(bout.matchup).at(2)).front();
+        chartSweeps({&resolved, 1}, resolved.rules->defaultCharts(resolved.matchup).at(2)).front();
     EXPECT_EQ(line.current, 275);
     EXPECT_EQ(line.limit, 315);
     EXPECT_TRUE(line.deadPastLimit());

@@ -24,7 +24,7 @@ Problem faultOf(const std::string& patch) {
 TEST(ServerRules, ChangeAFormulaAndASkillsPower) {
     const Json duel = duelJson(R"({"skills": {"dash": "15"}})");
     const auto formulaGives = [](const Plan& plan) {
-        return figuresOf(reportHit(boutOf(plan, {.attack = "dash"})).steps);
+        return figuresOf(reportHit(matchupOf(plan, {.attack = "dash"})).steps);
     };
     EXPECT_THAT(
         formulaGives(withPatch(
@@ -34,11 +34,11 @@ TEST(ServerRules, ChangeAFormulaAndASkillsPower) {
 
 TEST(ServerRules, AddAndLiftCaps) {
     const Json duel = duelJson(R"({"stats": {"vs_human": 80, "attack_speed": 500}})");
-    const Bout bout = boutOf(
+    const ResolvedMatchup resolved = matchupOf(
         withPatch(duel, R"({"stats": {"vs_human": {"cap": 50}, "attack_speed": {"cap": null}}})"));
-    EXPECT_EQ(flagOf(bout.attacker.flags, "capped").stat, "vs_human");
-    EXPECT_EQ(bout.attacker.flags.size(), 1U);
-    EXPECT_EQ(reportHit(bout).first.mean,
+    EXPECT_EQ(flagOf(resolved.attacker.flags, "capped").stat, "vs_human");
+    EXPECT_EQ(resolved.attacker.flags.size(), 1U);
+    EXPECT_EQ(reportHit(resolved).first.mean,
               reportHit(test::duel(R"({"stats": {"vs_human": 50}})", "{}")).first.mean);
 }
 
@@ -46,8 +46,8 @@ TEST(ServerRules, GiveMusCoefficientsAndSetsTheirFigures) {
     const Plan plan = withPatch(
         muJson("{}", R"({"stats": {"str": 1000}})"),
         R"({"coefficients": {"total_defense": {"str": 0.29}}, "constants": {"base_reduction": 8}})");
-    EXPECT_EQ(totalOf(boutOf(plan), Side::Target, "total_defense"), 290);
-    EXPECT_EQ(totalOf(boutOf(plan), Side::Target, "reduction"), 8);
+    EXPECT_EQ(totalOf(matchupOf(plan), Side::Target, "total_defense"), 290);
+    EXPECT_EQ(totalOf(matchupOf(plan), Side::Target, "reduction"), 8);
 }
 
 TEST(ServerRules, AFaultIsNamedWithItsPlace) {
@@ -62,7 +62,7 @@ TEST(ServerRules, AFaultIsNamedWithItsPlace) {
 TEST(ServerRules, BadOnesChangeNothingAndTheirPlanStillOpens) {
     const Plan plan = withPatch(duelJson(), R"({"attacks": {"dash": {"formula": "("}}})");
     EXPECT_EQ(&rulesOf(plan), &metin2Rules());
-    EXPECT_THAT(codesOf(boutOf(plan).flags), Contains("server_rules_not_applied"));
+    EXPECT_THAT(codesOf(matchupOf(plan).flags), Contains("server_rules_not_applied"));
     EXPECT_THAT(writePlan(plan), testing::HasSubstr("\"formula\""));
 }
 

@@ -20,16 +20,16 @@ TEST(PlanJson, SavesEveryKeyOfFormatOneAsItWasRead) {
 
 TEST(PlanJson, GivesFormatOneItsMeaning) {
     const Plan plan = openPlan(formatOne()).value();
-    const Bout bout = makeBout(plan, plan.view->matchup);
+    const ResolvedMatchup resolved = resolveMatchup(plan, plan.view->matchup);
 
     // 2·105 + 2·106 + 100 of bonuses + Aura's ⟦(100 + 106 + 315)·1.25⟧
-    EXPECT_EQ(totalOf(bout.attacker, "total_attack"), 210 + 212 + 100 + 651);
-    EXPECT_EQ(totalOf(bout.attacker, "max_hp"), 600 + 3600 + 4160 + 1200);
-    EXPECT_EQ(totalOf(bout.attacker, "pierce"), 10);
-    EXPECT_EQ(totalOf(bout.attacker, "pet_attack"), 300);
-    EXPECT_EQ(totalOf(bout.target, "total_defense"), 464);
-    EXPECT_EQ(bout.matchup.attack, "dash");
-    EXPECT_EQ(bout.matchup.roll, Roll::Max);
+    EXPECT_EQ(totalOf(resolved.attacker, "total_attack"), 210 + 212 + 100 + 651);
+    EXPECT_EQ(totalOf(resolved.attacker, "max_hp"), 600 + 3600 + 4160 + 1200);
+    EXPECT_EQ(totalOf(resolved.attacker, "pierce"), 10);
+    EXPECT_EQ(totalOf(resolved.attacker, "pet_attack"), 300);
+    EXPECT_EQ(totalOf(resolved.target, "total_defense"), 464);
+    EXPECT_EQ(resolved.matchup.attack, "dash");
+    EXPECT_EQ(resolved.matchup.roll, Roll::Max);
 }
 
 TEST(PlanJson, KeepsAndCountsFormatOneOfPso2) {
@@ -39,7 +39,7 @@ TEST(PlanJson, KeepsAndCountsFormatOneOfPso2) {
 
     // 520 of a human Hunter, 200 of the mag, Shifta's 141 on those, 30 of an affix and 700 of the
     // sword are 1591; (1591 − 276) ÷ 5 × 1.05 × 1.2 × 1.105 × 3.5 ÷ 5 is 256.3.
-    EXPECT_EQ(reportHit(makeBout(plan, plan.view->matchup)).first.max, 256);
+    EXPECT_EQ(reportHit(resolveMatchup(plan, plan.view->matchup)).first.max, 256);
     EXPECT_EQ(plan.characters.at(2).subclassLevel, 40);
 }
 
@@ -49,7 +49,7 @@ TEST(PlanJson, KeepsAndCountsFormatOneOfMu) {
     EXPECT_EQ(Json::parse(writePlan(plan)), Json::parse(text));
 
     // 60000 less 45000 of the set and 108 of its armour, less 9 %, doubled by the skill.
-    EXPECT_EQ(reportHit(makeBout(plan, plan.view->matchup)).first.max, 27104);
+    EXPECT_EQ(reportHit(resolveMatchup(plan, plan.view->matchup)).first.max, 27104);
 }
 
 TEST(PlanJson, KeepsWhateverAnEarlierPlanPutInKeysThatItsGameDoesNotRead) {
@@ -63,7 +63,7 @@ TEST(PlanJson, KeepsAServersRulesAndSaysThatTheyAreNotApplied) {
     json["rules"] = {{"revision", 1}};
     const Plan plan = planOf(json);
     EXPECT_EQ(Json::parse(writePlan(plan))["rules"], json["rules"]);
-    EXPECT_EQ(codesOf(boutOf(plan).flags), std::vector<std::string>{"server_rules_not_applied"});
+    EXPECT_EQ(codesOf(matchupOf(plan).flags), std::vector<std::string>{"server_rules_not_applied"});
 }
 
 TEST(PlanJson, RefusesEveryCutOfAPlan) {

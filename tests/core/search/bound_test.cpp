@@ -52,13 +52,13 @@ void expectBoundsHold(const Wardrobe& wardrobe, const Layout& layout, const Aim&
     Interval range;
     std::vector<Ceiling> parts;
     for (const Tape& tape : model.scores) {
-        Enclosure enclosure;
-        const Interval part = enclosure.enclose(tape, box);
+        Relaxation relaxation;
+        const Interval part = relaxation.enclose(tape, box);
         if (!part.isFinite()) {
             return;
         }
-        Plane plane;
-        enclosure.fitPlane(anchor, plane);
+        LinearBound plane;
+        relaxation.fitBound(anchor, plane);
         parts.emplace_back().assign(plane, part, model, choices);
         range = range + part;
     }

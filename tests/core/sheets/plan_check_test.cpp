@@ -52,7 +52,8 @@ TEST(PlanCheck, FlagsAMisspeltArmourSet) {
         Json json = muJson("{}", R"({"items": [{"id": "a", "slot": "armor"}],
                                      "gear_sets": [{"name": "S", "items": ["a"]}]})");
         json["characters"][1]["items"][0]["set"] = set;
-        return std::ranges::count(codesOf(boutOf(planOf(json)).target.flags), "item_set_unknown");
+        return std::ranges::count(codesOf(matchupOf(planOf(json)).target.flags),
+                                  "item_set_unknown");
     };
     EXPECT_EQ(flagsWith("DRAGON"), 1);
     EXPECT_EQ(flagsWith("dragon"), 0);

@@ -17,7 +17,7 @@ Sheet wearing(const std::string& items) {
 }
 
 TEST(Sheet, SourcesAddUpToEveryTotal) {
-    const Sheet sheet = boutOf(example("1-duel")).attacker;
+    const Sheet sheet = matchupOf(example("1-duel")).attacker;
     Totals sums(sheet.fighter.totals.size());
     for (const Source& source : sheet.sources) {
         sums[source.stat] += source.value;

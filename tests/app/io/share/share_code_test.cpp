@@ -2,7 +2,7 @@
 #include "app/io/share/share_code.h"
 #include "core/model/plan_json.h"
 #include "tests/app/io/full_build.h"
-#include "tests/app/io/guild/guild_support.h"
+#include "tests/app/io/roster/guild_support.h"
 
 #include <QCryptographicHash>
 #include <QJsonArray>

@@ -1,0 +1,84 @@
+// Tables, share codes and plans, merged into a plan's characters. See docs/guild-table.md.
+#pragma once
+
+#include "app/io/roster/cells/member_columns.h"
+#include "app/io/roster/import_preview.h"
+
+#include <QDate>
+
+#include <optional>
+#include <span>
+
+namespace yunque {
+
+class HeadingIndex;
+
+struct ImportSource {
+    QString name;
+    QByteArray bytes; ///< pasted text as UTF-8
+};
+
+struct ImportHeading {
+    enum class State {
+        Mapped,
+        Ignored,
+        Unknown,   ///< a warning
+        Ambiguous, ///< a problem until it is mapped or ignored
+    };
+
+    ImportPlace place;
+    QString text;
+    QString columnId; ///< empty unless it is Mapped
+    State state = State::Unknown;
+    QStringList candidates; ///< the column ids that it may mean
+};
+
+class GuildImport {
+    Q_DECLARE_TR_FUNCTIONS(GuildImport)
+
+public:
+    static constexpr const char* ignore = "ignore";
+
+    /// It copies the plan. The rules and the stock must outlive it.
+    GuildImport(const Plan& plan, const RuleSet& rules, const Glossary& words,
+                std::span<const StockItem> stock);
+
+    /// Tells tables, share codes and plans apart by content. What is none of them becomes an
+    /// unreadable entry.
+    void add(const ImportSource& source);
+
+    /// Those of every table, in order.
+    const std::vector<ImportHeading>& headings() const { return m_headings; }
+
+    /// `heading` is a place in headings(), and `columnId` one of columns().all(), or `ignore`.
+    void mapHeading(std::size_t heading, const QString& columnId);
+
+    const MemberColumns& columns() const { return m_columns; }
+
+    ImportPreview preview(QDate today) const;
+
+    /// The rule set that a plan, or the first good share code, names, if this version has it.
+    static std::optional<std::string> ruleSetOf(const ImportSource& source);
+
+    /// Whether it holds share codes, a plan, or a table with a name heading.
+    static bool looksImportable(const QString& pastedText);
+
+private:
+    struct Part;
+
+    void addTable(const ImportSource& source, Grid grid);
+    void addPlan(const QString& source, const QString& text);
+    void addCodes(const QString& source, const QString& text);
+    void addProblem(const QString& source, const QString& message);
+
+    /// Why characters of that rule set cannot join this plan; empty if they can.
+    QString whyForeign(const std::string& ruleSetId) const;
+
+    Plan m_plan;
+    MemberColumns m_columns;
+    std::shared_ptr<const HeadingIndex> m_index;
+    std::vector<std::shared_ptr<const Part>> m_parts;
+    std::vector<ImportHeading> m_headings;
+};
+
+} // namespace yunque

@@ -1,0 +1,55 @@
+#include "app/io/roster/member_changes.h"
+
+#include "app/io/roster/cells/table_context.h"
+#include "app/io/roster/cells/weapon_cell.h"
+#include "app/io/share/worn_gear.h"
+#include "app/text/strings.h"
+#include "core/model/find.h"
+
+namespace yunque {
+namespace {
+
+/// The worn items that the other does not wear. The weapon has a column of its own.
+QString gearOnlyOf(const Character& one, const Character& other) {
+    const std::vector<Item> others = withWornGearOnly(other).items;
+    QStringList titles;
+    for (const Item& item : withWornGearOnly(one).items) {
+        if (item.slot != weaponSlot && !contains(others, item)) {
+            titles << qs(titleOf(item));
+        }
+    }
+    return titles.join(", ");
+}
+
+} // namespace
+
+std::vector<ImportChange> MemberChanges::between(const MemberColumns& columns,
+                                                 const Character& before, const Character& after) {
+    QStringList ids;
+    for (const MemberColumn& column : columns.context().columns) {
+        const QString family = familyOf(column.id);
+        if ((family.isEmpty() && column.id != "id") || family == "stat") {
+            ids << column.id;
+        }
+    }
+    const std::vector<GridCell> old = columns.cells(before, ids);
+    const std::vector<GridCell> now = columns.cells(after, ids);
+
+    std::vector<ImportChange> changes;
+    for (std::size_t i = 0; i < old.size(); ++i) {
+        if (old[i] != now[i]) {
+            changes.push_back(
+                {columns.heading(ids[static_cast<qsizetype>(i)]), old[i].text, now[i].text});
+        }
+    }
+    const ImportChange gear{tr("Gear"), gearOnlyOf(before, after), gearOnlyOf(after, before)};
+    if (!gear.before.isEmpty() || !gear.after.isEmpty()) {
+        changes.push_back(gear);
+    }
+    if (changes.empty()) {
+        changes.push_back({tr("Other details")});
+    }
+    return changes;
+}
+
+} // namespace yunque

@@ -1,0 +1,43 @@
+// Finds the members in a grid, among titles, gaps and totals.
+#pragma once
+
+#include "app/io/roster/member_merge.h"
+#include "app/io/roster/table_headings.h"
+
+namespace yunque {
+
+class MemberTable {
+    Q_DECLARE_TR_FUNCTIONS(MemberTable)
+
+public:
+    /// The context must outlive it.
+    MemberTable(const TableContext& context, const HeadingIndex& index, const ImportSource& source,
+                Grid grid);
+
+    /// One for each column that holds anything, as first understood.
+    const std::vector<ImportHeading>& headings() const { return m_headings; }
+
+    /// `headings` are those above, as the user has mapped them.
+    void mergeInto(MemberMerge& merge, std::span<const ImportHeading> headings) const;
+
+private:
+    /// The column id of each heading; empty for one that is left out.
+    using Mapping = std::vector<QString>;
+
+    Mapping mappingOf(MemberMerge& merge, std::span<const ImportHeading> headings) const;
+    MemberRow rowAt(std::size_t row, const Mapping& mapping) const;
+    GridCell inShownUnit(std::size_t heading, const QString& id, const GridCell& cell) const;
+    void checkShape(MemberRow& member, std::size_t row) const;
+    bool isNoMember(MemberMerge& merge, const MemberRow& member, std::size_t row) const;
+
+    const TableContext& m_context;
+    QString m_source;
+    Grid m_grid;
+    std::size_t m_headingRow;
+    bool m_isText;
+    bool m_endsInMidRow = false;
+    std::vector<std::size_t> m_columns; ///< of each heading
+    std::vector<ImportHeading> m_headings;
+};
+
+} // namespace yunque

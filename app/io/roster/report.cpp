@@ -1,0 +1,143 @@
+#include "app/io/roster/report.h"
+
+#include "app/io/roster/cells/table_context.h"
+#include "app/text/language.h"
+#include "app/text/strings.h"
+#include "core/sheets/item_figures.h"
+#include "core/sheets/make_sheet.h"
+
+#include <QFile>
+
+#include <span>
+
+namespace yunque {
+namespace {
+
+/// What fits across a landscape sheet. A wider map is cut into several tables.
+constexpr int columnsOnPaper = 20;
+
+QString element(const char* tag, const QString& text, const QString& attributes = {}) {
+    return '<' + QString(tag) + attributes + '>' + text.toHtmlEscaped() + "</" + tag + '>';
+}
+
+QString painted(const HeatMap::Shade* shade) {
+    return shade == nullptr
+               ? QString()
+               : QString(" style=\"background:%1;color:%2\"").arg(shade->fill, shade->ink);
+}
+
+QString rosterTable(const Grid& roster) {
+    QString table = "<table><thead>";
+    for (std::size_t row = 0; row < roster.size(); ++row) {
+        table += "<tr>";
+        for (std::size_t column = 0; column < roster[row].size(); ++column) {
+            const bool figures = std::ranges::any_of(
+                std::span(roster).first(std::min<std::size_t>(roster.size(), 20)),
+                [&](const std::vector<GridCell>& cells) {
+                    return cells.at(column).number.has_value();
+                });
+            table += element(row == 0 ? "th" : "td", roster[row][column].text,
+                             figures ? " class=\"figure\"" : "");
+        }
+        table += row == 0 ? "</tr></thead><tbody>\n" : "</tr>\n";
+    }
+    return table + "</tbody></table>";
+}
+
+} // namespace
+
+QByteArray Report::html(const Plan& plan, const RuleSet& rules, const Glossary& words,
+                        const Contents& contents) {
+    const auto& [title, subtitle, roster, map] = contents;
+    QFile style(":/report.css");
+    const QString css =
+        style.open(QIODevice::ReadOnly) ? QString::fromUtf8(style.readAll()) : QString();
+    const QStringList lines{
+        "<!DOCTYPE html>",
+        "<html lang=\"" + currentLanguageCode() + "\"><head><meta charset=\"utf-8\">" +
+            element("title", title),
+        "<style>" + css + "</style></head><body>",
+        element("h1", title),
+        element("p", subtitle),
+        element("h2", tr("Roster")),
+        rosterTable(roster),
+        element("h2", HeatMap::name(map.measure())),
+        heatTables(map),
+        element("h2", tr("Flags")),
+        flagList(plan, rules, words),
+        "</body></html>\n",
+    };
+    return lines.join('\n').toUtf8();
+}
+
+QString Report::heatTables(const HeatMap& map) {
+    if (std::max(map.rows(), map.columns()) > largestMap) {
+        return element(
+            "p", tr("The heat map is left out: it has more than %1 on a side. Choose two teams.")
+                     .arg(largestMap));
+    }
+    QString html = element("p", HeatMap::meaning(map.measure())) + "<p class=\"legend\">";
+    for (const HeatMap::Shade& shade : map.legend()) {
+        if (!shade.range.isEmpty()) {
+            html += element("span", shade.range, painted(&shade));
+        }
+    }
+    html += "</p>\n";
+
+    for (int first = 0; first < map.columns(); first += columnsOnPaper) {
+        const int end = std::min(first + columnsOnPaper, map.columns());
+        html += "<table class=\"heat\"><thead><tr><td></td>";
+        for (int column = first; column < end; ++column) {
+            html += "<th>" + element("span", qs(map.target(column).name)) + "</th>";
+        }
+        html += "</tr></thead><tbody>\n";
+        for (int row = 0; row < map.rows(); ++row) {
+            html += "<tr>" + element("th", qs(map.attacker(row).name));
+            for (int column = first; column < end; ++column) {
+                html += element("td", map.text(row, column), painted(map.shade(row, column)));
+            }
+            html += "</tr>\n";
+        }
+        html += "</tbody></table>\n";
+    }
+    return html;
+}
+
+QString Report::flagList(const Plan& plan, const RuleSet& rules, const Glossary& words) {
+    QString list;
+    for (const Character& character : plan.characters) {
+        const QStringList faults = faultsOf(rules, words, character);
+        if (!faults.isEmpty()) {
+            list += "<div>" + element("dt", qs(character.name));
+            for (const QString& fault : faults) {
+                list += element("dd", fault);
+            }
+            list += "</div>\n";
+        }
+    }
+    return list.isEmpty() ? element("p", tr("Nobody has any.")) : "<dl>\n" + list + "</dl>";
+}
+
+QStringList Report::faultsOf(const RuleSet& rules, const Glossary& words,
+                             const Character& character) {
+    const Sheet sheet = makeSheet(rules, character);
+    std::vector<Flag> flags = sheet.flags;
+    std::ranges::stable_sort(flags, {}, &Flag::kind);
+    QStringList sentences;
+    const GameInfo& game = rules.info();
+    const auto isKnown = [&](const std::string& stat) { return sheet.known[game.indexOf(stat)]; };
+    if (const Item* weapon = sheet.fighter.build->itemIn(weaponSlot);
+        weapon != nullptr && game.setFigures.empty() &&
+        std::ranges::none_of(figuresOf(game, weaponSlot), isKnown, &FigureInfo::stat)) {
+        sentences << tr("%1: it has no figures, so it adds no damage.").arg(qs(titleOf(*weapon)));
+    }
+    for (const Flag& flag : flags) {
+        if (flag.topic != FlagTopic::AssumedFigures &&
+            (flag.kind != FlagKind::Advice || flag.stat.empty())) {
+            sentences << words.text(flag);
+        }
+    }
+    return sentences;
+}
+
+} // namespace yunque

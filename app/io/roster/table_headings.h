@@ -1,0 +1,25 @@
+// What the headings of one table mean, given each other and the cells under them.
+#pragma once
+
+#include "app/io/roster/cells/heading_index.h"
+#include "app/io/roster/guild_import.h"
+
+namespace yunque {
+
+struct HeadingRow {
+    std::size_t row = 0;
+    int known = 0; ///< how many different columns it names; 0 if the grid has no such row
+    bool hasName = false;
+};
+
+/// Of the first rows, the one that names the most columns.
+HeadingRow findHeadingRow(const Grid& grid, const HeadingIndex& index);
+
+/// One for each column that holds anything from that row down, by its place in the grid.
+std::map<std::size_t, ImportHeading> readHeadings(const TableContext& context,
+                                                  const HeadingIndex& index, const Grid& grid,
+                                                  const ImportPlace& headingRow);
+
+bool hasPercent(const GridCell& cell);
+
+} // namespace yunque

@@ -1,0 +1,69 @@
+#include "app/text/sentences.h"
+
+#include "core/model/find.h"
+
+#include <array>
+
+namespace yunque {
+
+namespace {
+
+constexpr auto analysisSentences = std::to_array<Sentence>({
+    // Computing
+    {"roll_upside_down",
+     QT_TRANSLATE_NOOP(
+         "Core",
+         "A roll's minimum, {low}, is above its maximum, {high}. Check for negative stats.")},
+    {"too_many_rolls",
+     QT_TRANSLATE_NOOP("Core", "This hit has {count} possible rolls, and the limit is {limit}. "
+                               "Check the weapon's range and the stats.")},
+    {"damage_too_large",
+     QT_TRANSLATE_NOOP("Core", "The damage is too large to compute. Check for a mistyped bonus.")},
+    {"formula_unexpected",
+     QT_TRANSLATE_NOOP("Core", "The formula cannot go on like this at position {position}.")},
+    {"formula_needs_value",
+     QT_TRANSLATE_NOOP("Core", "The formula needs a number or a name at position {position}.")},
+    {"formula_needs_sign",
+     QT_TRANSLATE_NOOP("Core", "The formula needs “{what}” at position {position}.")},
+    {"formula_unknown_name",
+     QT_TRANSLATE_NOOP("Core", "Unknown name “{what}” at position {position} of the formula.")},
+    {"formula_rolled_end",
+     QT_TRANSLATE_NOOP("Core", "The ends of a roll cannot use “{what}”, at position {position}, "
+                               "which is itself rolled.")},
+    {"formula_too_deep",
+     QT_TRANSLATE_NOOP("Core", "The formula is nested too deeply at position {position}.")},
+
+    // What to change
+    {"gain_none", QT_TRANSLATE_NOOP("Core", "It changes nothing in this matchup.")},
+    {"gain_not_modelled", QT_TRANSLATE_NOOP("Core", "Not modelled.")},
+    {"gain_pinned", QT_TRANSLATE_NOOP("Core", "{stat} is pinned.")},
+    {"gain_past_limit",
+     QT_TRANSLATE_NOOP("Core", "It already has the {limit} past which it does not count.")},
+    {"combo_too_wide",
+     QT_TRANSLATE_NOOP("Core", "The total can take more than {limit} values. Shorten the combo.")},
+    {"fit_too_many", QT_TRANSLATE_NOOP("Core", "That is {count} values to try, and the limit is "
+                                               "{limit}. Narrow a range or raise its step.")},
+    {"minimum_out_of_reach",
+     QT_TRANSLATE_NOOP(
+         "Core", "No set reaches {wanted} of {stat}: the most that the bag gives is {reachable}.")},
+    {"minimums_conflict",
+     QT_TRANSLATE_NOOP("Core", "No set meets every minimum: with the others met, {stat} reaches "
+                               "{reachable}, not {wanted}.")},
+
+    // A server's rules
+    {"rule_not_editable",
+     QT_TRANSLATE_NOOP("Core", "This is not among the rules that a server can change.")},
+    {"rules_newer", QT_TRANSLATE_NOOP("Core", "These rules are of version {found}, and this "
+                                              "program reads up to {known}. Update Yunque.")},
+    {"not_rules", QT_TRANSLATE_NOOP("Core", "The file holds no server rules.")},
+    {"rules_other_game", QT_TRANSLATE_NOOP("Core", "These rules are for another game: {name}.")},
+
+});
+
+} // namespace
+
+const Sentence* analysisSentence(std::string_view code) {
+    return findBy(analysisSentences, &Sentence::code, code);
+}
+
+} // namespace yunque

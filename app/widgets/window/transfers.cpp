@@ -1,0 +1,96 @@
+#include "app/widgets/window/transfers.h"
+
+#include "app/io/share/share_code.h"
+#include "app/widgets/build/build_page.h"
+#include "app/widgets/build/gear_tab.h"
+#include "app/widgets/dialogs/import_dialog.h"
+#include "app/widgets/dialogs/paste_dialog.h"
+#include "app/widgets/guild/roster_table.h"
+#include "app/widgets/look/dialogs.h"
+#include "app/widgets/window/workspace.h"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QMimeData>
+
+namespace yunque {
+
+Transfers::Transfers(Planner& planner, Workspace& workspace)
+    : QObject(&workspace), m_planner(planner), m_workspace(workspace) {
+    connect(&workspace, &Workspace::importRequested, this, &Transfers::chooseAndImport);
+    connect(&workspace, &Workspace::codesRequested, this, &Transfers::copyCodes);
+}
+
+QStringList Transfers::filesIn(const QMimeData* data) {
+    QStringList paths;
+    for (const QUrl& url : data == nullptr ? QList<QUrl>() : data->urls()) {
+        if (url.isLocalFile()) {
+            paths << url.toLocalFile();
+        }
+    }
+    return paths;
+}
+
+void Transfers::copy() {
+    if (const RosterTable* roster = m_workspace.roster()) {
+        roster->copy();
+    } else if (const Item* item = m_planner.selection.item();
+               item != nullptr && m_workspace.sidebar().page() == Sidebar::Build) {
+        QGuiApplication::clipboard()->setText(
+            Tooltip(m_planner.game(), m_planner.words(), m_planner.catalogs.stock()).write(*item));
+        confirm(&m_workspace, tr("The item is copied as text."));
+    } else {
+        m_planner.document.refuse(
+            tr("There is nothing to copy. Select an item, or cells of the roster."));
+    }
+}
+
+void Transfers::paste() {
+    const QStringList paths = filesIn(QGuiApplication::clipboard()->mimeData());
+    const QString text = QGuiApplication::clipboard()->text();
+    RosterTable* roster = m_workspace.roster();
+
+    if (!paths.isEmpty()) {
+        import(GuildFiles::load(paths));
+    } else if (GuildImport::looksImportable(text) ||
+               (roster == nullptr && m_workspace.sidebar().page() == Sidebar::Guild)) {
+        import({{{tr("the pasted text"), text.toUtf8()}}});
+    } else if (roster != nullptr) {
+        roster->paste(text);
+    } else if (PasteDialog dialog(m_planner, text, &m_workspace);
+               dialog.exec() == QDialog::Accepted) {
+        m_workspace.showBuildPage().showGear().addItem(dialog.item(), dialog.worn());
+    }
+}
+
+void Transfers::copyCodes(const std::vector<int>& members) {
+    QStringList codes;
+    for (const int member : members) {
+        codes << ShareCode::write(m_planner.document.plan(), m_planner.document.character(member));
+    }
+    QGuiApplication::clipboard()->setText(codes.join('\n'));
+    confirm(&m_workspace, tr("Copied. Send it in a chat; whoever gets it pastes it into Yunque."));
+}
+
+void Transfers::chooseAndImport() {
+    const QStringList paths = QFileDialog::getOpenFileNames(
+        &m_workspace, tr("Import members"), {},
+        tr("Tables, share codes and plans (*.csv *.tsv *.xlsx *.txt *.yunque)") + ";;" +
+            tr("All files (*)"));
+    if (!paths.isEmpty()) {
+        import(GuildFiles::load(paths));
+    }
+}
+
+void Transfers::import(const GuildFiles::Sources& sources) {
+    const int before = m_planner.document.characterCount();
+    if (ImportDialog(m_planner, sources, &m_workspace).exec() == QDialog::Accepted) {
+        m_workspace.sidebar().showPage(Sidebar::Guild);
+        confirm(&m_workspace, m_planner.document.characterCount() > before
+                                  ? tr("Imported. New members are at the end of the roster.")
+                                  : tr("Imported. Ctrl+Z takes it back."));
+    }
+}
+
+} // namespace yunque

@@ -1,0 +1,64 @@
+#include "core/analysis/resolved_matchup.h"
+
+#include "core/analysis/situation.h"
+#include "core/games/server_rules.h"
+#include "core/model/find.h"
+#include "core/sheets/make_sheet.h"
+#include "core/sheets/plan_check.h"
+
+namespace yunque {
+
+ResolvedMatchup resolveMatchup(const Plan& plan, const MatchupRequest& request) {
+    return resolveMatchup(rulesOf(plan), plan, request);
+}
+
+ResolvedMatchup resolveMatchup(const RuleSet& rules, const Plan& plan,
+                               const MatchupRequest& request) {
+    const GameInfo& game = rules.info();
+    const Character& attacker = characterNamed(plan, request.attacker);
+    const Character& target = characterNamed(plan, request.target);
+    const AttackInfo& attack = attackOf(game, attacker, request.attack);
+
+    // One hit does not depend on the answer to it, but a mistyped id must not pass.
+    attackOf(game, target, request.targetAttack);
+
+    ResolvedMatchup resolved{
+        .rules = &rules,
+        .attacker = makeSheet(rules, attacker, request.set),
+        .target = makeSheet(rules, target, request.targetSet),
+        .flags = planFlags(plan),
+    };
+    resolved.matchup = {resolved.attacker.fighter, resolved.target.fighter, attack.id,
+                        readSituation(game, attack, request.situation), request.roll};
+    append(resolved.flags, attackFlags(game, *resolved.attacker.fighter.build, attack));
+    for (const SituationKey& key : game.situation) {
+        if (request.situation.contains(key.id) && !isReadBy(key, attack.id)) {
+            resolved.flags.push_back(
+                {FlagKind::Unknown,
+                 {"situation_unused", {{"name", key.id}, {"attack", Term{"attack", attack.id}}}}});
+            resolved.flags.back().topic = FlagTopic::UnusedSituation;
+        }
+    }
+    return resolved;
+}
+
+Result<void> checkView(const Plan& plan) {
+    return attempt([&] {
+        if (plan.view) {
+            resolveMatchup(plan, plan.view->matchup);
+        }
+    });
+}
+
+const Character& characterNamed(const Plan& plan, const std::string& name) {
+    if (const Character* character = findBy(plan.characters, &Character::name, name)) {
+        return *character;
+    }
+    throw Refusal({"unknown_character", {{"name", name}}});
+}
+
+std::string idOf(Side side) {
+    return side == Side::Attacker ? "attacker" : "target";
+}
+
+} // namespace yunque
