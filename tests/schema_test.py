@@ -38,7 +38,7 @@ class AcceptsEveryPlanOfTheProject(unittest.TestCase):
         for pattern in (
             "resources/games/*/examples/*.yunque",
             "resources/games/*/rivals.yunque",
-            "tests/data/format-1/*.yunque",
+            "tests/data/format-*/*.yunque",
         ):
             paths = sorted(ROOT.glob(pattern))
             self.assertGreaterEqual(len(paths), 3, pattern)
@@ -53,7 +53,9 @@ class AcceptsEveryPlanOfTheProject(unittest.TestCase):
 class RejectsBadPlans(unittest.TestCase):
     def test_a_wrong_value(self):
         for place, value in {
-            "format": 2,
+            "format": 3,
+            "characters/0/rotation": "dash",
+            "characters/0/filled_in": ["dex"],
             "ruleset": "chess",
             "rules": [],
             "characters": {},

@@ -1,6 +1,6 @@
 #include "app/cli/console.h"
 
-#include <QJsonDocument>
+#include "app/text/strings.h"
 
 namespace yunque {
 
@@ -9,8 +9,8 @@ ExitStatus Console::answer(const QString& text) {
     return ExitStatus::Done;
 }
 
-ExitStatus Console::answer(const QJsonObject& json) {
-    return answer(QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact)));
+ExitStatus Console::answer(const Json& json) {
+    return answer(qs(json.dump()));
 }
 
 void Console::warn(const QStringList& messages) {

@@ -1,8 +1,9 @@
 // Where a command's answer, warnings and errors go.
 #pragma once
 
+#include "core/model/json.h"
+
 #include <QCoreApplication>
-#include <QJsonObject>
 #include <QTextStream>
 
 namespace yunque {
@@ -18,7 +19,7 @@ public:
     QTextStream& out() { return m_out; }
 
     ExitStatus answer(const QString& text);
-    ExitStatus answer(const QJsonObject& json);
+    ExitStatus answer(const Json& json);
 
     void warn(const QStringList& messages);
 

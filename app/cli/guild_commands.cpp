@@ -9,21 +9,24 @@
 #include "core/model/find.h"
 
 #include <QFileInfo>
-#include <QJsonArray>
 
 namespace yunque {
 namespace {
 
 using Status = ImportEntry::Status;
 
-QJsonArray namesWith(const ImportPreview& preview, Status status) {
-    QJsonArray names;
+Json listOf(const QStringList& texts) {
+    return writeEach(texts, [](const QString& text) { return text.toStdString(); });
+}
+
+Json namesWith(const ImportPreview& preview, Status status) {
+    QStringList names;
     for (const ImportEntry& entry : preview.entries) {
         if (entry.status == status) {
             names << entry.name;
         }
     }
-    return names;
+    return listOf(names);
 }
 
 Grid briefRoster(const Plan& plan, const RuleSet& rules, const Glossary& words) {
@@ -70,8 +73,9 @@ ExitStatus GuildCommands::exportPlan(const Plan& plan, const Glossary& words) {
         return m_console.refuseInput(saved.error());
     }
     const auto members = static_cast<int>(plan.characters.size());
-    return m_arguments.json ? m_console.answer(QJsonObject{{"file", path}, {"members", members}})
-                            : ExitStatus::Done;
+    return m_arguments.json
+               ? m_console.answer(Json{{"file", path.toStdString()}, {"members", members}})
+               : ExitStatus::Done;
 }
 
 ExitStatus GuildCommands::share(const Plan& plan, const Glossary& words) {
@@ -80,7 +84,7 @@ ExitStatus GuildCommands::share(const Plan& plan, const Glossary& words) {
     if (!code) {
         return m_console.refuseInput(words.text(code.error()));
     }
-    return m_arguments.json ? m_console.answer(QJsonObject{{"code", *code}})
+    return m_arguments.json ? m_console.answer(Json{{"code", code->toStdString()}})
                             : m_console.answer(*code);
 }
 
@@ -133,10 +137,10 @@ ExitStatus GuildCommands::finishImport(Plan plan, const ImportPreview& preview,
         }
     }
     if (m_arguments.json) {
-        return m_console.answer(QJsonObject{{"new", namesWith(preview, Status::New)},
-                                            {"changed", namesWith(preview, Status::Changed)},
-                                            {"unchanged", namesWith(preview, Status::Unchanged)},
-                                            {"skipped", QJsonArray::fromStringList(problems)}});
+        return m_console.answer(Json{{"new", namesWith(preview, Status::New)},
+                                     {"changed", namesWith(preview, Status::Changed)},
+                                     {"unchanged", namesWith(preview, Status::Unchanged)},
+                                     {"skipped", listOf(problems)}});
     }
     return m_console.answer(preview.summary(unopened.size()));
 }

@@ -5,6 +5,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -15,6 +16,8 @@ using StatValues = std::map<std::string, double>;
 
 /// The kind of a line that corrects a derived total to what the game showed.
 inline constexpr const char* observedKind = "observed";
+
+inline constexpr const char* weaponSlot = "weapon";
 
 struct Line {
     std::string stat;
@@ -72,6 +75,18 @@ struct GearSet {
     bool operator==(const GearSet&) const = default;
 };
 
+/// What nobody gave, and was taken from the typical character. All are ids.
+struct FilledIn {
+    std::set<std::string> stats; ///< totals that rest on it, wholly or in part
+    std::set<std::string> items;
+    std::set<std::string> skills;
+    std::set<std::string> buffs;
+    std::set<std::string> traits; ///< "branch", "race", "sex", "subclass"
+
+    bool empty() const { return *this == FilledIn(); }
+    bool operator==(const FilledIn&) const = default;
+};
+
 struct Character {
     std::string id;
     std::string name;
@@ -100,6 +115,7 @@ struct Character {
     std::vector<Item> items;
     std::vector<GearSet> gearSets;
     std::string worn;
+    FilledIn filledIn;
     OtherKeys otherKeys;
 
     bool operator==(const Character&) const = default;
@@ -118,6 +134,13 @@ struct Plan {
 /// The set of that name, or for an empty name the one worn. Null if there is none.
 const GearSet* findGearSet(const Character& character, const std::string& name = {});
 GearSet* findGearSet(Character& character, const std::string& name = {});
+
+/// The slot that the entry fills.
+std::string slotOf(const Character& character, const SetEntry& entry);
+
+/// What the worn set has in that slot; null for nothing.
+const Item* wornIn(const Character& character, const std::string& slot);
+Item* wornIn(Character& character, const std::string& slot);
 
 /// The item's name, or failing that its id.
 const std::string& titleOf(const Item& item);

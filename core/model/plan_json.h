@@ -10,7 +10,7 @@
 
 namespace yunque {
 
-inline constexpr int planFormat = 1;
+inline constexpr int planFormat = 2;
 
 /// Checks the form only; openPlan also checks what it says against the game.
 Result<Plan> readPlan(std::string_view text);

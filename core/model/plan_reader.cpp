@@ -1,6 +1,6 @@
-#include "core/model/find.h"
 #include "core/model/json.h"
 #include "core/model/plan_json.h"
+#include "core/model/plan_migration.h"
 #include "core/model/view_json.h"
 
 namespace yunque {
@@ -11,71 +11,37 @@ std::string readSkillLevel(const JsonNode& node) {
     return node.exists() && node.json().is_number() ? std::to_string(node.whole()) : node.textOr();
 }
 
-/// Reads the keys that format 1 lets hold anything at all. One of another type is left among the
-/// other keys.
-class LooseKeys {
-public:
-    explicit LooseKeys(const JsonNode& node) : m_node(node) {}
-
-    std::string text(const char* key) {
-        const JsonNode value = m_node[key];
-        if (!value.exists() || !value.json().is_string() || value.text().empty()) {
-            return {};
-        }
-        m_read.emplace_back(key);
-        return value.text();
-    }
-
-    std::optional<int> whole(const char* key) {
-        const Result<int> value = m_node[key].exists()
-                                      ? attempt([&] { return m_node[key].whole(); })
-                                      : tl::unexpected(Problem());
-        if (!value) {
-            return std::nullopt;
-        }
-        m_read.emplace_back(key);
-        return *value;
-    }
-
-    OtherKeys othersBut(std::vector<std::string_view> known) const {
-        append(known, m_read);
-        return m_node.membersBut(known);
-    }
-
-private:
-    const JsonNode& m_node;
-    std::vector<std::string_view> m_read;
-};
+std::optional<int> optionalWhole(const JsonNode& node) {
+    return node.exists() ? std::optional(node.whole()) : std::nullopt;
+}
 
 Line readLine(const JsonNode& node) {
-    const JsonNode grade = node["grade"];
     return {
         .stat = node["stat"].text(),
         .value = node["value"].number(),
         .kind = node["kind"].textOr(),
         .source = node["source"].textOr(),
-        .grade = grade.exists() ? std::optional(grade.whole()) : std::nullopt,
+        .grade = optionalWhole(node["grade"]),
         .label = node["label"].textOr(),
         .otherKeys = node.membersBut({"stat", "value", "kind", "source", "grade", "label"}),
     };
 }
 
 Item readItem(const JsonNode& node) {
-    LooseKeys loose(node);
     return {
         .id = node["id"].text(),
         .name = node["name"].textOr(),
         .slot = node["slot"].text(),
         .type = node["type"].textOr(),
-        .set = loose.text("set"),
-        .catalogId = loose.text("catalog_id"),
-        .upgrade = loose.whole("upgrade"),
+        .set = node["set"].textOr(),
+        .catalogId = node["catalog_id"].textOr(),
+        .upgrade = optionalWhole(node["upgrade"]),
         .fits = node["fits"].texts(),
         .blocks = node["blocks"].texts(),
         .stats = node["stats"].numbersByKey(),
         .bonuses = readEach(node["bonuses"].elements(), readLine),
-        .otherKeys =
-            loose.othersBut({"id", "name", "slot", "type", "fits", "blocks", "stats", "bonuses"}),
+        .otherKeys = node.membersBut({"id", "name", "slot", "type", "set", "catalog_id", "upgrade",
+                                      "fits", "blocks", "stats", "bonuses"}),
     };
 }
 
@@ -118,8 +84,16 @@ std::map<std::string, std::string> readSkills(const JsonNode& node) {
     return skills;
 }
 
+FilledIn readFilledIn(const JsonNode& node) {
+    const auto ids = [&](const char* key) {
+        const std::vector<std::string> list = node[key].texts();
+        return std::set(list.begin(), list.end());
+    };
+    return {ids("stats"), ids("items"), ids("skills"), ids("buffs"), ids("traits")};
+}
+
 Character readCharacter(const JsonNode& node) {
-    LooseKeys loose(node);
+    const JsonNode rotation = node["rotation"];
     return {
         .id = node["id"].textOr(),
         .name = node["name"].text(),
@@ -127,15 +101,16 @@ Character readCharacter(const JsonNode& node) {
         .level = node["level"].whole(),
         .branch = node["branch"].textOr(),
         .sex = node["sex"].textOr(),
-        .race = loose.text("race"),
-        .subclass = loose.text("subclass"),
-        .subclassLevel = loose.whole("subclass_level"),
-        .team = loose.text("team"),
-        .note = loose.text("note"),
-        .updated = loose.text("updated"),
+        .race = node["race"].textOr(),
+        .subclass = node["subclass"].textOr(),
+        .subclassLevel = optionalWhole(node["subclass_level"]),
+        .team = node["team"].textOr(),
+        .note = node["note"].textOr(),
+        .updated = node["updated"].textOr(),
         .rival = node["rival"].isTrue(),
         .assumed = node["assumed"].isTrue(),
         .usualAttack = node["usual_attack"].textOr(),
+        .rotation = rotation.exists() ? std::optional(rotation.texts()) : std::nullopt,
         .stats = node["stats"].numbersByKey(),
         .pinned = node["pinned"].numbersByKey(),
         .bonuses = readEach(node["bonuses"].elements(), readLine),
@@ -144,30 +119,37 @@ Character readCharacter(const JsonNode& node) {
         .items = readEach(node["items"].elements(), readItem),
         .gearSets = readEach(node["gear_sets"].elements(), readGearSet),
         .worn = node["worn"].textOr(),
-        .otherKeys = loose.othersBut({"id", "name", "class", "level", "branch", "sex", "rival",
-                                      "assumed", "usual_attack", "stats", "pinned", "bonuses",
-                                      "skills", "buffs", "items", "gear_sets", "worn"}),
+        .filledIn = readFilledIn(node["filled_in"]),
+        .otherKeys =
+            node.membersBut({"id",      "name",         "class",    "level",          "branch",
+                             "sex",     "race",         "subclass", "subclass_level", "team",
+                             "note",    "updated",      "rotation", "filled_in",      "rival",
+                             "assumed", "usual_attack", "stats",    "pinned",         "bonuses",
+                             "skills",  "buffs",        "items",    "gear_sets",      "worn"}),
     };
 }
 
-void checkFormat(const JsonNode& root) {
+int formatOf(const JsonNode& root) {
     if (!root.json().is_object() || !root["format"].exists()) {
         throw Refusal({"not_a_plan"});
     }
     const JsonNode format = root["format"];
-    if (format.whole() != planFormat) {
+    if (format.whole() < 1 || format.whole() > planFormat) {
         format.refuse({format.whole() > planFormat ? "format_newer" : "format_unknown",
                        {{"found", format.number()}, {"known", static_cast<double>(planFormat)}}});
     }
+    return format.whole();
 }
 
 } // namespace
 
 Result<Plan> readPlan(std::string_view text) {
     return attempt([&] {
-        const Json json = parseJson(text);
+        Json json = parseJson(text);
         const JsonNode root(json);
-        checkFormat(root);
+        if (formatOf(root) == 1) {
+            migrateFormatOne(json);
+        }
 
         return Plan{
             .ruleSet = root["ruleset"].text(),

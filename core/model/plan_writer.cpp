@@ -71,6 +71,16 @@ Json writeGearSet(const GearSet& set) {
     return withOtherKeys(std::move(object), set.otherKeys);
 }
 
+Json writeFilledIn(const FilledIn& filled) {
+    Json object = Json::object();
+    putUnlessEmpty(object, "stats", filled.stats);
+    putUnlessEmpty(object, "items", filled.items);
+    putUnlessEmpty(object, "skills", filled.skills);
+    putUnlessEmpty(object, "buffs", filled.buffs);
+    putUnlessEmpty(object, "traits", filled.traits);
+    return object;
+}
+
 Json writeCharacter(const Character& character) {
     Json object = Json::object();
     putUnlessEmpty(object, "id", character.id);
@@ -92,6 +102,9 @@ Json writeCharacter(const Character& character) {
         object["assumed"] = true;
     }
     putUnlessEmpty(object, "usual_attack", character.usualAttack);
+    if (character.rotation) {
+        object["rotation"] = *character.rotation;
+    }
     putUnlessEmpty(object, "stats", writeStats(character.stats));
     putUnlessEmpty(object, "pinned", writeStats(character.pinned));
     putUnlessEmpty(object, "bonuses", writeEach(character.bonuses, writeLine));
@@ -100,6 +113,7 @@ Json writeCharacter(const Character& character) {
     putUnlessEmpty(object, "items", writeEach(character.items, writeItem));
     putUnlessEmpty(object, "gear_sets", writeEach(character.gearSets, writeGearSet));
     putUnlessEmpty(object, "worn", character.worn);
+    putUnlessEmpty(object, "filled_in", writeFilledIn(character.filledIn));
     return withOtherKeys(std::move(object), character.otherKeys);
 }
 

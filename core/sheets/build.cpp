@@ -58,6 +58,11 @@ private:
                 flag(FlagKind::Unknown, {"skill_not_counted", {{"name", id}}});
             }
         }
+        for (const std::string& id : m_character.rotation.value_or(std::vector<std::string>())) {
+            if (findBy(m_game.attacks, &AttackInfo::id, id) == nullptr) {
+                flag(FlagKind::Unknown, {"rotation_not_counted", {{"name", id}}});
+            }
+        }
         m_build.passives = activePassives(m_game, m_character);
         append(m_build.flags, passiveFlags(m_game, m_character));
         if (m_character.assumed) {

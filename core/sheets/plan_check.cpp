@@ -2,7 +2,6 @@
 
 #include "core/games/server_rules.h"
 #include "core/model/find.h"
-#include "core/model/json.h"
 #include "core/model/plan_json.h"
 #include "core/sheets/make_sheet.h"
 #include "core/sheets/plan_limits.h"
@@ -48,21 +47,6 @@ void checkSkillLevel(const GameInfo& game, const std::string& level, const std::
     }
 }
 
-/// The reader leaves a key of the wrong type among the others, where a game that reads it would
-/// pass it over.
-void checkLooseKey(const OtherKeys& others, const char* key, const std::string& path) {
-    if (others.empty()) {
-        return;
-    }
-    const Json keys = parseJson(others);
-    if (const JsonNode node = JsonNode(keys)[key]; node.exists()) {
-        within(path + '.' + key, [&] {
-            return std::string_view(key).ends_with("level") ? std::to_string(node.whole())
-                                                            : node.text();
-        });
-    }
-}
-
 void checkLevel(const GameInfo& game, int level, const std::string& path) {
     if (level < 1 || level > game.maxLevel) {
         throw Refusal({"level_out_of_range",
@@ -76,9 +60,6 @@ void checkLevel(const GameInfo& game, int level, const std::string& path) {
 void checkLineage(const GameInfo& game, const Character& character, const std::string& path) {
     if (game.races.empty()) {
         return;
-    }
-    for (const char* key : {"race", "subclass", "subclass_level"}) {
-        checkLooseKey(character.otherKeys, key, path);
     }
 
     const auto isRaceAndSex = [&](const std::string& sex) {
@@ -130,9 +111,6 @@ void checkBuffs(const GameInfo& game, const std::vector<Buff>& buffs, const std:
 void checkItem(const GameInfo& game, const Item& item, const std::string& path) {
     checkValues(game, item.stats, path + ".stats");
     checkLines(game, item.bonuses, path);
-    if (std::ranges::any_of(game.slots, &SlotInfo::inSets)) {
-        checkLooseKey(item.otherKeys, "set", path);
-    }
 
     StatValues sums = item.stats;
     for (const Line& line : item.bonuses) {
@@ -159,6 +137,16 @@ void checkIdentity(const GameInfo& game, const Character& character, const std::
     for (const auto& [skill, level] : character.skills) {
         checkSkillLevel(game, level.empty() ? " " : level, (path + ".skills.").append(skill));
     }
+
+    const std::vector<std::string> rotation =
+        character.rotation.value_or(std::vector<std::string>());
+    std::set<std::string_view> seen;
+    for (std::size_t i = 0; i < rotation.size(); ++i) {
+        if (!seen.insert(rotation[i]).second) {
+            throw Refusal({"rotation_twice", {{"name", rotation[i]}}},
+                          placeIn(path, "rotation", i));
+        }
+    }
 }
 
 /// Without what no total depends on, which may be large.
@@ -170,6 +158,8 @@ Character withoutRemarks(Character character) {
     };
     character.note.clear();
     character.otherKeys.clear();
+    character.rotation.reset();
+    character.filledIn = {};
     strip(character.bonuses);
     strip(character.buffs);
     strip(character.items);

@@ -92,6 +92,11 @@ void checkLimits(const Character& character, const std::string& path) {
     checkCount(character.stats.size(), path, "stats");
     checkCount(character.pinned.size(), path, "pinned");
     checkCount(character.skills.size(), path, "skills");
+    checkCount(character.rotation ? character.rotation->size() : 0, path, "rotation");
+    const auto& [stats, items, skills, buffs, traits] = character.filledIn;
+    for (const auto* ids : {&stats, &items, &skills, &buffs, &traits}) {
+        checkCount(ids->size(), path, "filled_in");
+    }
     checkLines(character.bonuses, path);
     checkBuffs(character.buffs, path);
 

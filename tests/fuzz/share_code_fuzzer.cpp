@@ -3,17 +3,14 @@
 #include "app/io/share/share_code.h"
 #include "tests/fuzz/fuzz.h"
 
-#include <QJsonDocument>
-#include <QJsonObject>
-
 namespace yunque::test {
 
 void fuzz(const RuleSet& rules, const QByteArray& bytes) {
     if (!ShareCode::findAll(QString::fromUtf8(bytes)).empty()) {
         importAndReopen(rules, bytes);
     }
-    if (const std::optional<QJsonValue> json = unpackJson(bytes)) {
-        importAndReopen(rules, QJsonDocument(json->toObject()).toJson());
+    if (const auto json = unpackJson(bytes)) {
+        importAndReopen(rules, QByteArray::fromStdString(json->dump()));
     }
 }
 

@@ -1,8 +1,9 @@
 #include "app/io/share/packed_json.h"
 
+#include "app/text/strings.h"
+
 #include <QHash>
-#include <QJsonArray>
-#include <QJsonObject>
+#include <QMap>
 
 #include <bit>
 #include <cmath>
@@ -25,22 +26,21 @@ public:
 
     QByteArray bytes() const { return m_bytes; }
 
-    void put(const QJsonValue& value) {
-        if (value.isString()) {
-            putText(value.toString());
-        } else if (value.isDouble()) {
-            putNumber(value.toDouble());
-        } else if (value.isObject()) {
-            putObject(value.toObject());
-        } else if (value.isArray()) {
-            const QJsonArray list = value.toArray();
-            putHead(Tag::List, list.size());
-            for (const auto& element : list) {
+    void put(const Json& value) {
+        if (value.is_string()) {
+            putText(qs(value.get_ref<const std::string&>()));
+        } else if (value.is_number()) {
+            putNumber(value.get<double>());
+        } else if (value.is_object()) {
+            putObject(value);
+        } else if (value.is_array()) {
+            putHead(Tag::List, std::ssize(value));
+            for (const Json& element : value) {
                 put(element);
             }
         } else {
-            const Other truth = value.toBool() ? Other::True : Other::False;
-            putHead(Tag::Other, static_cast<qint64>(value.isBool() ? truth : Other::Null));
+            const Other truth = value == true ? Other::True : Other::False;
+            putHead(Tag::Other, static_cast<qint64>(value.is_boolean() ? truth : Other::Null));
         }
     }
 
@@ -75,9 +75,12 @@ private:
         m_bytes += text.toUtf8();
     }
 
-    void putObject(const QJsonObject& object) {
-        QStringList keys = object.keys();
-        keys.sort();
+    void putObject(const Json& object) {
+        QMap<QString, const Json*> members;
+        for (const auto& [key, value] : object.get_ref<const Json::object_t&>()) {
+            members.insert(qs(key), &value);
+        }
+        const QStringList keys = members.keys();
         if (const qsizetype known = m_keys.indexOf(keys); known >= 0) {
             putHead(Tag::KnownKeys, known);
         } else {
@@ -87,8 +90,8 @@ private:
                 putText(key);
             }
         }
-        for (const QString& key : keys) {
-            put(object[key]);
+        for (const Json* value : members) {
+            put(*value);
         }
     }
 
@@ -103,7 +106,7 @@ public:
 
     bool hasFailed() const { return m_room < 0; }
 
-    QJsonValue take(int depth) {
+    Json take(int depth) {
         const quint64 head = takeVarint();
         const auto number = static_cast<qint64>(head >> tagBits);
         if (!spend(1) || !expect(depth < deepest)) {
@@ -116,16 +119,16 @@ public:
             return -number;
         case Tag::KnownText:
             return expect(number < m_texts.size()) && spend(m_texts[number].size())
-                       ? m_texts[number]
-                       : QString();
+                       ? m_texts[number].toStdString()
+                       : std::string();
         case Tag::NewText:
-            return takeText(number);
+            return takeText(number).toStdString();
         case Tag::List:
             return takeList(number, depth);
         case Tag::NewKeys:
             return takeObject(takeKeys(number, depth), depth);
         case Tag::KnownKeys:
-            return expect(number < m_keys.size()) ? takeObject(number, depth) : QJsonObject();
+            return expect(number < m_keys.size()) ? takeObject(number, depth) : Json();
         case Tag::Other:
             return takeOther(number);
         }
@@ -167,10 +170,10 @@ private:
         return m_texts.back();
     }
 
-    QJsonArray takeList(qint64 size, int depth) {
-        QJsonArray list;
-        while (list.size() < size && !hasFailed()) {
-            list.append(take(depth + 1));
+    Json takeList(qint64 size, int depth) {
+        Json list = Json::array();
+        while (std::ssize(list) < size && !hasFailed()) {
+            list.push_back(take(depth + 1));
         }
         return list;
     }
@@ -179,29 +182,30 @@ private:
     qsizetype takeKeys(qint64 size, int depth) {
         QStringList keys;
         while (keys.size() < size && !hasFailed()) {
-            keys << take(depth + 1).toString();
+            const Json key = take(depth + 1);
+            keys << (expect(key.is_string()) ? qs(key.get<std::string>()) : QString());
         }
         m_keys.append(keys);
         return m_keys.size() - 1;
     }
 
-    QJsonObject takeObject(qsizetype known, int depth) {
+    Json takeObject(qsizetype known, int depth) {
         const QStringList keys = m_keys[known];
-        QJsonObject object;
+        Json object = Json::object();
         for (qsizetype i = 0; i < keys.size() && spend(keys[i].size()); ++i) {
-            object.insert(keys[i], take(depth + 1));
+            appendMember(object, keys[i].toStdString(), take(depth + 1));
         }
         return object;
     }
 
-    QJsonValue takeOther(qint64 which) {
+    Json takeOther(qint64 which) {
         if (which == static_cast<qint64>(Other::Real)) {
             return std::bit_cast<double>(takeVarint());
         }
         expect(which < static_cast<qint64>(Other::Real));
         return which == static_cast<qint64>(Other::Null)
-                   ? QJsonValue()
-                   : QJsonValue(which == static_cast<qint64>(Other::True));
+                   ? Json()
+                   : Json(which == static_cast<qint64>(Other::True));
     }
 
     QByteArrayView m_rest;
@@ -212,16 +216,19 @@ private:
 
 } // namespace
 
-QByteArray packJson(const QJsonValue& value) {
+QByteArray packJson(const Json& value) {
     Packer packer;
     packer.put(value);
     return packer.bytes();
 }
 
-std::optional<QJsonValue> unpackJson(const QByteArray& bytes) {
+std::optional<Json> unpackJson(const QByteArray& bytes) {
     Unpacker unpacker(bytes);
-    const QJsonValue value = unpacker.take(0);
-    return unpacker.hasFailed() ? std::nullopt : std::optional(value);
+    Json value = unpacker.take(0);
+    if (unpacker.hasFailed()) {
+        return std::nullopt;
+    }
+    return std::make_optional<Json>(std::move(value));
 }
 
 } // namespace yunque

@@ -1,7 +1,8 @@
 // JSON in few bytes, for share codes. The layout never changes; docs/guild-table.md gives it.
 #pragma once
 
-#include <QJsonValue>
+#include "core/model/json.h"
+
 #include <QStringList>
 
 #include <optional>
@@ -9,10 +10,10 @@
 namespace yunque {
 
 /// Equal values give equal bytes.
-QByteArray packJson(const QJsonValue& value);
+QByteArray packJson(const Json& value);
 
 /// Nothing for bytes that packJson did not write, or that stand for an absurd amount of JSON.
-std::optional<QJsonValue> unpackJson(const QByteArray& bytes);
+std::optional<Json> unpackJson(const QByteArray& bytes);
 
 /// The texts that are packed as a number from their first use on.
 QStringList packedWords();

@@ -2,21 +2,17 @@
 
 #include "app/io/share/packed_json.h"
 #include "app/io/share/worn_gear.h"
+#include "app/text/strings.h"
 #include "core/model/plan_json.h"
 
 #include <QCryptographicHash>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QRegularExpression>
 #include <QtEndian>
 
 namespace yunque {
 namespace {
 
-constexpr int version = 1;
 constexpr QStringView digits = u"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-constexpr QStringView opening = u"YNQ1x";
 constexpr QStringView closing = u"xQNY";
 
 constexpr qsizetype longestMessage = 2000;
@@ -56,7 +52,7 @@ QString hashOf(const QByteArray& bytes, qsizetype count) {
     return inDigits(qFromBigEndian<quint64>(hash.constData()), count);
 }
 
-QString bodyOf(const QJsonObject& plan) {
+QString bodyOf(const Json& plan) {
     const QByteArray bytes = qCompress(packJson(plan), 9);
     QString body;
     for (qsizetype at = 0; at < bytes.size(); at += blockBytes) {
@@ -67,16 +63,17 @@ QString bodyOf(const QJsonObject& plan) {
 }
 
 QString codeOf(const Plan& plan, const Character& character) {
-    const std::string text = writePlan({.ruleSet = plan.ruleSet, .characters = {character}});
-    QJsonObject json = QJsonDocument::fromJson(QByteArray::fromStdString(text)).object();
-    if (const QString rules = ShareCode::fingerprint(plan); !rules.isEmpty()) {
-        json["fingerprint"] = rules;
-    }
+    // A code's version is its plan's format: the lowest that will do, for friends who have not
+    // updated.
+    const int version = character.rotation || !character.filledIn.empty() ? 2 : 1;
+    Json json = parseJson(writePlan({.ruleSet = plan.ruleSet, .characters = {character}}));
+    json["format"] = version;
+    putUnlessEmpty(json, "fingerprint", ShareCode::fingerprint(plan).toStdString());
 
     const QString body = bodyOf(json);
     const QString length = inDigits(static_cast<quint64>(body.size()), lengthDigits);
-    return opening.toString() + length + hashOf(length.toUtf8(), lengthCheckDigits) + body +
-           hashOf(body.toUtf8(), checksumDigits) + closing.toString();
+    return QString("YNQ%1x").arg(version) + length + hashOf(length.toUtf8(), lengthCheckDigits) +
+           body + hashOf(body.toUtf8(), checksumDigits) + closing.toString();
 }
 
 std::optional<Shared> fromBody(QStringView body) {
@@ -90,12 +87,13 @@ std::optional<Shared> fromBody(QStringView body) {
         return std::nullopt;
     }
 
-    const QJsonObject json = unpackJson(qUncompress(bytes)).value_or(QJsonValue()).toObject();
-    const Result<Plan> plan = readPlan(QJsonDocument(json).toJson().toStdString());
+    const Json json = unpackJson(qUncompress(bytes)).value_or(Json());
+    const Result<Plan> plan = readPlan(json.dump());
     if (!plan || plan->characters.size() != 1) {
         return std::nullopt;
     }
-    return Shared{plan->ruleSet, json["fingerprint"].toString(), plan->characters.front()};
+    const auto rules = attempt([&] { return JsonNode(json)["fingerprint"].textOr(); });
+    return Shared{plan->ruleSet, qs(rules.value_or("")), plan->characters.front()};
 }
 
 /// Without what chats and mail put inside a line when they wrap or quote it.
@@ -141,7 +139,7 @@ std::vector<tl::expected<Shared, QString>> ShareCode::findAll(const QString& tex
         if (match.capturedStart() < done) {
             continue;
         }
-        if (match.captured(1).toInt() > version) {
+        if (match.captured(1).toInt() > planFormat) {
             codes.emplace_back(tl::unexpected(
                 tr("This share code is from a newer version of Yunque. Update to read it.")));
             continue;
@@ -154,10 +152,8 @@ std::vector<tl::expected<Shared, QString>> ShareCode::findAll(const QString& tex
 }
 
 QString ShareCode::fingerprint(const Plan& plan) {
-    const QByteArray inList = QByteArray::fromStdString('[' + plan.serverRules + ']');
-    const QJsonArray rules = QJsonDocument::fromJson(inList).array();
-    const bool none = rules.isEmpty() || rules.first() == QJsonObject();
-    return none ? QString() : hashOf(packJson(rules.first()), 8);
+    const Json rules = plan.serverRules.empty() ? Json::object() : parseJson(plan.serverRules);
+    return rules == Json::object() ? QString() : hashOf(packJson(rules), 8);
 }
 
 tl::expected<Shared, QString> ShareCode::take(QStringView& text) {

@@ -43,10 +43,10 @@ TEST_F(ImportCommand, LoadsThirtyGoodFilesAndNamesAnEmptyAHalfWrittenAndAForeign
 }
 
 TEST_F(ImportCommand, LeavesAPlanOfANewerFormatAndItsBackupUntouched) {
-    const std::string newer = R"({"format": 2, "ruleset": "metin2-paraiso", "heroes": []})";
+    const std::string newer = R"({"format": 3, "ruleset": "metin2-paraiso", "heroes": []})";
     written("guild.yunque", newer);
     EXPECT_EQ(import({member(1), "--skip-bad", "--ruleset", "metin2-paraiso"}), 1);
-    EXPECT_THAT(errors, HasSubstr("format 2"));
+    EXPECT_THAT(errors, HasSubstr("format 3"));
     EXPECT_EQ(Files::read(path).value().toStdString(), newer);
     EXPECT_EQ(versionIn(backup), 1);
 }

@@ -12,9 +12,31 @@ std::string formatOne() {
     return readSource("tests/data/format-1/metin2.yunque");
 }
 
+Json inTodaysFormat(Json plan) {
+    plan["format"] = planFormat;
+    return plan;
+}
+
+TEST(PlanJson, SavesEveryKeyOfFormatTwoAsItWasRead) {
+    const std::string text = readSource("tests/data/format-2/metin2.yunque");
+    const Plan plan = openPlan(text).value();
+    EXPECT_EQ(Json::parse(writePlan(plan)), Json::parse(text));
+    EXPECT_EQ(plan.characters.at(0).rotation, (std::vector<std::string>{"dash", "sword_spin"}));
+    EXPECT_EQ(plan.characters.at(1).rotation, std::vector<std::string>());
+    EXPECT_EQ(plan.characters.at(1).filledIn,
+              (FilledIn{{"critical", "dex"}, {"w"}, {"stealth"}, {"stealth"}, {"branch"}}));
+}
+
+TEST(PlanJson, ReadsARotationInFormatOneAndTellsAnEmptyOneFromNone) {
+    const Plan plan = planOf(duelJson(R"({"rotation": []})"));
+    EXPECT_EQ(plan.characters.at(0).rotation, std::vector<std::string>());
+    EXPECT_EQ(plan.characters.at(1).rotation, std::nullopt);
+    EXPECT_EQ(readPlan(writePlan(plan)).value(), plan);
+}
+
 TEST(PlanJson, SavesEveryKeyOfFormatOneAsItWasRead) {
     const Plan plan = openPlan(formatOne()).value();
-    EXPECT_EQ(Json::parse(writePlan(plan)), Json::parse(formatOne()));
+    EXPECT_EQ(Json::parse(writePlan(plan)), inTodaysFormat(Json::parse(formatOne())));
     EXPECT_EQ(readPlan(writePlan(plan)).value(), plan);
 }
 
@@ -35,7 +57,7 @@ TEST(PlanJson, GivesFormatOneItsMeaning) {
 TEST(PlanJson, KeepsAndCountsFormatOneOfPso2) {
     const std::string text = readSource("tests/data/format-1/pso2.yunque");
     const Plan plan = openPlan(text).value();
-    EXPECT_EQ(Json::parse(writePlan(plan)), Json::parse(text));
+    EXPECT_EQ(Json::parse(writePlan(plan)), inTodaysFormat(Json::parse(text)));
 
     // 520 of a human Hunter, 200 of the mag, Shifta's 141 on those, 30 of an affix and 700 of the
     // sword are 1591; (1591 − 276) ÷ 5 × 1.05 × 1.2 × 1.105 × 3.5 ÷ 5 is 256.3.
@@ -46,16 +68,22 @@ TEST(PlanJson, KeepsAndCountsFormatOneOfPso2) {
 TEST(PlanJson, KeepsAndCountsFormatOneOfMu) {
     const std::string text = readSource("tests/data/format-1/mu.yunque");
     const Plan plan = openPlan(text).value();
-    EXPECT_EQ(Json::parse(writePlan(plan)), Json::parse(text));
+    EXPECT_EQ(Json::parse(writePlan(plan)), inTodaysFormat(Json::parse(text)));
 
     // 60000 less 45000 of the set and 108 of its armour, less 9 %, doubled by the skill.
     EXPECT_EQ(reportHit(resolveMatchup(plan, plan.view->matchup)).first.max, 27104);
 }
 
-TEST(PlanJson, KeepsWhateverAnEarlierPlanPutInKeysThatItsGameDoesNotRead) {
-    const Json json = duelJson(
-        R"({"race": 3, "team": ["a"], "subclass": "none", "items": [{"id": "w", "slot": "belt", "upgrade": "+9", "catalog_id": 299, "set": ""}]})");
-    EXPECT_EQ(Json::parse(writePlan(planOf(json))), json);
+TEST(PlanJson, SetsAsideWhatFormatOneLetAKeyHoldAndFormatTwoDoesNot) {
+    Json json = duelJson(R"({"race": 3, "team": ["a"], "old_team": 1, "subclass": "none",
+        "filled_in": true, "items": [{"id": "w", "slot": "belt", "upgrade": "+9", "set": 2}]})");
+    EXPECT_EQ(Json::parse(writePlan(planOf(json))), inTodaysFormat(duelJson(R"({
+        "old_race": 3, "old_old_team": ["a"], "old_team": 1, "subclass": "none",
+        "old_filled_in": true,
+        "items": [{"id": "w", "slot": "belt", "old_upgrade": "+9", "old_set": 2}]})")));
+
+    EXPECT_EQ(readPlan(inTodaysFormat(json).dump()).error().place, "characters[0].race");
+    EXPECT_EQ(readPlan(pso2Json(R"({"race": 3})").dump()).error().place, "characters[0].race");
 }
 
 TEST(PlanJson, KeepsAServersRulesAndSaysThatTheyAreNotApplied) {
@@ -83,7 +111,8 @@ TEST(PlanJson, RefusesWhatIsNotAPlanOfThisFormat) {
     const auto codeOf = [](const std::string& text) { return readPlan(text).error().message.code; };
     EXPECT_EQ(codeOf(" \n"), "json_empty");
     EXPECT_EQ(codeOf("[1]"), "not_a_plan");
-    EXPECT_EQ(codeOf(R"({"format": 2})"), "format_newer");
+    EXPECT_EQ(codeOf(R"({"format": 3})"), "format_newer");
+    EXPECT_EQ(codeOf(R"({"format": 0})"), "format_unknown");
     EXPECT_EQ(codeOf(R"({"format": 1, "format": 1})"), "json_key_twice");
     EXPECT_EQ(codeOf(std::string(100'000, '[')), "json_too_deep");
 }

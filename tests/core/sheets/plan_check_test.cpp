@@ -47,6 +47,14 @@ TEST(PlanCheck, NamesDuplicatesAndDanglingReferences) {
     expectRefused(R"({"worn": "S"})", "unknown_set", " (B)");
 }
 
+TEST(PlanCheck, RefusesABadRotationAndFlagsAnUnknownSkillInOne) {
+    expectRefused(R"({"rotation": "ambush"})", "expected_list", ".rotation");
+    expectRefused(R"({"rotation": [31]})", "expected_text", ".rotation[0]");
+    expectRefused(R"({"rotation": ["ambush", "ambush"]})", "rotation_twice", ".rotation[1]");
+    EXPECT_EQ(codesOf(sheetOf(R"({"rotation": ["dash", "kick"]})").flags),
+              std::vector<std::string>{"rotation_not_counted"});
+}
+
 TEST(PlanCheck, FlagsAMisspeltArmourSet) {
     const auto flagsWith = [](const std::string& set) {
         Json json = muJson("{}", R"({"items": [{"id": "a", "slot": "armor"}],

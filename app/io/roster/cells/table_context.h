@@ -6,8 +6,6 @@
 
 namespace yunque {
 
-inline constexpr const char* weaponSlot = "weapon";
-
 /// Why a cell cannot be read, or nothing.
 using CellResult = tl::expected<void, QString>;
 

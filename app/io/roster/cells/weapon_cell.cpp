@@ -104,11 +104,6 @@ void forgetFigures(const GameInfo& game, Character& character, bool ownToo) {
 
 } // namespace
 
-std::string slotOf(const Character& character, const SetEntry& entry) {
-    const Item* item = findBy(character.items, &Item::id, entry.item);
-    return entry.slot.empty() && item != nullptr ? item->slot : entry.slot;
-}
-
 const Item* wornWeapon(const Character& character) {
     if (const GearSet* worn = findGearSet(character)) {
         for (const SetEntry& entry : worn->items) {

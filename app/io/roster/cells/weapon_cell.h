@@ -5,9 +5,6 @@
 
 namespace yunque {
 
-/// The slot that the entry fills.
-std::string slotOf(const Character& character, const SetEntry& entry);
-
 const Item* wornWeapon(const Character& character);
 Item* wornWeapon(Character& character);
 

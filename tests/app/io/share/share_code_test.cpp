@@ -5,7 +5,6 @@
 #include "tests/app/io/roster/guild_support.h"
 
 #include <QCryptographicHash>
-#include <QJsonArray>
 #include <QRegularExpression>
 
 namespace yunque::test {
@@ -62,6 +61,19 @@ TEST(ShareCode, CodesOfTheFirstVersionStillRead) {
     }
 }
 
+TEST(ShareCode, IsOfTheSecondVersionOnlyWithAKeyThatTheFirstLacks) {
+    const Plan plan = readPlan(readSource("tests/data/format-2/metin2.yunque")).value();
+    const auto stored = ShareCode::findAll(
+        QString::fromStdString(readSource("tests/data/format-2/metin2-codes.txt")));
+    for (std::size_t i = 0; i < plan.characters.size(); ++i) {
+        const QString code = codeOf(plan.characters[i]);
+        EXPECT_TRUE(code.startsWith("YNQ2x"));
+        EXPECT_EQ(ShareCode::findAll(code).at(0).value().character, plan.characters[i]);
+        EXPECT_EQ(stored.at(i).value().character, plan.characters[i]);
+    }
+    EXPECT_TRUE(codeOf(built(metin2)).startsWith("YNQ1x"));
+}
+
 TEST(ShareCode, ItsWordsAndFingerprintsNeverChange) {
     const QByteArray words = packedWords().join(' ').toUtf8();
     EXPECT_EQ(QCryptographicHash::hash(words, QCryptographicHash::Md5).toHex().toStdString(),
@@ -103,13 +115,13 @@ TEST(ShareCode, AnyAlteredLetterMakesItDamaged) {
 }
 
 TEST(ShareCode, ANewerVersionSaysSo) {
-    EXPECT_THAT(failureOf("YNQ2xabc"), HasSubstr("newer version"));
+    EXPECT_THAT(failureOf("YNQ3xabc"), HasSubstr("newer version"));
 }
 
 TEST(ShareCode, RefusesBytesThatStandForTooMuch) {
-    QJsonArray repeats;
+    yunque::Json repeats;
     for (int count = 0; count < 2000; ++count) {
-        repeats.append(QString(1000, 'x'));
+        repeats.push_back(std::string(1000, 'x'));
     }
     EXPECT_FALSE(unpackJson(packJson(repeats)));
     EXPECT_FALSE(unpackJson(QByteArray(100'000, '\x0C')));
