@@ -1,9 +1,14 @@
-// What the user was asking of a plan.
+// What the user was asking of a plan. No result of the command line depends on it.
 #pragma once
 
+#include "core/model/flag.h"
 #include "core/yunque.h"
 
+#include <cstdint>
+#include <map>
+#include <optional>
 #include <string>
+#include <vector>
 
 namespace yunque {
 
@@ -13,9 +18,103 @@ using api::Roll;
 /// The keys of a JSON object that this version does not read, as JSON text, kept for the next save.
 using OtherKeys = std::string;
 
-/// What the window was showing. No result depends on it.
+/// Character::id, which a rename leaves alone.
+using CharacterId = std::string;
+
+/// What is empty has not been chosen, and takes its default.
 struct View {
+    struct Chart {
+        int place = 0; ///< from the left
+        Side side = Side::Target;
+        std::string stat;
+
+        bool operator==(const Chart&) const = default;
+    };
+
+    struct ComboStep {
+        std::string attack;
+        int times = 1;
+
+        bool operator==(const ComboStep&) const = default;
+    };
+
+    struct OneHit {
+        Roll roll = Roll::Mid;
+        std::vector<std::string> chances; ///< those that come up in its steps
+        std::optional<int> killWithin;
+
+        bool operator==(const OneHit&) const = default;
+    };
+
+    struct Entrant {
+        CharacterId character;
+        std::string set; ///< empty for a character without sets
+
+        bool operator==(const Entrant&) const = default;
+    };
+
+    struct Compare {
+        Side side = Side::Attacker;
+        std::optional<std::vector<Entrant>> ticked;
+
+        bool operator==(const Compare&) const = default;
+    };
+
+    struct Search {
+        int top = 10;
+        std::map<std::string, double> atLeast;
+        std::vector<std::string> lockedSlots;
+        std::vector<CharacterId> otherRivals;
+
+        bool operator==(const Search&) const = default;
+    };
+
+    struct Unknown {
+        std::string stat;
+        std::int64_t from = 0;
+        std::int64_t to = 0;
+        std::int64_t step = 1;
+
+        bool operator==(const Unknown&) const = default;
+    };
+
+    struct ReadRival {
+        Side side = Side::Target;
+        std::vector<std::int64_t> hits;
+        std::vector<Unknown> unknowns;
+
+        bool operator==(const ReadRival&) const = default;
+    };
+
+    struct Guild {
+        CharacterId rival;
+        std::string attack;
+        std::string shading;
+        std::string measure;
+        CharacterId first;
+        CharacterId second;
+
+        // Teams. An empty one is everyone.
+        std::optional<std::string> rows;
+        std::optional<std::string> columns;
+        std::optional<std::string> ours;
+        std::optional<std::string> theirs;
+
+        bool operator==(const Guild&) const = default;
+    };
+
     MatchupRequest matchup;
+    Side edited = Side::Attacker;
+    std::string goal;
+    bool everyone = false; ///< advice is against the typical rivals, and not the matchup's
+    bool potions = true;
+    std::vector<Chart> charts;
+    std::map<CharacterId, std::vector<ComboStep>> combos;
+    OneHit oneHit;
+    Compare compare;
+    Search search;
+    ReadRival readRival;
+    Guild guild;
     OtherKeys otherKeys;
 
     bool operator==(const View&) const = default;

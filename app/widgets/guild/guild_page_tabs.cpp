@@ -73,7 +73,7 @@ QWidget* GuildPage::makeWhyTab() {
         const Document& document = m_planner.document;
         model->explain(document.character(first->currentIndex()),
                        document.character(second->currentIndex()),
-                       static_cast<Shading>(measure->currentIndex()));
+                       static_cast<Measure>(measure->currentIndex()));
     };
     connect(&m_planner.guild, &Guild::started, this, explain);
     for (const QComboBox* box : {first, second, measure}) {

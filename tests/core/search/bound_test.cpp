@@ -10,39 +10,43 @@ namespace {
 
 using namespace search;
 
-std::vector<Interval> boxOf(const Model& model, const Choices& choices) {
+std::vector<Interval> boxOf(const Model& model, const Domains& domains) {
     std::vector<Interval> box(model.inputCount);
-    for (const std::vector<Row>& rows : choices) {
+    for (const std::vector<Placement>& placements : domains) {
         for (std::size_t input = 0; input < box.size(); ++input) {
-            const auto figure = [&](Row row) { return model.figuresOf(row)[input]; };
-            const auto [low, high] = std::ranges::minmax(rows, {}, figure);
+            const auto figure = [&](Placement placement) {
+                return model.figuresOf(placement)[input];
+            };
+            const auto [low, high] = std::ranges::minmax(placements, {}, figure);
             box[input] = box[input] + Interval{figure(low), figure(high)};
         }
     }
     return box;
 }
 
-Choices someOf(Dice& dice, Choices choices) {
+Domains someOf(Dice& dice, Domains domains) {
     const int times = dice.between(1, 4);
-    for (std::vector<Row>& rows : choices) {
-        const Row kept = dice.pick(rows);
-        std::erase_if(rows, [&](Row row) { return row != kept && !dice.oneIn(times); });
+    for (std::vector<Placement>& placements : domains) {
+        const Placement kept = dice.pick(placements);
+        std::erase_if(placements,
+                      [&](Placement placement) { return placement != kept && !dice.oneIn(times); });
     }
-    return choices;
+    return domains;
 }
 
-Choices rowsOf(const Model& model, Choices choices, const Outfit& outfit) {
+Domains rowsOf(const Model& model, Domains domains, const Outfit& outfit) {
     for (std::size_t place = 0; place < outfit.size(); ++place) {
-        std::erase_if(choices[place], [&](Row row) { return model.items[row] != outfit[place]; });
+        std::erase_if(domains[place],
+                      [&](Placement placement) { return model.items[placement] != outfit[place]; });
     }
-    return choices;
+    return domains;
 }
 
 /// Over a part of the layout, with the plane anchored anywhere.
 void expectBoundsHold(const Wardrobe& wardrobe, const Layout& layout, const Aim& aim, Dice& dice) {
     const Model model(wardrobe, layout, aim);
-    const Choices choices = someOf(dice, model.all);
-    const std::vector<Interval> box = boxOf(model, choices);
+    const Domains domains = someOf(dice, model.all);
+    const std::vector<Interval> box = boxOf(model, domains);
 
     std::vector<double> anchor(box.size());
     std::ranges::transform(box, anchor.begin(), [&](Interval one) {
@@ -59,21 +63,21 @@ void expectBoundsHold(const Wardrobe& wardrobe, const Layout& layout, const Aim&
         }
         LinearBound plane;
         relaxation.fitBound(anchor, plane);
-        parts.emplace_back().assign(plane, part, model, choices);
+        parts.emplace_back().assign(plane, part, model, domains);
         range = range + part;
     }
     Ceiling ceiling;
-    const bool hasCeiling = ceiling.assignSum(parts, choices);
+    const bool hasCeiling = ceiling.assignSum(parts, domains);
 
     Judge judge(wardrobe, aim);
     const auto check = [&](const Outfit& outfit) {
         const double score = *judge.score(outfit);
         EXPECT_LE(score, range.high + marginFor(range));
         EXPECT_GE(score, range.low - marginFor(range));
-        EXPECT_LE(score, hasCeiling ? ceiling.over(rowsOf(model, choices, outfit)) : infinity);
+        EXPECT_LE(score, hasCeiling ? ceiling.over(rowsOf(model, domains, outfit)) : infinity);
         return !testing::Test::HasFailure();
     };
-    forEachOutfit(wardrobe, model, choices, check, [] { return false; });
+    forEachOutfit(wardrobe, model, domains, check, [] { return false; });
 }
 
 TEST(SearchBounds, NoneIsBelowATrueScoreOrTotal) {
