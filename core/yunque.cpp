@@ -30,4 +30,28 @@ Answer sweep(std::string_view plan, const SweepRequest& request) {
     return answer(plan, [&](const Plan& opened) { return answerSweep(opened, request); });
 }
 
+Answer fight(std::string_view plan, const FightRequest& request) {
+    return answer(plan, [&](const Plan& opened) { return answerFight(opened, request); });
+}
+
+Answer matrix(std::string_view plan, const MatrixRequest& request) {
+    return answer(plan, [&](const Plan& opened) {
+        return answerMatrix(
+            opened,
+            {.attack = request.attack, .situation = request.situation, .roll = request.roll});
+    });
+}
+
+Answer weights(std::string_view plan, const AdviceRequest& request) {
+    return answer(plan, [&](const Plan& opened) {
+        return answerWeights(opened, request.matchup, request.goal);
+    });
+}
+
+Answer optimize(std::string_view plan, const AdviceRequest& request, const SearchOptions& options) {
+    return answer(plan, [&](const Plan& opened) {
+        return answerSearch(opened, request.matchup, request.goal, options);
+    });
+}
+
 } // namespace yunque::api

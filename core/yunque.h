@@ -6,15 +6,18 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace yunque::api {
 
 /// Leaves every uniform roll free, or fixes it. Chances stay chances either way.
 enum class Roll { All, Min, Mid, Max };
 
-/// Who hits whom, and how. An empty attack or set means that character's usual one.
+/// Who hits whom, and how. An empty attack or set means that character's usual one. The attack
+/// "rotation" stands for a whole fight, for both sides at once.
 struct MatchupRequest {
     std::string attacker;
     std::string target;
@@ -42,6 +45,32 @@ struct SweepRequest {
     double step = 1;
 };
 
+struct FightRequest {
+    MatchupRequest matchup;
+    std::optional<int> potions; ///< the percent of its HP that each side heals a second
+};
+
+struct MatrixRequest {
+    std::string attack;
+    std::map<std::string, std::string> situation;
+    Roll roll = Roll::All;
+};
+
+/// It goes by whole fights where the game has them, no attack is named, and the attacker has no
+/// usual one.
+struct AdviceRequest {
+    MatchupRequest matchup;
+    std::string goal = "damage"; ///< or "survival" or "edge"
+};
+
+struct SearchOptions {
+    int top = 10;
+    std::map<std::string, double> atLeast; ///< the least total, by stat id
+    std::vector<std::string> lockedSlots;
+    std::vector<std::string> otherRivals;
+    std::optional<double> seconds;
+};
+
 /// One JSON object: the result when `ok`, else {"code", "place", "arguments"} naming the fault.
 struct Answer {
     bool ok = false;
@@ -51,5 +80,10 @@ struct Answer {
 Answer hit(std::string_view plan, const MatchupRequest& request);
 Answer stats(std::string_view plan, const StatsRequest& request);
 Answer sweep(std::string_view plan, const SweepRequest& request);
+Answer fight(std::string_view plan, const FightRequest& request);
+Answer matrix(std::string_view plan, const MatrixRequest& request);
+Answer weights(std::string_view plan, const AdviceRequest& request);
+Answer optimize(std::string_view plan, const AdviceRequest& request,
+                const SearchOptions& options = {});
 
 } // namespace yunque::api

@@ -23,6 +23,8 @@ const QMap<QString, CommandForm>& commandForms() {
                                      "target-set", "with",          "roll"};
     static const QMap<QString, CommandForm> forms{
         {"hit", {Arguments::Command::Hit, {"attacker", "target"}, matchup}},
+        {"fight",
+         {Arguments::Command::Fight, {"attacker", "target"}, matchup + QStringList{"potions"}}},
         {"stats", {Arguments::Command::Stats, {"character"}, {"set"}}},
         {"sweep", {Arguments::Command::Sweep, {"attacker", "target", "vary"}, matchup}},
         {"weights",
@@ -33,11 +35,13 @@ const QMap<QString, CommandForm>& commandForms() {
           matchup + QStringList{"goal", "top", "at-least", "seconds", "lock", "also"}}},
         {"matrix", {Arguments::Command::Matrix, {}, {"attack", "with", "roll"}}},
         {"import",
-         {Arguments::Command::Import, {"output"}, {"ruleset", "skip-bad", "catalog", "names"}}},
+         {Arguments::Command::Import,
+          {"output"},
+          {"ruleset", "skip-bad", "no-fill", "catalog", "names", "encoding"}}},
         {"export", {Arguments::Command::Export, {"output"}, {}}},
         {"share", {Arguments::Command::Share, {"character"}, {}}},
-        {"item", {Arguments::Command::Item, {"ruleset"}, {"catalog", "names"}}},
-        {"catalog", {Arguments::Command::Catalog, {"ruleset"}, {"names"}}},
+        {"item", {Arguments::Command::Item, {"ruleset"}, {"catalog", "names", "encoding"}}},
+        {"catalog", {Arguments::Command::Catalog, {"ruleset"}, {"names", "encoding"}}},
     };
     return forms;
 }
@@ -45,6 +49,7 @@ const QMap<QString, CommandForm>& commandForms() {
 void addOptions(QCommandLineParser& parser) {
     parser.addOptions({QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption("version"),
                        QCommandLineOption("json"), QCommandLineOption("skip-bad"),
+                       QCommandLineOption("no-fill"),
                        QCommandLineOption(QStringList{"o", "output"}, {}, "output")});
     QStringList names{"lang"};
     for (const CommandForm& form : commandForms()) {
@@ -53,6 +58,7 @@ void addOptions(QCommandLineParser& parser) {
     names.removeDuplicates();
     names.removeOne("output");
     names.removeOne("skip-bad");
+    names.removeOne("no-fill");
     for (const QString& name : names) {
         parser.addOption({name, {}, name});
     }
@@ -91,7 +97,9 @@ tl::expected<Arguments, QString> ArgumentReader::read(const QStringList& words) 
         .ruleSet = parser.value("ruleset"),
         .catalog = parser.isSet("catalog") ? std::optional(parser.value("catalog")) : std::nullopt,
         .names = parser.value("names"),
+        .encoding = parser.value("encoding"),
         .skipBad = parser.isSet("skip-bad"),
+        .noFill = parser.isSet("no-fill"),
         .goal = parser.isSet("goal") ? parser.value("goal").toStdString() : idOf(Goal::Damage),
         .json = parser.isSet("json"),
         .stats = {parser.value("character").toStdString(), parser.value("set").toStdString()},
@@ -104,6 +112,7 @@ tl::expected<Arguments, QString> ArgumentReader::read(const QStringList& words) 
                                         : Outcome();
         })
         .and_then([&] { return readSearch(parser, arguments.search); })
+        .and_then([&] { return readPotions(parser, arguments.potions); })
         .map([&] { return arguments; });
 }
 
@@ -128,7 +137,8 @@ ArgumentReader::Outcome ArgumentReader::checkOptions(const QCommandLineParser& p
         if (!allowed.contains(name)) {
             return tl::unexpected(tr("“%1” does not take --%2.").arg(command, name));
         }
-        const QStringList repeatable{"with", "at-least", "lock", "also", "json", "skip-bad"};
+        const QStringList repeatable{"with", "at-least", "lock",   "also",
+                                     "json", "skip-bad", "no-fill"};
         if (!repeatable.contains(name) && parser.values(name).size() > 1) {
             return tl::unexpected(tr("--%1 is given more than once.").arg(name));
         }
@@ -210,6 +220,20 @@ ArgumentReader::Outcome ArgumentReader::readSearch(const QCommandLineParser& par
     }
     for (const QString& name : parser.values("also")) {
         search.otherRivals.push_back(name.toStdString());
+    }
+    return {};
+}
+
+ArgumentReader::Outcome ArgumentReader::readPotions(const QCommandLineParser& parser,
+                                                    std::optional<int>& potions) {
+    if (!parser.isSet("potions")) {
+        return {};
+    }
+    bool good = false;
+    potions = parser.value("potions").toInt(&good);
+    if (!good || !attempt([&] { checkPotions(*potions); })) {
+        return tl::unexpected(tr("--potions takes a whole number from 0 to 100, not “%1”.")
+                                  .arg(parser.value("potions")));
     }
     return {};
 }

@@ -14,6 +14,7 @@ struct Arguments {
         Help,
         Version,
         Hit,
+        Fight,
         Stats,
         Sweep,
         Matrix,
@@ -32,7 +33,10 @@ struct Arguments {
     QString ruleSet;
     std::optional<QString> catalog;
     QString names;
+    QString encoding; ///< of the text files that are read; empty for the usual ones
     bool skipBad = false;
+    bool noFill = false;
+    std::optional<int> potions;
     std::string goal;
     SearchOptions search;
     bool json = false;
@@ -57,6 +61,7 @@ private:
     static Outcome checkFiles(const Arguments& arguments);
     static Outcome readMatchup(const QCommandLineParser& parser, api::MatchupRequest& matchup);
     static Outcome readSearch(const QCommandLineParser& parser, SearchOptions& search);
+    static Outcome readPotions(const QCommandLineParser& parser, std::optional<int>& potions);
     static Outcome readVary(const QString& text, api::SweepRequest& sweep);
 };
 

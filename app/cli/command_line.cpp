@@ -44,6 +44,8 @@ ExitStatus runOnPlan(Console& console, const Plan& plan, const Arguments& argume
     };
 
     switch (arguments.command) {
+    case Command::Fight:
+        return show(answerFight(plan, {matchup, arguments.potions}));
     case Command::Stats:
         return show(answerStats(plan, arguments.stats));
     case Command::Sweep:

@@ -39,13 +39,14 @@ QString Help::usage() {
     //: Only the words in capitals are translated.
     return tr("Usage:\n"
               "  yunque-cli hit PLAN MATCHUP\n"
+              "  yunque-cli fight PLAN MATCHUP [--potions N]\n"
               "  yunque-cli stats PLAN --character NAME [--set NAME]\n"
               "  yunque-cli sweep PLAN MATCHUP --vary SIDE.STAT=FROM:TO:STEP\n"
               "  yunque-cli weights PLAN MATCHUP [--goal GOAL]\n"
               "  yunque-cli optimize PLAN MATCHUP [--goal GOAL] [--top N] [--seconds N]\n"
               "      [--at-least STAT=N]... [--lock SLOT]... [--also NAME]...\n"
               "  yunque-cli matrix PLAN [--attack ID] [--with KEY=VALUE]... [--roll ROLL]\n"
-              "  yunque-cli import FILE... -o PLAN [--ruleset ID] [--skip-bad]\n"
+              "  yunque-cli import FILE... -o PLAN [--ruleset ID] [--skip-bad] [--no-fill]\n"
               "      [--catalog FILE [--names FILE]]\n"
               "  yunque-cli export PLAN -o FILE\n"
               "  yunque-cli share PLAN --character NAME\n"
@@ -59,6 +60,7 @@ QString Help::usage() {
 QString Help::commands() {
     const QList<Entry> entries{
         {"hit", tr("One attack: its damage, its steps and the hits to kill.")},
+        {"fight", tr("A whole fight: who wins a duel, and who wins a long one.")},
         {"stats", tr("A character's totals, and what is capped.")},
         {"sweep", tr("The damage as one stat of the attacker or the target varies.")},
         {"weights", tr("What one more line of each bonus would gain.")},
@@ -76,11 +78,14 @@ QString Help::commands() {
 QString Help::options() {
     const QList<Entry> entries{
         {"--attack", tr("The attacker's attack; by default its usual one.")},
+        {{}, tr("“rotation” is a whole fight, for both sides at once.")},
+        {{}, tr("weights and optimize take it if no attack is given or usual.")},
         {"--target-attack", tr("The target's, which counts for survival and edge.")},
         {"--set", tr("The gear set; by default the one that is worn.")},
         {"--target-set", tr("The target's gear set.")},
         {"--with", tr("The situation, such as behind=true.")},
         {"--roll", tr("min, mid or max: fixes every roll, but not the chances.")},
+        {"--potions", tr("The % of its HP that each side heals a second; 0 for none.")},
         {"--vary", tr("Such as attacker.dex=0:90:10, or target.block=0:30:5.")},
         {"--goal", tr("damage (the usual one), survival or edge.")},
         {"--top", tr("How many sets to list.")},
@@ -90,8 +95,10 @@ QString Help::options() {
         {"--also", tr("Another rival; the mean of the scores counts.")},
         {"--ruleset", tr("The game: %1.").arg(qs(listed(ruleSetIds())))},
         {"--skip-bad", tr("Imports the good rows even if others cannot be read.")},
+        {"--no-fill", tr("Leaves blank what a table does not give, instead of typical.")},
         {"--catalog", tr("A server's item file, whose items are then known by name.")},
         {"--names", tr("The item_names.txt that goes with Metin2's item_proto.txt.")},
+        {"--encoding", tr("That of the text files that are read, such as windows-1250.")},
         {"--json", tr("Prints one JSON object in the place of tables.")},
         {"--lang", tr("The language: %1.").arg(languageCodes().join(", "))},
         {"--version", tr("Prints the version.")},

@@ -1,5 +1,6 @@
 #include "app/cli/tables.h"
 
+#include "app/cli/fight_tables.h"
 #include "app/io/catalog/catalog_file.h"
 #include "app/text/goal_text.h"
 #include "app/text/hit_text.h"
@@ -9,21 +10,26 @@
 #include "core/model/find.h"
 
 namespace yunque {
+namespace {
+
+QString meaningOf(const Objective& objective) {
+    return objective.byWholeFights() ? FightTables::meaning(objective.goal)
+                                     : GoalText::meaning(objective.goal);
+}
+
+} // namespace
 
 void Tables::print(const HitAnswer& answer) {
     m_out << HitText::title(m_words, answer.resolved.matchup) << '\n';
     headline(answer);
     spread(answer.report.hits.front());
     steps(answer.report.steps);
+    m_writer.blanks(answer.resolved, answer.blanks);
+    m_writer.flags(answer.report.flags, &answer.resolved);
+}
 
-    QStringList blanks;
-    for (const StatIndex stat : answer.blanks) {
-        blanks << m_words.stat(answer.resolved.rules->info().stats[stat].id);
-    }
-    if (!blanks.isEmpty()) {
-        m_out << '\n' << tr("Left blank on the target: %1.").arg(blanks.join(", ")) << '\n';
-    }
-    flags(answer.report.flags, &answer.resolved);
+void Tables::print(const FightAnswer& answer) {
+    FightTables(m_out, m_words).print(answer);
 }
 
 void Tables::print(const StatsAnswer& answer) {
@@ -40,8 +46,8 @@ void Tables::print(const StatsAnswer& answer) {
             rows.push_back({m_words.stat(info.id), formatStat(info, fighter.totals[stat])});
         }
     }
-    table(rows, u"<>");
-    flags(answer.sheet.flags, nullptr);
+    m_writer.table(rows, u"<>");
+    m_writer.flags(answer.sheet.flags, nullptr);
 }
 
 void Tables::print(const SweepAnswer& answer) {
@@ -50,47 +56,62 @@ void Tables::print(const SweepAnswer& answer) {
 
     const Character& owner = answer.resolved.matchup.fighter(answer.sweep.stat.side).character();
     const QString varied = tr("%1 of %2").arg(m_words.stat(stat.id), qs(owner.name));
+    if (answer.resolved.matchup.isWholeFight()) {
+        FightTables(m_out, m_words).print(answer, varied);
+        return;
+    }
     QList<QStringList> rows{{varied, tr("Mean"), tr("Minimum"), tr("Least landed"), tr("Maximum")}};
     for (const SweepPoint& point : answer.sweep.points) {
         rows.push_back({formatStat(stat, point.x), formatNumber(point.damage.mean, 2),
                         formatWhole(point.damage.min), formatWhole(point.damage.minLanded),
                         formatWhole(point.damage.max)});
     }
-    table(rows, u">>>>>");
-    flags(answer.sweep.flags, &answer.resolved);
+    m_writer.table(rows, u">>>>>");
+    m_writer.flags(answer.sweep.flags, &answer.resolved);
 }
 
 void Tables::print(const MatrixAnswer& answer) {
     const Matrix& matrix = answer.matrix;
-    m_out << tr("Mean damage of a hit by the one on the left, on the one on top") << '\n';
-    QList<QStringList> rows{{QString()}};
-    for (std::size_t row = 0; row < matrix.size(); ++row) {
-        rows.front() << qs(matrix.characters[row].name);
-        rows.push_back({qs(matrix.characters[row].name)});
-        for (std::size_t column = 0; column < matrix.size(); ++column) {
-            const double mean = matrix.at(row, column).first;
-            rows.back() << (std::isnan(mean) ? QString(QChar(0x2014)) : formatNumber(mean));
-        }
+    if (matrix.byWholeFights()) {
+        FightTables(m_out, m_words).print(matrix);
+    } else {
+        m_out << tr("Mean damage of a hit by the one on the left, on the one on top") << '\n';
+        m_writer.grid(matrix, 0, [&](auto own, auto other) { return matrix.at(own, other).first; });
     }
-    table(rows, QString('<' + QString(std::ssize(matrix.characters), '>')));
-    flags(answer.flags, nullptr);
+    m_writer.flags(answer.flags, nullptr);
 }
 
 void Tables::print(const WeightsAnswer& answer) {
     const Goal goal = answer.objective.goal;
     m_out << GoalText::name(goal) << ": " << GoalText::score(goal, answer.weights.score) << ". "
-          << GoalText::meaning(goal) << '\n';
-    QList<QStringList> rows{{tr("Bonus"), tr("One line"), tr("Gain"), {}}};
+          << meaningOf(answer.objective) << '\n';
+
+    QList<QStringList> rows{{tr("Bonus"), tr("One line"), tr("Gain"), tr("Goes on")}};
+    QList<QStringList> madeUp;
+    QList<QStringList> idle;
     for (const Weight& weight : answer.weights.stats) {
         const StatInfo& stat = answer.objective.rules->info().stats[weight.stat];
-        const bool unknown = weight.gain == 0 && stat.effect == Effect::NotModelled;
-        rows.push_back(
-            {m_words.stat(stat.id), formatPart(stat, weight.step),
-             unknown ? QString() : GoalText::change(goal, weight.gain, answer.weights.score),
-             weight.whyNothing ? m_words.text(*weight.whyNothing) : QString()});
+        const QStringList line{m_words.stat(stat.id), formatPart(stat, weight.step)};
+        QStringList places;
+        for (const std::string& slot : weight.slots) {
+            places << m_words.name("slot", slot);
+        }
+        if (weight.whyNothing) {
+            const QString gain = weight.noGain == NoGain::NotModelled ? "" : formatSigned(0);
+            idle << line + QStringList{gain, m_words.text(*weight.whyNothing)};
+        } else {
+            const QString gain = GoalText::change(goal, weight.gain, answer.weights.score);
+            (places.isEmpty() ? madeUp : rows) << line + QStringList{gain, places.join(", ")};
+        }
     }
-    table(rows, u"<>><");
-    flags(answer.flags, nullptr);
+    if (!madeUp.isEmpty()) {
+        rows << QStringList() << QStringList{tr("Lines that no item rolls")} << madeUp;
+    }
+    if (!idle.isEmpty()) {
+        rows << QStringList() << QStringList{tr("Lines that gain nothing")} << idle;
+    }
+    m_writer.table(rows, u"<>><");
+    m_writer.flags(answer.flags, &answer.resolved);
 }
 
 void Tables::print(const SearchAnswer& answer) {
@@ -99,11 +120,11 @@ void Tables::print(const SearchAnswer& answer) {
     m_out << (result.sets.empty() ? tr("No set was found.")
               : result.proved     ? tr("Proved best.")
                                   : tr("Best so far: the time ran out."))
-          << ' ' << GoalText::name(goal) << ": " << GoalText::meaning(goal) << '\n';
+          << ' ' << GoalText::name(goal) << ": " << meaningOf(answer.request.objective) << '\n';
     if (!result.sets.empty()) {
         foundSets(answer);
     }
-    flags(result.flags, nullptr);
+    m_writer.flags(result.flags, nullptr);
 }
 
 void Tables::print(const GameInfo& game, const Catalog& catalog) {
@@ -118,7 +139,7 @@ void Tables::print(const GameInfo& game, const Catalog& catalog) {
         rows.push_back(
             {qs(item.id), qs(item.name), m_words.name("slot", item.slot), text.effect(figures)});
     }
-    table(rows, u"><<<");
+    m_writer.table(rows, u"><<<");
     m_out << '\n'
           << tr("Items: %1. Rows left out: %2.")
                  .arg(formatWhole(rows.size() - 1), formatWhole(catalog.skipped))
@@ -128,7 +149,7 @@ void Tables::print(const GameInfo& game, const Catalog& catalog) {
         for (const auto& [name, count] : catalog.unknown) {
             rows.push_back({qs(name), formatWhole(count)});
         }
-        table(rows, u"<>");
+        m_writer.table(rows, u"<>");
     }
 }
 
@@ -158,7 +179,7 @@ void Tables::headline(const HitAnswer& answer) {
     if (const std::optional<double> perSecond = report.damagePerSecond()) {
         rows.push_back({tr("Damage per second (estimate)"), formatNumber(*perSecond)});
     }
-    table(rows, u"<>");
+    m_writer.table(rows, u"<>");
 }
 
 void Tables::spread(const Hit& hit) {
@@ -176,7 +197,7 @@ void Tables::spread(const Hit& hit) {
     for (const SideEffect& effect : hit.sideEffects) {
         add(m_words.name("side_effect", effect.id), effect.chance, effect.amount);
     }
-    table(rows, u"<>>>");
+    m_writer.table(rows, u"<>>>");
 }
 
 void Tables::steps(const std::vector<Step>& steps) {
@@ -190,7 +211,7 @@ void Tables::steps(const std::vector<Step>& steps) {
             }
         }
     }
-    table(rows, u"<><<");
+    m_writer.table(rows, u"<><<");
 }
 
 void Tables::foundSets(const SearchAnswer& answer) {
@@ -219,43 +240,7 @@ void Tables::foundSets(const SearchAnswer& answer) {
         rows[top][0] = QString::number(place + 1);
         rows[top][1] = GoalText::score(objective.goal, sets[place].score);
     }
-    table(rows, u">><<<");
-}
-
-void Tables::flags(const std::vector<Flag>& flags, const ResolvedMatchup* resolved) {
-    if (!flags.empty()) {
-        m_out << '\n';
-    }
-    for (const Flag& flag : flags) {
-        m_out << "! ";
-        if (resolved != nullptr && flag.side) {
-            m_out << qs(resolved->matchup.fighter(*flag.side).character().name)
-                  << QStringLiteral(" · ");
-        }
-        m_out << m_words.text(flag) << '\n';
-    }
-}
-
-void Tables::table(const QList<QStringList>& rows, QStringView alignment) {
-    QList<qsizetype> widths(alignment.size());
-    for (const QStringList& row : rows) {
-        for (qsizetype column = 0; column < row.size(); ++column) {
-            widths[column] = std::max(widths[column], row[column].size());
-        }
-    }
-
-    m_out << '\n';
-    for (const QStringList& row : rows) {
-        QString line;
-        for (qsizetype column = 0; column < row.size(); ++column) {
-            line += "  " + (alignment[column] == '<' ? row[column].leftJustified(widths[column])
-                                                     : row[column].rightJustified(widths[column]));
-        }
-        while (line.endsWith(' ')) {
-            line.chop(1);
-        }
-        m_out << line << '\n';
-    }
+    m_writer.table(rows, u">><<<");
 }
 
 } // namespace yunque

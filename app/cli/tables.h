@@ -1,10 +1,8 @@
 // Answers as tables for people to read in a terminal.
 #pragma once
 
-#include "app/text/glossary.h"
+#include "app/cli/table_writer.h"
 #include "core/requests/answers.h"
-
-#include <QTextStream>
 
 namespace yunque {
 
@@ -17,6 +15,7 @@ public:
     Tables(QTextStream& out, const Glossary& words) : m_out(out), m_words(words) {}
 
     void print(const HitAnswer& answer);
+    void print(const FightAnswer& answer);
     void print(const StatsAnswer& answer);
     void print(const SweepAnswer& answer);
     void print(const MatrixAnswer& answer);
@@ -29,13 +28,10 @@ private:
     void spread(const Hit& hit);
     void steps(const std::vector<Step>& steps);
     void foundSets(const SearchAnswer& answer);
-    void flags(const std::vector<Flag>& flags, const ResolvedMatchup* resolved);
-
-    /// `alignment` has a '<' or a '>' for each column.
-    void table(const QList<QStringList>& rows, QStringView alignment);
 
     QTextStream& m_out;
     const Glossary& m_words;
+    TableWriter m_writer{m_out, m_words};
 };
 
 } // namespace yunque

@@ -33,6 +33,25 @@ constexpr auto analysisSentences = std::to_array<Sentence>({
     {"formula_too_deep",
      QT_TRANSLATE_NOOP("Core", "The formula is nested too deeply at position {position}.")},
 
+    // Whole fights
+    {"no_whole_fights",
+     QT_TRANSLATE_NOOP("Core", "This game has no whole fights (“rotation”). Choose one attack.")},
+    {"rotation_is_no_hit",
+     QT_TRANSLATE_NOOP("Core", "“rotation” is a whole fight, and this needs one attack.")},
+    {"attack_unused",
+     QT_TRANSLATE_NOOP(
+         "Core",
+         "In a whole fight each side uses its rotation, so choosing {attack} changes nothing.")},
+    {"bad_potions",
+     QT_TRANSLATE_NOOP("Core", "Potions heal from 0 to 100 % of the HP a second, not {found}.")},
+    {"duel_needs_hp",
+     QT_TRANSLATE_NOOP(
+         "Core", "The chance to win is not computed: {name} must have from 1 to {limit} HP.")},
+    {"duel_too_long",
+     QT_TRANSLATE_NOOP(
+         "Core",
+         "The chance to win is not computed: {name} would attack more than {limit} times.")},
+
     // What to change
     {"gain_none", QT_TRANSLATE_NOOP("Core", "It changes nothing in this matchup.")},
     {"gain_not_modelled", QT_TRANSLATE_NOOP("Core", "Not modelled.")},

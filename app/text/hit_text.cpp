@@ -3,7 +3,6 @@
 #include "app/text/numbers.h"
 #include "app/text/strings.h"
 #include "core/analysis/situation.h"
-#include "core/model/find.h"
 
 namespace yunque {
 namespace {
@@ -22,6 +21,10 @@ QString legendOf(const Glossary& words, const Step& step) {
 } // namespace
 
 QString HitText::title(const Glossary& words, const Matchup& matchup) {
+    if (matchup.isWholeFight()) {
+        return tr("A whole fight of %1 against %2")
+            .arg(qs(matchup.attacker.character().name), qs(matchup.target.character().name));
+    }
     return tr("%1 uses %2 on %3")
         .arg(qs(matchup.attacker.character().name), words.name("attack", matchup.attack),
              qs(matchup.target.character().name));
@@ -98,7 +101,7 @@ QString HitText::situation(const Glossary& words, const SituationKey& key, doubl
 QStringList HitText::situation(const GameInfo& game, const Glossary& words,
                                const Matchup& matchup) {
     QStringList active;
-    const AttackInfo& attack = *findBy(game.attacks, &AttackInfo::id, matchup.attack);
+    const AttackInfo& attack = attackOf(game, matchup.attacker.character(), matchup.attack);
     for (const SituationKey* key : keysThatMatter(game, matchup)) {
         if (const double value = matchup.situation.at(key->id); value != usualValue(*key, attack)) {
             active << situation(words, *key, value);

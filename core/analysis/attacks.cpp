@@ -8,6 +8,10 @@ const AttackInfo& attackOf(const GameInfo& game, const Character& character,
                            const std::string& asked) {
     const std::string usual = character.usualAttack.empty() ? normalAttack : character.usualAttack;
     const std::string& id = asked.empty() ? usual : asked;
+    if (id == rotationAttack) {
+        static const AttackInfo wholeFight{rotationAttack};
+        return game.wholeFights ? wholeFight : throw Refusal({"no_whole_fights"});
+    }
     const AttackInfo* attack = findBy(game.attacks, &AttackInfo::id, id);
     if (attack == nullptr) {
         throw Refusal(

@@ -8,7 +8,8 @@
 
 namespace yunque {
 
-/// The one asked for, or else the character's usual one. Refuses an unknown id.
+/// The one asked for, or else the character's usual one. Refuses an unknown id, and
+/// `rotation` in a game without whole fights.
 const AttackInfo& attackOf(const GameInfo& game, const Character& character,
                            const std::string& asked);
 

@@ -1,5 +1,7 @@
 #include "core/analysis/blanks.h"
 
+#include "core/analysis/fight.h"
+#include "core/model/find.h"
 #include "core/sheets/make_sheet.h"
 
 #include <cmath>
@@ -8,10 +10,31 @@
 namespace yunque {
 namespace {
 
-/// At the mid roll, which is cheap on any skill.
-double meanAtMidRoll(const RuleSet& rules, Matchup matchup) {
+/// What a blank might change. It is taken at the mid roll, which is cheap on any skill.
+std::vector<double> figuresAtMidRoll(const RuleSet& rules, Matchup matchup) {
     matchup.roll = Roll::Mid;
-    return rules.summaries(matchup).front().damage.mean;
+    if (!matchup.isWholeFight()) {
+        return {rules.summaries(matchup).front().damage.mean};
+    }
+    const Sustained fight = sustainedOf(rules, matchup);
+    return {fight.dps(Side::Attacker), fight.dps(Side::Target), fight.loss(Side::Attacker),
+            fight.loss(Side::Target)};
+}
+
+std::vector<StatRef> readsOf(const ResolvedMatchup& resolved, const std::vector<Step>& steps) {
+    const RuleSet& rules = *resolved.rules;
+    if (resolved.matchup.isWholeFight()) {
+        std::vector<StatRef> reads = rules.fights().reads(resolved.matchup);
+        for (const StatRef& read : rules.fights().reads(resolved.matchup.reversed())) {
+            reads.push_back({opposite(read.side), read.stat});
+        }
+        return reads;
+    }
+    std::vector<StatRef> reads{ofTarget(rules.info().indexOf(maxHpStat))};
+    for (const Step& step : steps) {
+        append(reads, step.reads);
+    }
+    return reads;
 }
 
 /// A value that a player may well have: most of the way up for a stat that all raise, and one
@@ -39,47 +62,48 @@ std::vector<StatIndex> statsRead(const ResolvedMatchup& resolved, const std::vec
                                  Side side) {
     const GameInfo& game = resolved.rules->info();
     std::set<StatIndex> stats;
-    for (const Step& step : steps) {
-        for (const StatRef& read : step.reads) {
-            const StatInfo& stat = game.stats[read.stat];
-            if (read.side != side) {
-                continue;
-            }
-            if (stat.role != StatRole::Derived || stat.typed) {
-                stats.insert(read.stat);
-                continue;
-            }
-            for (const std::string& part : stat.from) {
-                if (feeds(resolved, game.indexOf(part), read)) {
-                    stats.insert(game.indexOf(part));
-                }
+    std::set<StatIndex> seen;
+    for (const StatRef& read : readsOf(resolved, steps)) {
+        const StatInfo& stat = game.stats[read.stat];
+        if (read.side != side || !seen.insert(read.stat).second) {
+            continue;
+        }
+        if (stat.role != StatRole::Derived || stat.typed || stat.id == maxHpStat) {
+            stats.insert(read.stat);
+            continue;
+        }
+        for (const std::string& part : stat.from) {
+            if (feeds(resolved, game.indexOf(part), read)) {
+                stats.insert(game.indexOf(part));
             }
         }
-    }
-    if (side == Side::Target) {
-        stats.insert(game.indexOf(maxHpStat));
     }
     return {stats.begin(), stats.end()};
 }
 
 std::vector<StatIndex> blanksThatMatter(const ResolvedMatchup& resolved, Side side) {
+    if (!resolved.matchup.fighter(side).character().filledIn.stats.empty()) {
+        return {};
+    }
     const RuleSet& rules = *resolved.rules;
     const GameInfo& game = rules.info();
-    const double mean = meanAtMidRoll(rules, resolved.matchup);
+    const std::vector<double> today = figuresAtMidRoll(rules, resolved.matchup);
+    const std::vector<Step> steps =
+        resolved.matchup.isWholeFight() ? std::vector<Step>() : rules.steps(resolved.matchup, {});
 
     std::vector<StatIndex> blanks;
-    for (const StatIndex stat : statsRead(resolved, rules.steps(resolved.matchup, {}), side)) {
+    for (const StatIndex stat : statsRead(resolved, steps, side)) {
         if (resolved.sheet(side).known[stat] || game.stats[stat].unit == Unit::Multiplier) {
             continue;
         }
-        const Result<double> changed = attempt([&] {
+        const Result<std::vector<double>> changed = attempt([&] {
             Matchup other = resolved.matchup;
             other.fighter(side) = raised(resolved, {side, stat});
-            return meanAtMidRoll(rules, other);
+            return figuresAtMidRoll(rules, other);
         });
 
         // Only the low end of a range is refused, for passing its high end, which is listed too.
-        if (changed.value_or(mean) != mean || game.stats[stat].id == maxHpStat) {
+        if (changed.value_or(today) != today || game.stats[stat].id == maxHpStat) {
             blanks.push_back(stat);
         }
     }

@@ -4,12 +4,15 @@
 
 #include "core/analysis/resolved_matchup.h"
 
+#include <span>
+
 namespace yunque {
 
+/// By one attack each; and after the semicolon, by whole fights.
 enum class Goal {
-    Damage,   ///< the mean of a whole cast
-    Survival, ///< own HP over the mean of the rival's cast, which counts as at least 1
-    Edge,     ///< damage · survival / the rival's HP
+    Damage,   ///< the mean of a whole cast; the damage a second
+    Survival, ///< own HP over the mean of the rival's cast, at least 1; the seconds that one lasts
+    Edge,     ///< damage · survival / the rival's HP; those seconds over the rival's
 };
 
 /// Where players do not fight, damage is the only one.
@@ -32,7 +35,13 @@ struct Objective {
     Goal goal = Goal::Damage;
     std::vector<MatchupPair> rivals; ///< never empty
 
-    /// The mean of the scores against each rival.
+    bool byWholeFights() const { return rivals.front().dealt.isWholeFight(); }
+
+    /// Survival and edge by whole fights are ratios, so one easy rival must not outweigh the rest:
+    /// twice as good against one makes up for half as good against another.
+    bool isGeometric() const { return byWholeFights() && goal != Goal::Damage; }
+
+    /// The mean of the scores against each rival, geometric or not.
     double score(const Fighter& own) const;
 };
 
@@ -40,5 +49,15 @@ struct Objective {
 /// attack. The situation holds for both sides' attacks. Refuses edge against a rival without HP.
 Objective makeObjective(const Plan& plan, const MatchupRequest& request, Goal goal,
                         const std::vector<std::string>& others = {});
+
+/// The same against rivals that need not be in a plan, of which there is at least one. The
+/// request's names are not read, and its target's set and attack are the first rival's.
+Objective makeObjective(const RuleSet& rules, const Character& own,
+                        std::span<const Character> rivals, const MatchupRequest& request,
+                        Goal goal);
+
+/// With the attack `rotation` where the game has whole fights, the request names no attack, and its
+/// attacker has no usual one.
+MatchupRequest withAdvisedAttack(const Plan& plan, MatchupRequest request);
 
 } // namespace yunque

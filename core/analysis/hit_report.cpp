@@ -1,5 +1,6 @@
 #include "core/analysis/hit_report.h"
 
+#include "core/games/fight_rules.h"
 #include "core/model/find.h"
 
 namespace yunque {
@@ -19,14 +20,26 @@ bool isJudgedAnew(const ResolvedMatchup& resolved, Side side, const Flag& flag,
            });
 }
 
+std::vector<Flag> judgedFlags(const ResolvedMatchup& resolved, const std::vector<Step>& steps) {
+    const Matchup& matchup = resolved.matchup;
+    if (!matchup.isWholeFight()) {
+        return resolved.rules->flags(matchup, steps);
+    }
+    std::vector<Flag> flags = resolved.rules->fights().flags(matchup);
+    for (Flag flag : resolved.rules->fights().flags(matchup.reversed())) {
+        flag.side = opposite(flag.side.value_or(Side::Attacker));
+        flags.push_back(std::move(flag));
+    }
+    return flags;
+}
+
 } // namespace
 
 std::vector<Flag> matchupFlags(const ResolvedMatchup& resolved, const std::vector<Step>& steps) {
     std::vector<Flag> flags = resolved.flags;
     // A hit that cannot be computed is refused elsewhere, and still has the sheets' flags.
-    const std::vector<Flag> judged = attempt([&] {
-                                         return resolved.rules->flags(resolved.matchup, steps);
-                                     }).value_or(std::vector<Flag>());
+    const std::vector<Flag> judged =
+        attempt([&] { return judgedFlags(resolved, steps); }).value_or(std::vector<Flag>());
     append(flags, judged);
 
     for (const Side side : {Side::Attacker, Side::Target}) {
@@ -38,7 +51,7 @@ std::vector<Flag> matchupFlags(const ResolvedMatchup& resolved, const std::vecto
             flags.push_back(std::move(flag));
         }
     }
-    if (targetHp(resolved) > mostHpToKill) {
+    if (!resolved.matchup.isWholeFight() && targetHp(resolved) > mostHpToKill) {
         flags.push_back({.kind = FlagKind::Unknown,
                          .message = {"too_much_hp", {{"limit", static_cast<double>(mostHpToKill)}}},
                          .side = Side::Target});

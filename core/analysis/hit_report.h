@@ -34,8 +34,10 @@ HitReport outlineHit(const ResolvedMatchup& resolved, Path path = {});
 /// Of a whole cast.
 Summary castOf(const std::vector<HitSummary>& parts);
 
-/// The flags of both sides and of the attack, each marked with its side if it has one.
-std::vector<Flag> matchupFlags(const ResolvedMatchup& resolved, const std::vector<Step>& steps);
+/// The flags of both sides and of the attack, each marked with its side if it has one. A whole
+/// fight has no steps.
+std::vector<Flag> matchupFlags(const ResolvedMatchup& resolved,
+                               const std::vector<Step>& steps = {});
 
 struct KillReport {
     Whole hp = 0;

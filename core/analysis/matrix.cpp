@@ -33,6 +33,27 @@ Places unchangedIn(const Matrix* earlier, const Matrix& matrix) {
     return places;
 }
 
+Matrix::Cell cellOf(const RuleSet& rules, const Matchup& matchup) {
+    if (matchup.isWholeFight()) {
+        const Pressure pressure = rules.fights().pressure(matchup);
+        return {pressure.dps, pressure.dps, pressure.healed, pressure.reflected};
+    }
+    const std::vector<HitSummary> parts = rules.summaries(matchup);
+    return {parts.front().damage.mean, castOf(parts).mean};
+}
+
+/// Nothing if either side of it could not be computed.
+std::optional<Sustained> fightIn(const Matrix& matrix, std::size_t own, std::size_t other) {
+    const Matrix::Cell& dealt = matrix.at(own, other);
+    const Matrix::Cell& taken = matrix.at(other, own);
+    if (std::isnan(dealt.cast) || std::isnan(taken.cast)) {
+        return std::nullopt;
+    }
+    return Sustained{
+        {{dealt.cast, dealt.healed, dealt.reflected}, {taken.cast, taken.healed, taken.reflected}},
+        {matrix.hp[own], matrix.hp[other]}};
+}
+
 /// Rows are filled on several threads, each of which writes its own cells alone.
 struct Filler {
     Matrix& matrix;
@@ -65,11 +86,11 @@ struct Filler {
                 continue;
             }
             matchup.target = fighters[column];
-            if (const auto parts = attempt([&] { return matrix.rules->summaries(matchup); })) {
-                cell = {parts->front().damage.mean, castOf(*parts).mean};
+            if (const auto made = attempt([&] { return cellOf(*matrix.rules, matchup); })) {
+                cell = *made;
             } else if (!problems[row]) {
-                problems[row] = {parts.error().message, matrix.characters[row].name + " → " +
-                                                            matrix.characters[column].name};
+                problems[row] = {made.error().message, matrix.characters[row].name + " → " +
+                                                           matrix.characters[column].name};
             }
         }
     }
@@ -83,11 +104,29 @@ double edgeOf(double dealt, double taken, double ownHp, double otherHp) {
                : NAN;
 }
 
+double Matrix::edge(std::size_t own, std::size_t other) const {
+    if (!byWholeFights()) {
+        return edgeOf(at(own, other).cast, at(other, own).cast, hp[own], hp[other]);
+    }
+    const std::optional<Sustained> fight = fightIn(*this, own, other);
+    return fight ? fight->edge() : NAN;
+}
+
+double Matrix::toKill(std::size_t own, std::size_t other) const {
+    if (!byWholeFights()) {
+        return hp[other] > 0 ? hp[other] / at(own, other).cast : NAN;
+    }
+    const std::optional<Sustained> fight = fightIn(*this, own, other);
+    return fight ? fight->secondsToKill(Side::Attacker) : NAN;
+}
+
 Matrix makeMatrix(const RuleSet& rules, std::vector<Character> characters,
                   const MatchupRequest& request, const MatrixRun& run) {
     const GameInfo& game = rules.info();
-    if (!request.attack.empty() &&
-        findBy(game.attacks, &AttackInfo::id, request.attack) == nullptr) {
+    if (request.attack == rotationAttack) {
+        attackOf(game, {}, request.attack);
+    } else if (!request.attack.empty() &&
+               findBy(game.attacks, &AttackInfo::id, request.attack) == nullptr) {
         throw Refusal({"unknown_attack", {{"name", request.attack}}});
     }
     readSituation(game, game.attacks.front(), request.situation);

@@ -1,7 +1,8 @@
-// Everyone against everyone: the mean damage of each character on each.
+// Everyone against everyone: the mean damage of each character on each, by one attack or, with the
+// attack `rotation`, by whole fights.
 #pragma once
 
-#include "core/analysis/resolved_matchup.h"
+#include "core/analysis/fight.h"
 #include "core/model/cancelled.h"
 
 #include <atomic>
@@ -15,9 +16,12 @@ double edgeOf(double dealt, double taken, double ownHp, double otherHp);
 
 /// A cell is NaN where the attacker lacks the attack, or the hit cannot be computed.
 struct Matrix {
+    /// By whole fights, `first` and `cast` are both the damage a second.
     struct Cell {
         double first = NAN; ///< the mean of the first hit
         double cast = NAN;
+        double healed = 0; ///< this and the next as in Pressure
+        double reflected = 0;
     };
 
     const RuleSet* rules = nullptr;
@@ -31,9 +35,11 @@ struct Matrix {
     const Cell& at(std::size_t attacker, std::size_t target) const {
         return cells[attacker * size() + target];
     }
-    double edge(std::size_t own, std::size_t other) const {
-        return edgeOf(at(own, other).cast, at(other, own).cast, hp[own], hp[other]);
-    }
+    bool byWholeFights() const { return request.attack == rotationAttack; }
+    double edge(std::size_t own, std::size_t other) const;
+
+    /// What the one needs to kill the other: attacks, or by whole fights seconds.
+    double toKill(std::size_t own, std::size_t other) const;
 };
 
 struct MatrixRun {

@@ -14,23 +14,37 @@ ResolvedMatchup resolveMatchup(const Plan& plan, const MatchupRequest& request) 
 
 ResolvedMatchup resolveMatchup(const RuleSet& rules, const Plan& plan,
                                const MatchupRequest& request) {
-    const GameInfo& game = rules.info();
     const Character& attacker = characterNamed(plan, request.attacker);
     const Character& target = characterNamed(plan, request.target);
-    const AttackInfo& attack = attackOf(game, attacker, request.attack);
+    ResolvedMatchup resolved = resolveMatchup(rules, attacker, target, request);
+    const std::vector<Flag> ofPlan = planFlags(plan);
+    resolved.flags.insert(resolved.flags.begin(), ofPlan.begin(), ofPlan.end());
+    return resolved;
+}
+
+ResolvedMatchup resolveMatchup(const RuleSet& rules, const Character& attacker,
+                               const Character& target, const MatchupRequest& request) {
+    const GameInfo& game = rules.info();
+    const AttackInfo& own = attackOf(game, attacker, request.attack);
 
     // One hit does not depend on the answer to it, but a mistyped id must not pass.
-    attackOf(game, target, request.targetAttack);
+    const AttackInfo& answer = attackOf(game, target, request.targetAttack);
+    const AttackInfo& attack = answer.id == rotationAttack ? answer : own;
 
     ResolvedMatchup resolved{
         .rules = &rules,
         .attacker = makeSheet(rules, attacker, request.set),
         .target = makeSheet(rules, target, request.targetSet),
-        .flags = planFlags(plan),
     };
     resolved.matchup = {resolved.attacker.fighter, resolved.target.fighter, attack.id,
                         readSituation(game, attack, request.situation), request.roll};
-    append(resolved.flags, attackFlags(game, *resolved.attacker.fighter.build, attack));
+    resolved.flags = attackFlags(game, *resolved.attacker.fighter.build, attack);
+    for (const std::string& asked : {request.attack, request.targetAttack}) {
+        if (resolved.matchup.isWholeFight() && !asked.empty() && asked != rotationAttack) {
+            resolved.flags.push_back(
+                {FlagKind::Unknown, {"attack_unused", {{"attack", Term{"attack", asked}}}}});
+        }
+    }
     for (const SituationKey& key : game.situation) {
         if (request.situation.contains(key.id) && !isReadBy(key, attack.id)) {
             resolved.flags.push_back(

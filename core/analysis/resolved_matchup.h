@@ -19,12 +19,17 @@ struct ResolvedMatchup {
     const Sheet& sheet(Side side) const { return side == Side::Attacker ? attacker : target; }
 };
 
-/// Refuses an unknown character, set, attack or situation key.
+/// It is a whole fight if either attack is `rotation`. Refuses an unknown character, set, attack
+/// or situation key.
 ResolvedMatchup resolveMatchup(const Plan& plan, const MatchupRequest& request);
 
 /// Under other rules than the plan's, which must outlive the matchup.
 ResolvedMatchup resolveMatchup(const RuleSet& rules, const Plan& plan,
                                const MatchupRequest& request);
+
+/// Between characters that need not be in a plan. The request's two names are not read.
+ResolvedMatchup resolveMatchup(const RuleSet& rules, const Character& attacker,
+                               const Character& target, const MatchupRequest& request);
 
 /// Whether the matchup that the plan was saved on, if any, can still be shown.
 Result<void> checkView(const Plan& plan);

@@ -21,12 +21,24 @@ struct AgainstRival {
 
     double mean(const Fighter& attacker, const Fighter& target) const {
         const std::optional<Matchup> made = matchup(attacker, target);
-        return made ? castOf(rules.summaries(*made)).mean : NAN;
+        return !made                  ? NAN
+               : made->isWholeFight() ? rules.fights().pressure(*made).dps
+                                      : castOf(rules.summaries(*made)).mean;
+    }
+
+    /// Nothing unless the request is for whole fights.
+    std::optional<Sustained> fight(const Fighter& member) const {
+        const std::optional<Matchup> made = matchup(member, rival);
+        return made && made->isWholeFight() ? std::optional(sustainedOf(rules, *made))
+                                            : std::nullopt;
     }
 
     double score(const Fighter& member, Measure measure) const {
         if (measure != Measure::Edge) {
             return measure == Measure::Dealt ? mean(member, rival) : mean(rival, member);
+        }
+        if (const std::optional<Sustained> whole = fight(member)) {
+            return whole->edge();
         }
         return edgeOf(mean(member, rival), mean(rival, member), hpOf(rules.info(), member),
                       hpOf(rules.info(), rival));
@@ -64,6 +76,13 @@ Fighter borrowing(Fighter own, const Fighter& other, const std::vector<StatIndex
 Standing standingOf(const RuleSet& rules, const Fighter& member, const Fighter& rival,
                     const MatchupRequest& request) {
     const AgainstRival against{rules, rival, request};
+    if (const std::optional<Sustained> fight = against.fight(member)) {
+        return {.dealt = fight->dps(Side::Attacker),
+                .taken = fight->dps(Side::Target),
+                .edge = fight->edge(),
+                .secondsToKill = fight->secondsToKill(Side::Attacker),
+                .secondsToDie = fight->secondsToKill(Side::Target)};
+    }
     Standing standing{against.mean(member, rival), against.mean(rival, member)};
     standing.edge = edgeOf(standing.dealt, standing.taken, hpOf(rules.info(), member),
                            hpOf(rules.info(), rival));

@@ -6,12 +6,15 @@
 
 namespace yunque {
 
-/// NaN where a figure cannot be had. Damage is the mean of a whole cast.
+/// NaN where a figure cannot be had. Damage is the mean of a whole cast, or by whole fights the
+/// damage a second.
 struct Standing {
     double dealt = NAN;
     double taken = NAN;
     double edge = NAN;
-    double hitsToKill = NAN;
+    double hitsToKill = NAN;    ///< by one attack
+    double secondsToKill = NAN; ///< this and the next by whole fights
+    double secondsToDie = NAN;
 };
 
 /// `request` is read as by makeMatrix.

@@ -93,19 +93,26 @@ std::vector<double> chartValues(std::span<const ResolvedMatchup> matchups, const
     return {values.begin(), values.end()};
 }
 
-} // namespace
-
-bool Sweep::deadPastLimit() const {
-    if (!limit || points.empty() || points.back().x <= *limit) {
-        return false;
+Side dealerFor(const ResolvedMatchup& resolved, StatRef stat) {
+    if (!resolved.matchup.isWholeFight()) {
+        return Side::Attacker;
     }
-    return std::ranges::all_of(points, [&](const SweepPoint& point) {
-        return point.x < *limit || point.damage.mean == points.back().damage.mean;
-    });
+    const GameInfo& game = resolved.rules->info();
+    const auto bearsOn = [&](const Matchup& matchup, Side side) {
+        return std::ranges::any_of(resolved.rules->fights().reads(matchup), [&](StatRef read) {
+            return read.side == side &&
+                   (read.stat == stat.stat || hides(game, {read.stat}, stat.stat));
+        });
+    };
+    const bool theirs = !bearsOn(resolved.matchup, stat.side) &&
+                        bearsOn(resolved.matchup.reversed(), opposite(stat.side));
+    return theirs ? Side::Target : Side::Attacker;
 }
 
-Sweep sweep(const ResolvedMatchup& resolved, StatRef stat, std::span<const double> values,
-            const Cancelled& cancelled) {
+/// `pointOf` gives the figures of the matchup with the stat at a value.
+Sweep sweepBy(const ResolvedMatchup& resolved, StatRef stat, std::span<const double> values,
+              const Cancelled& cancelled,
+              const std::function<SweepPoint(const Matchup&)>& pointOf) {
     const RuleSet& rules = *resolved.rules;
     Sweep result{
         .stat = stat,
@@ -123,9 +130,46 @@ Sweep sweep(const ResolvedMatchup& resolved, StatRef stat, std::span<const doubl
         checkValue(rules.info().stats[stat.stat], value);
         varied.fighter(stat.side) =
             withPin(rules, resolved.matchup.fighter(stat.side), {stat.stat, value});
-        result.points.push_back({value, rules.summaries(varied).front().damage});
+        result.points.push_back(pointOf(varied));
+        result.points.back().x = value;
     }
     return result;
+}
+
+/// A chart of a whole fight shows one side's damage, which is half the work.
+Sweep chartSweep(const ResolvedMatchup& resolved, StatRef stat, std::span<const double> values,
+                 Side dealer, const Cancelled& cancelled) {
+    if (!resolved.matchup.isWholeFight()) {
+        return sweep(resolved, stat, values, cancelled);
+    }
+    Sweep result = sweepBy(resolved, stat, values, cancelled, [&](const Matchup& varied) {
+        const Matchup& dealt = dealer == Side::Attacker ? varied : varied.reversed();
+        return SweepPoint{.damage = {resolved.rules->fights().pressure(dealt).dps}};
+    });
+    result.dealer = dealer;
+    return result;
+}
+
+} // namespace
+
+bool Sweep::deadPastLimit() const {
+    if (!limit || points.empty() || points.back().x <= *limit) {
+        return false;
+    }
+    return std::ranges::all_of(points, [&](const SweepPoint& point) {
+        return point.x < *limit || point.damage.mean == points.back().damage.mean;
+    });
+}
+
+Sweep sweep(const ResolvedMatchup& resolved, StatRef stat, std::span<const double> values,
+            const Cancelled& cancelled) {
+    return sweepBy(resolved, stat, values, cancelled, [&](const Matchup& varied) {
+        if (!varied.isWholeFight()) {
+            return SweepPoint{.damage = resolved.rules->summaries(varied).front().damage};
+        }
+        const Sustained fight = sustainedOf(*resolved.rules, varied);
+        return SweepPoint{.damage = {fight.dps(Side::Attacker)}, .fight = fight};
+    });
 }
 
 void checkSteps(double from, double to, double step) {
@@ -155,6 +199,7 @@ std::vector<double> steppedValues(double from, double to, double step) {
 std::vector<Sweep> chartSweeps(std::span<const ResolvedMatchup> matchups, const ChartInfo& chart,
                                const Cancelled& cancelled) {
     const std::vector<double> values = chartValues(matchups, chart);
+    const Side dealer = dealerFor(matchups.front(), chart.stat);
     std::vector<Sweep> sweeps;
     for (const ResolvedMatchup& resolved : matchups) {
         const double offset = offsetOf(resolved, chart);
@@ -162,7 +207,7 @@ std::vector<Sweep> chartSweeps(std::span<const ResolvedMatchup> matchups, const 
         for (double& value : own) {
             value -= offset;
         }
-        sweeps.push_back(sweep(resolved, chart.stat, own, cancelled));
+        sweeps.push_back(chartSweep(resolved, chart.stat, own, dealer, cancelled));
         shift(sweeps.back(), offset);
     }
     return sweeps;

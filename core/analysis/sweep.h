@@ -1,7 +1,8 @@
-// The first hit of an attack, as one total varies. Every call may throw a Refusal.
+// The first hit of an attack, or the damage a second of a whole fight, as one total varies. Every
+// call may throw a Refusal.
 #pragma once
 
-#include "core/analysis/resolved_matchup.h"
+#include "core/analysis/fight.h"
 #include "core/model/cancelled.h"
 
 #include <optional>
@@ -12,7 +13,8 @@ namespace yunque {
 
 struct SweepPoint {
     double x = 0;
-    Summary damage;
+    Summary damage; ///< in a whole fight, the mean is the damage a second and the rest is 0
+    std::optional<Sustained> fight; ///< for a whole fight, but not in a chart
 };
 
 struct Sweep {
@@ -22,6 +24,7 @@ struct Sweep {
     std::optional<double> limit; ///< where the stat stops counting
     std::vector<Milestone> milestones;
     std::vector<Flag> flags;
+    Side dealer = Side::Attacker; ///< whose damage it is
 
     /// Whether there are points past the limit, and the damage no longer moves there.
     bool deadPastLimit() const;
@@ -38,7 +41,8 @@ void checkSteps(double from, double to, double step);
 std::vector<double> steppedValues(double from, double to, double step);
 
 /// A sweep for each matchup, over the same round steps: a range that shows each matchup's own
-/// value, the limit and the milestones. Every x is as the chart's axis reads it.
+/// value, the limit and the milestones. Every x is as the chart's axis reads it. In a whole fight,
+/// a stat that bears on the target's damage and not on the attacker's shows the target's.
 std::vector<Sweep> chartSweeps(std::span<const ResolvedMatchup> matchups, const ChartInfo& chart,
                                const Cancelled& cancelled = {});
 

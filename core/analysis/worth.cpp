@@ -15,22 +15,35 @@ namespace {
 
 constexpr double usualPercent = 10;
 
-std::optional<double> bestRoll(const GameInfo& game, const StatInfo& stat) {
-    for (const LineKind& kind : game.lineKinds) {
-        for (const LineOption& option : kind.options) {
-            if (option.parts.size() == 1 && option.stat() == stat.id && !option.anyBetween) {
-                return option.values().back();
-            }
-        }
-    }
-    return std::nullopt;
-}
-
 /// For a stat that no item rolls: a round share of its range.
 double assumedLine(const StatInfo& stat) {
     return stat.unit == Unit::Percent || stat.unit == Unit::Multiplier
                ? stat.neutral() + usualPercent
                : std::max(1.0, roundStep(stat.chartTo / 50));
+}
+
+/// The best of the first kind of line that has the stat alone, or else one that is made up.
+Weight typicalLine(const GameInfo& game, StatIndex stat) {
+    const StatInfo& info = game.stats[stat];
+    Weight weight{.stat = stat, .step = assumedLine(info)};
+    for (const LineKind& kind : game.lineKinds) {
+        for (const LineOption& option : kind.options) {
+            const bool first = !weight.rolled && (weight.slots.empty() || !option.anyBetween);
+            if (!first || option.parts.size() != 1 || option.stat() != info.id) {
+                continue;
+            }
+            weight.rolled = !option.anyBetween;
+            weight.step = weight.rolled ? option.values().back() : weight.step;
+            weight.lineKind = kind.id;
+            weight.slots.clear();
+            for (const SlotInfo& slot : game.slots) {
+                if (option.slots.empty() || contains(option.slots, slot.id)) {
+                    weight.slots.push_back(slot.id);
+                }
+            }
+        }
+    }
+    return weight;
 }
 
 std::optional<double> limitReached(const Objective& objective, const Fighter& own, StatIndex stat) {
@@ -48,26 +61,34 @@ std::optional<double> limitReached(const Objective& objective, const Fighter& ow
     return std::nullopt;
 }
 
-Message whyNothing(const Objective& objective, const Character& with, const Fighter& own,
-                   StatIndex stat) {
+struct Reason {
+    NoGain kind;
+    Message message;
+};
+
+Reason whyNothing(const Objective& objective, const Character& with, const Fighter& own,
+                  StatIndex stat) {
     const GameInfo& game = objective.rules->info();
-    if (game.stats[stat].effect != Effect::Modelled) {
-        return {game.stats[stat].effect == Effect::None ? "no_effect" : "gain_not_modelled"};
+    if (game.stats[stat].effect == Effect::None) {
+        return {NoGain::NoEffect, {"no_effect"}};
+    }
+    if (game.stats[stat].effect == Effect::NotModelled) {
+        return {NoGain::NotModelled, {"gain_not_modelled"}};
     }
     for (const Pin& pin : own.build->pins) {
         if (pin.stat == stat || hides(game, pin, stat)) {
-            return {"gain_pinned", {{"stat", statTerm(game.stats[pin.stat].id)}}};
+            return {NoGain::Pinned, {"gain_pinned", {{"stat", statTerm(game.stats[pin.stat].id)}}}};
         }
     }
     if (const std::optional<double> limit = limitReached(objective, own, stat)) {
-        return {"gain_past_limit", {{"limit", *limit}}};
+        return {NoGain::Capped, {"gain_past_limit", {{"limit", *limit}}}};
     }
     for (const Flag& flag : makeSheet(*objective.rules, with).flags) {
         if (flag.kind == FlagKind::Capped && flag.stat == game.stats[stat].id) {
-            return flag.message;
+            return {NoGain::Capped, flag.message};
         }
     }
-    return {"gain_none"};
+    return {NoGain::Unread, {"gain_none"}};
 }
 
 /// Lines of a kind that the game lacks are each on their own.
@@ -101,20 +122,21 @@ Weights weigh(const Objective& objective, const Character& character, const Canc
         if (info.role != StatRole::Bonus && info.role != StatRole::Primary) {
             continue;
         }
-        const std::optional<double> roll = bestRoll(game, info);
-        Weight weight{
-            .stat = stat, .step = roll.value_or(assumedLine(info)), .rolled = roll.has_value()};
+        Weight weight = typicalLine(game, stat);
         tried.bonuses.back() = {info.id, weight.step};
         const Result<void> weighed = attempt([&] {
             weight.gain =
                 info.effect == Effect::None ? 0 : scoreOf(objective, tried) - weights.score;
             if (std::abs(weight.gain) <= 1e-12 * std::abs(weights.score)) {
                 weight.gain = 0;
-                weight.whyNothing = whyNothing(objective, tried, own, stat);
+                const Reason reason = whyNothing(objective, tried, own, stat);
+                weight.whyNothing = reason.message;
+                weight.noGain = reason.kind;
             }
         });
         if (!weighed) {
             weight.whyNothing = weighed.error().message;
+            weight.noGain = NoGain::Refused;
         }
         weights.stats.push_back(std::move(weight));
     }

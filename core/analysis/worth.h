@@ -7,12 +7,27 @@
 
 namespace yunque {
 
+/// Why a line gains nothing.
+enum class NoGain {
+    Unread,      ///< nothing in this matchup reads it, or too little to change a whole number
+    NoEffect,    ///< the stat never counts against players
+    NotModelled, ///< it may well count, by how much is not known
+    Pinned,
+    Capped,  ///< there is enough of it already
+    Refused, ///< the matchup cannot be computed with it
+};
+
 struct Weight {
     StatIndex stat = 0;
     double step = 0; ///< one typical line
     double gain = 0; ///< in the score
     std::optional<Message> whyNothing;
-    bool rolled = false; ///< whether an item rolls that line; if not, its size is assumed
+    std::optional<NoGain> noGain; ///< set along with `whyNothing`
+    bool rolled = false;          ///< whether `step` is what an item rolls; if not, it is assumed
+
+    /// Where gear can take such a line, in the game's order. Empty for a made-up line.
+    std::vector<std::string> slots;
+    std::string lineKind; ///< the id of the kind of line that those slots take it as
 };
 
 struct Weights {

@@ -55,6 +55,7 @@ GameInfo readGameInfo(const std::string& id, const std::string& folder, const Js
         .stats = readEach(data["stats"].members(), readStat),
         .classes = readEach(data["classes"].members(), readClass),
         .playersFight = !data["only_foes_fight"].isTrue(),
+        .wholeFights = data["fight"].exists(),
         .sexes = data["sexes"].texts(),
         .races = data["races"].texts(),
     };

@@ -81,6 +81,7 @@ struct GameInfo {
     std::vector<StatInfo> stats;
     std::vector<ClassInfo> classes;
     bool playersFight = true; ///< otherwise a rival is always a foe
+    bool wholeFights = false; ///< whether it has the attack `rotation`, and RuleSet::fights
     std::vector<std::string> sexes;
     std::vector<std::string> races;
     std::vector<SlotInfo> slots;
@@ -114,6 +115,7 @@ struct GameInfo {
 };
 
 inline constexpr const char* normalAttack = "normal";
+inline constexpr const char* rotationAttack = "rotation"; ///< a whole fight, for both sides
 inline constexpr const char* maxHpStat = "max_hp";
 
 /// Refuses a value or a total that is past the stat's `largest`, or is not a number.

@@ -37,6 +37,11 @@ struct Matchup {
     Fighter& fighter(Side side) { return side == Side::Attacker ? attacker : target; }
     const Fighter& fighter(Side side) const { return side == Side::Attacker ? attacker : target; }
     double total(StatRef ref) const { return fighter(ref.side).totals[ref.stat]; }
+
+    bool isWholeFight() const { return attack == rotationAttack; }
+
+    /// For a whole fight: the same one, as the target sees it.
+    Matchup reversed() const { return {target, attacker, attack, situation, roll}; }
 };
 
 /// The hits in which just these chances came up, such as {"critical", "pierce"}.

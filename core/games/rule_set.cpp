@@ -14,6 +14,10 @@ std::vector<HitSummary> RuleSet::summaries(const Matchup& matchup) const {
     return parts;
 }
 
+const FightRules& RuleSet::fights() const {
+    throw Refusal({"no_whole_fights"});
+}
+
 std::optional<Pace> RuleSet::pace(const Matchup& /*matchup*/) const {
     return std::nullopt;
 }

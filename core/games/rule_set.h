@@ -13,6 +13,7 @@
 namespace yunque {
 
 class Expr;
+class FightRules;
 class OpenLedger;
 struct OpenMatchup;
 
@@ -49,6 +50,10 @@ public:
 
     /// The first hit along one path. Every step is listed, idle or not.
     virtual std::vector<Step> steps(const Matchup& matchup, const Path& path) const = 0;
+
+    /// Refuses where the game has no whole fights. Of the other calls, only `limit`, `milestones`
+    /// and `defaultCharts` take a matchup that is one.
+    virtual const FightRules& fights() const;
 
     virtual std::optional<Pace> pace(const Matchup& matchup) const;
     virtual std::optional<Highlight> highlight(const Matchup& matchup) const;

@@ -116,8 +116,14 @@ RuleChanges readRules(std::string_view id, const JsonNode& node) {
     return changes;
 }
 
+/// With the earliest revision that has all of these rules, so that older programs can still read
+/// it.
 Json rulesJson(std::string_view id, const RuleChanges& changes) {
-    return {{"revision", builtInRevision(id)}, {"patch", patchOf(changes)}};
+    int revision = 1;
+    for (const EditableRule& rule : editableRules(id)) {
+        revision = changes.contains(rule.path) ? std::max(revision, rule.since) : revision;
+    }
+    return {{"revision", revision}, {"patch", patchOf(changes)}};
 }
 
 } // namespace
@@ -135,7 +141,8 @@ std::vector<EditableRule> editableRules(std::string_view id) {
                                     .low = entry["low"].optionalNumber().value_or(0),
                                     .high = entry["high"].optionalNumber().value_or(0),
                                     .decimals = entry["decimals"].isTrue(),
-                                    .optional = entry["optional"].isTrue()};
+                                    .optional = entry["optional"].isTrue(),
+                                    .since = entry["since"].exists() ? entry["since"].whole() : 1};
             expand(game, data, entry["keys"].texts(), rule, rules);
             for (std::size_t i = first; entry["name"].exists() && i < rules.size(); ++i) {
                 rules[i].names.push_back({"rule", entry["name"].text()});

@@ -25,6 +25,7 @@ struct EditableRule {
     double high = 0;
     bool decimals = false;
     bool optional = false;
+    int since = 1; ///< the revision of the data that first had it
 
     bool isFormula() const { return std::holds_alternative<std::string>(builtIn); }
 };

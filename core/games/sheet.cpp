@@ -24,13 +24,14 @@ Ledger::Ledger(const GameInfo& game, Totals summed, std::vector<Pin> pins, std::
     }
 }
 
-void Ledger::add(StatIndex stat, double value, const char* origin, std::string_view buff) {
+void Ledger::add(StatIndex stat, double value, SourceName origin, std::string_view buff) {
     if (m_log != nullptr && value != 0) {
-        Message message{origin};
+        Message message{origin.code};
         if (!buff.empty()) {
             message.arguments["buff"] = Term{"buff", std::string(buff)};
         }
-        m_log->push_back({stat, value, std::move(message)});
+        m_log->push_back(
+            {stat, value, std::move(message), {}, buff.empty() ? origin.kind : SourceKind::Buff});
     }
     if (findBy(m_pins, &Pin::stat, stat) == nullptr) {
         m_totals[stat] += value;

@@ -16,12 +16,25 @@ namespace yunque {
 /// By StatIndex, before caps.
 using Totals = std::vector<double>;
 
+/// What gives a part of a total.
+enum class SourceKind { Formula, Base, Own, Item, Line, Observed, Buff, ArmorSet, Pin };
+
+/// The code of the message that names a part of a total, and its kind.
+struct SourceName {
+    SourceName(const char* messageCode, SourceKind ofKind = SourceKind::Formula)
+        : code(messageCode), kind(ofKind) {}
+
+    const char* code;
+    SourceKind kind;
+};
+
 /// One part of a total.
 struct Source {
     StatIndex stat = 0;
     double value = 0;
     Message origin;
     std::string itemId;
+    SourceKind kind = SourceKind::Formula;
 };
 
 struct Pin {
@@ -61,8 +74,8 @@ public:
 
     double operator[](StatIndex stat) const { return m_totals[stat]; }
 
-    /// `origin` is a message code; `buff` is that message's argument.
-    void add(StatIndex stat, double value, const char* origin, std::string_view buff = {});
+    /// `buff` is the argument of the origin's message.
+    void add(StatIndex stat, double value, SourceName origin, std::string_view buff = {});
 
     const Totals& totals() const { return m_totals; }
 

@@ -66,6 +66,35 @@ Distribution merged(const Distribution& first, const Distribution& second) {
     return both;
 }
 
+/// A sum comes from the values in a window, which changes only as one enters or leaves it.
+Distribution plusUniform(const Distribution& values, Whole low, Whole high) {
+    std::vector<double> before(values.size() + 1);
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        before[i + 1] = before[i] + values[i].probability;
+    }
+    const Whole width = high - low + 1;
+    Distribution sums;
+    sums.reserve(static_cast<std::size_t>(
+        std::min(values.back().damage - values.front().damage, std::ssize(values) * width) +
+        width));
+
+    std::size_t entered = 0;
+    std::size_t left = 0;
+    for (Whole sum = values.front().damage + low; left < values.size();) {
+        const Whole leaves = values[left].damage + high + 1;
+        const Whole enters = entered < values.size() ? values[entered].damage + low : leaves + 1;
+        const Whole next = std::min(enters, leaves);
+        const double probability = (before[entered] - before[left]) / static_cast<double>(width);
+        for (; entered > left && sum < next; ++sum) {
+            sums.push_back({sum, probability});
+        }
+        sum = next;
+        entered += enters == next ? 1 : 0;
+        left += leaves == next ? 1 : 0;
+    }
+    return sums;
+}
+
 void Mixture::add(const Summary& part, double probability) {
     if (probability <= 0) {
         return;
@@ -94,24 +123,33 @@ Summary Mixture::summary() const {
 }
 
 void Tally::addBeyond(Whole damage, double probability) {
-    if (damage >= denseLimit) {
-        m_huge.push_back({damage, probability});
+    if (m_dense.empty()) {
+        m_first = damage;
+    }
+    const Whole size = std::ssize(m_dense);
+    const Whole beyond = damage < m_first ? m_first - damage : damage - (m_first + size) + 1;
+    if (size + beyond > denseLimit) {
+        m_far.push_back({damage, probability});
         return;
     }
-    const auto index = static_cast<std::size_t>(damage);
-    m_dense.resize(index + index / 4 + 1);
-    m_dense[index] += probability;
+    const Whole more = beyond + size / 2 + 256;
+    m_dense.insert(damage < m_first ? m_dense.begin() : m_dense.end(),
+                   static_cast<std::size_t>(more), 0);
+    m_first -= damage < m_first ? more : 0;
+    m_dense[static_cast<std::size_t>(damage - m_first)] += probability;
 }
 
 Distribution Tally::distribution() const {
     Distribution outcomes;
-    for (std::size_t damage = 0; damage < m_dense.size(); ++damage) {
-        if (m_dense[damage] > 0) {
-            outcomes.push_back({static_cast<Whole>(damage), m_dense[damage]});
+    outcomes.reserve(static_cast<std::size_t>(
+        std::ranges::count_if(m_dense, [](double probability) { return probability > 0; })));
+    for (std::size_t place = 0; place < m_dense.size(); ++place) {
+        if (m_dense[place] > 0) {
+            outcomes.push_back({m_first + static_cast<Whole>(place), m_dense[place]});
         }
     }
-    if (!m_huge.empty()) {
-        outcomes.insert(outcomes.end(), m_huge.begin(), m_huge.end());
+    if (!m_far.empty()) {
+        outcomes.insert(outcomes.end(), m_far.begin(), m_far.end());
         normalize(outcomes);
     }
     return outcomes;

@@ -41,6 +41,9 @@ void normalize(Distribution& outcomes);
 
 Distribution merged(const Distribution& first, const Distribution& second);
 
+/// Of a sum with a uniform roll from `low` to `high`. It takes one step for each result.
+Distribution plusUniform(const Distribution& values, Whole low, Whole high);
+
 /// The summary of several parts taken together, from each one's own summary and its probability.
 class Mixture {
 public:
@@ -55,13 +58,13 @@ private:
     double m_probability = 0;
 };
 
-/// Adds up the probability of each damage, none of them negative. Usual damages go straight to
-/// their place in an array, which is what makes many rolls cheap.
+/// Adds up the probability of each damage. Those near one another go straight to their place in an
+/// array, which is what makes many rolls cheap.
 class Tally {
 public:
     void add(Whole damage, double probability) {
-        if (static_cast<std::size_t>(damage) < m_dense.size()) {
-            m_dense[static_cast<std::size_t>(damage)] += probability;
+        if (const auto place = static_cast<std::size_t>(damage - m_first); place < m_dense.size()) {
+            m_dense[place] += probability;
         } else {
             addBeyond(damage, probability);
         }
@@ -72,8 +75,9 @@ public:
 private:
     void addBeyond(Whole damage, double probability);
 
+    Whole m_first = 0; ///< the damage at the start of the array
     std::vector<double> m_dense;
-    Distribution m_huge;
+    Distribution m_far;
 };
 
 } // namespace yunque

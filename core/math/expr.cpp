@@ -1,5 +1,7 @@
 #include "core/math/expr.h"
 
+#include <map>
+
 namespace yunque {
 namespace {
 
@@ -7,6 +9,28 @@ TapeIndex push(Tape& tape, const TapeNode& node) {
     tape.nodes.push_back(node);
     return static_cast<TapeIndex>(tape.nodes.size() - 1);
 }
+
+/// Gives equal nodes one place. Two that only lie in the same range may differ, and stay apart.
+class SharedNodes {
+public:
+    TapeIndex placeOf(const TapeNode& node, Tape& tape) {
+        if (node.op == Op::Between || (node.op == Op::Constant && !node.range.isPoint())) {
+            return push(tape, node);
+        }
+        if ((node.op == Op::Min || node.op == Op::Max) && node.operands[0] == node.operands[1]) {
+            return node.operands[0];
+        }
+        const auto [place, isNew] =
+            m_places.try_emplace({node.op, node.operands, node.input, node.range.low});
+        if (isNew) {
+            place->second = push(tape, node);
+        }
+        return place->second;
+    }
+
+private:
+    std::map<std::tuple<Op, std::array<TapeIndex, 3>, std::size_t, double>, TapeIndex> m_places;
+};
 
 } // namespace
 
@@ -41,7 +65,8 @@ Expr Expr::of(Op op, const Expr& a, const Expr& b, const Expr& c) {
 
     Tape& tape = *(*taped)->m_tape;
     TapeNode node{.op = op,
-                  .curved = (op == Op::Multiply || op == Op::Divide) && a.m_tape == b.m_tape,
+                  .curved = (op == Op::Multiply && a.m_tape == b.m_tape) ||
+                            (op == Op::Divide && b.m_tape != nullptr),
                   .operands = {a.nodeOn(tape), b.nodeOn(tape), c.nodeOn(tape)},
                   .range = result.m_range};
     for (const TapeIndex operand : node.operands) {
@@ -71,6 +96,7 @@ Tape Expr::compile(std::vector<std::size_t>& inputs) const {
         }
     }
 
+    SharedNodes shared;
     std::vector<TapeIndex> moved(needed.size());
     for (TapeIndex index = 1; index <= m_node; ++index) {
         if (!needed[index]) {
@@ -88,7 +114,10 @@ Tape Expr::compile(std::vector<std::size_t>& inputs) const {
             }
             node.input = place;
         }
-        moved[index] = push(compiled, node);
+        moved[index] = shared.placeOf(node, compiled);
+    }
+    if (moved[m_node] + 1 < compiled.nodes.size()) {
+        push(compiled, {.op = Op::Add, .operands = {moved[m_node], 0, 0}, .range = m_range});
     }
     return compiled;
 }

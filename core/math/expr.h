@@ -45,6 +45,9 @@ public:
     friend Expr mix(const Expr& share, const Expr& a, const Expr& b) {
         return of(Op::Mix, share, a, b);
     }
+    friend Expr geometricMix(double share, const Expr& a, const Expr& b) {
+        return of(Op::Geometric, share, a, b);
+    }
     friend Expr between(const Expr& low, const Expr& high, const Expr& reads) {
         return of(Op::Between, low, high, reads);
     }
@@ -56,7 +59,9 @@ public:
 
     // As in whole.h.
     friend Expr whole(const Expr& total) { return total; }
-    friend Expr quotient(const Expr& x, Whole divisor) { return trunc(x / divisor); }
+    friend Expr real(const Expr& x) { return x; }
+    friend bool isZero(const Expr& x) { return x.m_range.is(0); }
+    friend Expr quotient(const Expr& x, const Expr& divisor) { return trunc(x / divisor); }
     friend Expr least(const Expr& limit, const Expr& x) { return min(limit, x); }
     friend Expr greatest(const Expr& limit, const Expr& x) { return max(limit, x); }
     friend Expr percentOf(const Expr& x, const Expr& percent) {

@@ -1,58 +1,21 @@
 #include "core/math/formula.h"
 
+#include "core/math/formula_row.h"
+
 #include <algorithm>
 #include <cmath>
-#include <functional>
 
 namespace yunque {
 namespace {
 
 using Operation = Formula::Operation;
 
-/// One number, or one for each value of the varied input.
-struct Column {
-    double single = 0;
-    std::vector<double> many;
-};
-
-template <class Function>
-void combineWith(Column& left, Column& right, const Function& function) {
-    if (left.many.empty() && right.many.empty()) {
-        left.single = function(left.single, right.single);
-    } else if (right.many.empty()) {
-        std::ranges::transform(left.many, left.many.begin(),
-                               [&, y = right.single](double x) { return function(x, y); });
-    } else if (left.many.empty()) {
-        left.many = std::move(right.many);
-        std::ranges::transform(left.many, left.many.begin(),
-                               [&, x = left.single](double y) { return function(x, y); });
-    } else {
-        std::ranges::transform(left.many, right.many, left.many.begin(), function);
-    }
+void combine(double& left, Operation operation, double& right) {
+    withOperation(operation, [&](const auto& function) { left = function(left, right); });
 }
 
-void combine(Column& left, Operation operation, Column& right) {
-    switch (operation) {
-    case Operation::Add:
-        return combineWith(left, right, std::plus());
-    case Operation::Subtract:
-        return combineWith(left, right, std::minus());
-    case Operation::Multiply:
-        return combineWith(left, right, std::multiplies());
-    case Operation::Divide:
-        return combineWith(left, right, std::divides());
-    case Operation::Min:
-        return combineWith(left, right, [](double x, double y) { return std::min(x, y); });
-    default:
-        return combineWith(left, right, [](double x, double y) { return std::max(x, y); });
-    }
-}
-
-void roundDown(Column& column) {
-    column.single = std::floor(column.single);
-    for (double& value : column.many) {
-        value = std::floor(value);
-    }
+void roundDown(double& value) {
+    value = std::floor(value);
 }
 
 void combine(Working& left, Operation operation, Working& right) {
@@ -95,8 +58,12 @@ double valueOf(const Formula::Instruction& leaf, std::span<const double> inputs)
 }
 
 double runOnce(const Formula::Program& program, std::span<const double> inputs) {
-    const auto leaf = [&](const Formula::Instruction& one) { return Column{valueOf(one, inputs)}; };
-    return run(program, leaf).single;
+    return run(program, [&](const Formula::Instruction& leaf) { return valueOf(leaf, inputs); });
+}
+
+int operandsOf(Operation operation) {
+    const bool leaf = operation == Operation::Number || operation == Operation::Input;
+    return leaf ? 0 : operation == Operation::Floor ? 1 : 2;
 }
 
 bool isInput(const Formula::Instruction& instruction, std::size_t input) {
@@ -104,6 +71,10 @@ bool isInput(const Formula::Instruction& instruction, std::size_t input) {
 }
 
 } // namespace
+
+void refuseHugeDamage() {
+    throw Refusal({"damage_too_large"});
+}
 
 bool Formula::uses(std::size_t input) const {
     const auto reads = [&](const Program& program) {
@@ -131,14 +102,30 @@ double Formula::evaluate(std::span<const double> inputs) const {
 
 std::vector<double> Formula::evaluate(std::span<const double> inputs, std::size_t varied,
                                       std::span<const double> values) const {
-    Column result = run(m_program, [&](const Instruction& leaf) {
-        if (isInput(leaf, varied)) {
-            return Column{.many = {values.begin(), values.end()}};
-        }
-        return Column{valueOf(leaf, inputs)};
-    });
-    result.many.resize(values.size(), result.single);
-    return std::move(result.many);
+    FormulaRow row(*this, varied, values);
+    const std::span<const double> results = row.evaluate(inputs);
+    return {results.begin(), results.end()};
+}
+
+std::optional<Formula::Split> Formula::splitAt(std::size_t roll) const {
+    const auto place =
+        std::ranges::find_if(m_program, [&](const Instruction& one) { return isInput(one, roll); });
+    if (roll < m_names.size() || m_program.end() - place < 2 ||
+        place[1].operation != Operation::Add) {
+        return std::nullopt;
+    }
+    auto start = place;
+    for (int missing = 1; missing > 0;) {
+        missing += operandsOf((--start)->operation) - 1;
+    }
+
+    Split split;
+    split.addend.m_program.assign(start, place);
+    split.rest.m_program = m_program;
+    const auto copy = split.rest.m_program.begin() + (start - m_program.begin());
+    *copy = *place;
+    split.rest.m_program.erase(copy + 1, copy + (place - start) + 2);
+    return split;
 }
 
 Working Formula::legend() const {

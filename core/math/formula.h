@@ -6,6 +6,7 @@
 #include "core/model/message.h"
 
 #include <cmath>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -59,6 +60,11 @@ public:
     std::vector<double> evaluate(std::span<const double> inputs, std::size_t varied,
                                  std::span<const double> values) const;
 
+    struct Split;
+
+    /// For the input of a roll that is added to something, as in `(7*mwep + roll(1, 800))*k`.
+    std::optional<Split> splitAt(std::size_t roll) const;
+
     /// The formula with these numbers in the place of its inputs.
     Working working(std::span<const double> inputs) const;
 
@@ -71,10 +77,36 @@ private:
     std::vector<RollEnds> m_rolls;
 };
 
+struct Formula::Split {
+    Formula addend; ///< what the roll is added to
+    Formula rest;   ///< it reads that sum in the place of the roll
+};
+
+/// Calls `use` with the function of an operation that has two operands.
+template <class Use>
+void withOperation(Formula::Operation operation, const Use& use) {
+    switch (operation) {
+    case Formula::Operation::Add:
+        return use([](double x, double y) { return x + y; });
+    case Formula::Operation::Subtract:
+        return use([](double x, double y) { return x - y; });
+    case Formula::Operation::Multiply:
+        return use([](double x, double y) { return x * y; });
+    case Formula::Operation::Divide:
+        return use([](double x, double y) { return x / y; });
+    case Formula::Operation::Min:
+        return use([](double x, double y) { return std::min(x, y); });
+    default:
+        return use([](double x, double y) { return std::max(x, y); });
+    }
+}
+
+[[noreturn]] void refuseHugeDamage();
+
 /// Drops the fraction. Refuses what is not finite or is past `largestDamage`.
 inline Whole truncated(double result) {
-    if (std::isnan(result) || std::abs(result) > static_cast<double>(largestDamage)) {
-        throw Refusal({"damage_too_large"});
+    if (!(std::abs(result) <= static_cast<double>(largestDamage))) {
+        refuseHugeDamage();
     }
     return static_cast<Whole>(result);
 }

@@ -130,6 +130,15 @@ private:
             passSum(factor, a, dropped, -1);
             return true;
         }
+        case Op::Geometric: {
+            State& c = operand(node, 2);
+            if (!takesLogarithm(b.range) || !takesLogarithm(c.range)) {
+                return false;
+            }
+            b.logarithmic += factor * a.range.low;
+            c.logarithmic += factor * (1 - a.range.low);
+            return true;
+        }
         case Op::Between: {
             State& end = factor > 0 ? b : a;
             end.logarithmic += takesLogarithm(end.range) ? factor : 0;
@@ -182,12 +191,24 @@ private:
             passProduct(factor, a, b);
             passProduct(-factor, a, operand(node, 2));
             break;
+        case Op::Geometric:
+            passGeometric(factor, a.range.low, b, operand(node, 2));
+            break;
         case Op::Between:
             (factor > 0 ? b : a).linear += factor;
             break;
         default: // Floor and Trunc
             a.linear += factor;
             addMost(factor, {-1, node.op == Op::Trunc && a.range.low < 0 ? 1.0 : 0.0});
+        }
+    }
+
+    /// A geometric mean is below each of its tangent planes, and never below 0.
+    static void passGeometric(double factor, double share, State& a, State& b) {
+        if (factor > 0) {
+            const double ratio = (a.range.middle() + 1e-30) / (b.range.middle() + 1e-30);
+            a.linear += factor * share * std::pow(ratio, share - 1);
+            b.linear += factor * (1 - share) * std::pow(ratio, share);
         }
     }
 

@@ -50,6 +50,8 @@ std::array<double, 3> Relaxation::widthsFrom(const TapeNode& node) const {
     case Op::Divide:
         return {a.width() * (std::abs(b.low) + std::abs(b.high)),
                 b.width() * (std::abs(a.low) + std::abs(a.high)), 0};
+    case Op::Geometric:
+        return {0, a.low * b.width() * c.middle(), (1 - a.low) * c.width() * b.middle()};
     case Op::Mix:
         return {a.width() * (b - c).magnitude(), b.width() * a.middle(),
                 c.width() * (1 - a.middle())};

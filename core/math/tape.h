@@ -20,10 +20,11 @@ enum class Op : std::uint8_t {
     Max,
     Floor,
     Trunc,
-    Positive, ///< 1 if a > 0, else 0
-    Mix,      ///< a·b + (1 − a)·c, for a from 0 to 1
-    Between,  ///< some number from a to b, which also depends on whatever c does
-    Unless,   ///< b; but where a ≤ 0 all over the box, c says the same more tightly
+    Positive,  ///< 1 if a > 0, else 0
+    Mix,       ///< a·b + (1 − a)·c, for a from 0 to 1
+    Geometric, ///< b^a · c^(1 − a), for a constant a from 0 to 1, and b and c of 0 or more
+    Between,   ///< some number from a to b, which also depends on whatever c does
+    Unless,    ///< b; but where a ≤ 0 all over the box, c says the same more tightly
 };
 
 using TapeIndex = std::uint32_t;
@@ -66,6 +67,12 @@ inline Interval rangeOf(Op op, Interval a, Interval b, Interval c) {
             return hull(std::lerp(c.low, b.low, p), std::lerp(c.high, b.high, p));
         };
         return hull(at(a.low), at(a.high));
+    }
+    case Op::Geometric: {
+        const auto at = [&](double x, double y) {
+            return std::pow(std::max(0.0, x), a.low) * std::pow(std::max(0.0, y), 1 - a.low);
+        };
+        return hull(at(b.low, c.low), at(b.high, c.high));
     }
     case Op::Between:
         return hull(a.low, b.high);

@@ -17,8 +17,16 @@ inline Whole whole(double total) {
     return static_cast<Whole>(total);
 }
 
+inline double real(Whole x) {
+    return static_cast<double>(x);
+}
+
 constexpr Whole valueOf(Whole x) {
     return x;
+}
+
+constexpr bool isZero(Whole x) {
+    return x == 0;
 }
 
 constexpr Whole percentOf(Whole x, Whole percent) {

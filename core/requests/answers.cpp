@@ -19,6 +19,25 @@ Side sideNamed(const std::string& id) {
     throw Refusal({"unknown_side", {{"name", id}}});
 }
 
+/// What the scores of whole fights rest on, each said once however many rivals there are.
+std::vector<Flag> assumptionsOf(const Objective& objective) {
+    std::vector<Flag> flags;
+    if (!objective.byWholeFights()) {
+        return flags;
+    }
+    for (const MatchupPair& rival : objective.rivals) {
+        for (const Matchup* side : {&rival.dealt, &rival.taken}) {
+            for (const Flag& flag : objective.rules->fights().flags(*side)) {
+                if (flag.kind == FlagKind::Unknown &&
+                    findBy(flags, &Flag::message, flag.message) == nullptr) {
+                    flags.push_back({flag.kind, flag.message});
+                }
+            }
+        }
+    }
+    return flags;
+}
+
 } // namespace
 
 Result<HitAnswer> answerHit(const Plan& plan, const MatchupRequest& request) {
@@ -26,6 +45,23 @@ Result<HitAnswer> answerHit(const Plan& plan, const MatchupRequest& request) {
         HitAnswer answer{.resolved = resolveMatchup(plan, request)};
         answer.report = reportHit(answer.resolved);
         answer.kill = reportKill(answer.resolved, answer.report.hits);
+        answer.blanks = blanksThatMatter(answer.resolved, Side::Target);
+        return answer;
+    });
+}
+
+Result<FightAnswer> answerFight(const Plan& plan, const api::FightRequest& request) {
+    return attempt([&] {
+        checkPotions(request.potions.value_or(0));
+        MatchupRequest asked = request.matchup;
+        (asked.attack.empty() ? asked.attack : asked.targetAttack) = rotationAttack;
+        FightAnswer answer{.resolved = resolveMatchup(plan, asked)};
+        answer.report = reportFight(answer.resolved);
+        if (auto timeline = attempt([&] { return timelineOf(answer.resolved, request.potions); })) {
+            answer.timeline = *std::move(timeline);
+        } else {
+            answer.report.flags.push_back({FlagKind::Unknown, timeline.error().message});
+        }
         answer.blanks = blanksThatMatter(answer.resolved, Side::Target);
         return answer;
     });
@@ -66,13 +102,17 @@ Result<MatrixAnswer> answerMatrix(const Plan& plan, const MatchupRequest& reques
 Result<WeightsAnswer> answerWeights(const Plan& plan, const MatchupRequest& request,
                                     const std::string& goal) {
     return attempt([&] {
-        const Objective objective =
-            makeObjective(plan, request, goalNamed(rulesOf(plan).info(), goal));
-        const ResolvedMatchup resolved = resolveMatchup(plan, request);
-        return WeightsAnswer{
-            objective,
-            weigh(objective, dressedIn(characterNamed(plan, request.attacker), request.set)),
-            matchupFlags(resolved, resolved.rules->steps(resolved.matchup, {}))};
+        const MatchupRequest asked = withAdvisedAttack(plan, request);
+        WeightsAnswer answer{.objective =
+                                 makeObjective(plan, asked, goalNamed(rulesOf(plan).info(), goal))};
+        answer.resolved = resolveMatchup(plan, asked);
+        answer.weights =
+            weigh(answer.objective, dressedIn(characterNamed(plan, asked.attacker), asked.set));
+        const Matchup& matchup = answer.resolved.matchup;
+        answer.flags = matchup.isWholeFight()
+                           ? matchupFlags(answer.resolved)
+                           : matchupFlags(answer.resolved, rulesOf(plan).steps(matchup, {}));
+        return answer;
     });
 }
 
@@ -82,14 +122,15 @@ Result<SearchAnswer> answerSearch(const Plan& plan, const MatchupRequest& reques
         SearchAnswer answer{
             {.character = characterNamed(plan, request.attacker),
              .set = request.set,
-             .objective = makeObjective(plan, request, goalNamed(rulesOf(plan).info(), goal),
-                                        options.otherRivals),
+             .objective = makeObjective(plan, withAdvisedAttack(plan, request),
+                                        goalNamed(rulesOf(plan).info(), goal), options.otherRivals),
              .top = options.top,
              .atLeast = options.atLeast,
              .lockedSlots = options.lockedSlots,
              .seconds = options.seconds}};
         answer.result = searchGear(answer.request);
         append(answer.result.flags, planFlags(plan));
+        append(answer.result.flags, assumptionsOf(answer.request.objective));
         if (const std::optional<Shortfall>& shortfall = answer.result.shortfall) {
             answer.result.flags.push_back(
                 {FlagKind::Unknown, messageOf(*shortfall), shortfall->stat});

@@ -4,6 +4,7 @@
 #include "core/analysis/hit_report.h"
 #include "core/analysis/matrix.h"
 #include "core/analysis/sweep.h"
+#include "core/analysis/timeline.h"
 #include "core/analysis/worth.h"
 #include "core/search/search.h"
 
@@ -14,6 +15,13 @@ struct HitAnswer {
     HitReport report;
     KillReport kill;
     std::vector<StatIndex> blanks; ///< the target's
+};
+
+struct FightAnswer {
+    ResolvedMatchup resolved;
+    FightReport report;
+    std::optional<Timeline> timeline; ///< without it, a flag says why
+    std::vector<StatIndex> blanks;    ///< the target's
 };
 
 struct StatsAnswer {
@@ -32,6 +40,7 @@ struct MatrixAnswer {
 };
 
 struct WeightsAnswer {
+    ResolvedMatchup resolved;
     Objective objective;
     Weights weights;
     std::vector<Flag> flags;
@@ -42,21 +51,16 @@ struct SearchAnswer {
     SearchResult result;
 };
 
-/// What `optimize` takes beside its matchup.
-struct SearchOptions {
-    int top = 10;
-    std::map<std::string, double> atLeast;
-    std::vector<std::string> lockedSlots;
-    std::vector<std::string> otherRivals;
-    std::optional<double> seconds;
-};
+using api::SearchOptions;
 
 Result<HitAnswer> answerHit(const Plan& plan, const MatchupRequest& request);
+Result<FightAnswer> answerFight(const Plan& plan, const api::FightRequest& request);
 Result<StatsAnswer> answerStats(const Plan& plan, const api::StatsRequest& request);
 Result<SweepAnswer> answerSweep(const Plan& plan, const api::SweepRequest& request);
 
 Result<MatrixAnswer> answerMatrix(const Plan& plan, const MatchupRequest& request);
 
+// These two take the attack that withAdvisedAttack gives.
 Result<WeightsAnswer> answerWeights(const Plan& plan, const MatchupRequest& request,
                                     const std::string& goal);
 Result<SearchAnswer> answerSearch(const Plan& plan, const MatchupRequest& request,

@@ -1,67 +1,11 @@
 #include "core/requests/answers_json.h"
 
-#include "core/model/json.h"
+#include "core/requests/json_parts.h"
 
 #include <array>
 
 namespace yunque {
 namespace {
-
-template <class Enum, std::size_t Count>
-const char* idIn(const std::array<const char*, Count>& ids, Enum value) {
-    return ids.at(static_cast<std::size_t>(value));
-}
-
-/// A name that came from the command line may not be valid UTF-8.
-std::string textOf(const Json& json) {
-    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
-Json numberOrNull(const std::optional<double>& value) {
-    return value ? jsonNumber(*value) : Json();
-}
-
-Json writeMessage(const Message& message) {
-    Json arguments = Json::object();
-    for (const auto& [name, argument] : message.arguments) {
-        if (const double* number = std::get_if<double>(&argument)) {
-            arguments[name] = jsonNumber(*number);
-        } else if (const Term* term = std::get_if<Term>(&argument)) {
-            arguments[name] = term->id;
-        } else if (const auto* terms = std::get_if<std::vector<Term>>(&argument)) {
-            arguments[name] = writeEach(*terms, [](const Term& one) { return one.id; });
-        } else {
-            arguments[name] = std::get<std::string>(argument);
-        }
-    }
-    return {{"code", message.code}, {"arguments", arguments}};
-}
-
-Json writeFlags(const std::vector<Flag>& flags, const Wording& wording) {
-    constexpr std::array kinds{"not_allowed", "capped",  "saturated",
-                               "no_effect",   "unknown", "advice"};
-    return writeEach(flags, [&](const Flag& flag) {
-        Json object{{"kind", idIn(kinds, flag.kind)}};
-        if (wording) {
-            object["message"] = wording(flag);
-        }
-        if (flag.side) {
-            object["side"] = idOf(*flag.side);
-        }
-        if (!flag.stat.empty()) {
-            object["stat"] = flag.stat;
-        }
-        if (!flag.itemId.empty()) {
-            object["item"] = flag.itemId;
-        }
-        if (flag.limit) {
-            object["limit"] = jsonNumber(*flag.limit);
-            object["excess"] = numberOrNull(flag.excess);
-        }
-        object.update(writeMessage(flag.message));
-        return object;
-    });
-}
 
 Json withSummary(Json object, const Summary& summary) {
     object["mean"] = summary.mean;
@@ -93,12 +37,6 @@ Json writeStep(const Step& step) {
     return object;
 }
 
-Json writeMatchup(const ResolvedMatchup& resolved) {
-    return {{"attacker", resolved.matchup.attacker.character().name},
-            {"target", resolved.matchup.target.character().name},
-            {"attack", resolved.matchup.attack}};
-}
-
 Json writeKind(const HitKind& kind) {
     return withSummary({{"chances", kind.chances}, {"chance", totalProbability(kind.part)}},
                        summarize(kind.part));
@@ -128,8 +66,7 @@ std::string toJson(const HitAnswer& answer, const Wording& wording) {
     });
     object["kinds"] = writeEach(first.kinds, writeKind);
     object["side_effects"] = writeEach(first.sideEffects, writeSideEffect);
-    object["target_blanks"] =
-        writeEach(answer.blanks, [&](StatIndex stat) { return game.stats[stat].id; });
+    object["target_blanks"] = writeStats(game, answer.blanks);
     object["flags"] = writeFlags(report.flags, wording);
     object["steps"] = writeEach(report.steps, writeStep);
     object["distribution"] = writeEach(first.damage, [](const Outcome& outcome) {
@@ -160,7 +97,12 @@ std::string toJson(const SweepAnswer& answer, const Wording& wording) {
     object["stat"] = answer.resolved.rules->info().stats[sweep.stat.stat].id;
     object["limit"] = numberOrNull(sweep.limit);
     object["points"] = writeEach(sweep.points, [](const SweepPoint& point) {
-        return withSummary({{"x", jsonNumber(point.x)}}, point.damage);
+        if (!point.fight) {
+            return withSummary({{"x", jsonNumber(point.x)}}, point.damage);
+        }
+        Json figures{{"x", jsonNumber(point.x)}, {"mean", point.damage.mean}};
+        figures.update(writeSustained(*point.fight));
+        return figures;
     });
     object["flags"] = writeFlags(sweep.flags, wording);
     return textOf(object);
@@ -168,28 +110,39 @@ std::string toJson(const SweepAnswer& answer, const Wording& wording) {
 
 std::string toJson(const MatrixAnswer& answer, const Wording& wording) {
     const Matrix& matrix = answer.matrix;
-    // NaN is written as null.
-    const auto rowsOf = [&](double Matrix::Cell::* figure) {
+    const auto rowsOf = [&](const auto& figure) {
         Json rows = Json::array();
         for (std::size_t row = 0; row < matrix.size(); ++row) {
-            rows.push_back(
-                writeEach(std::span(matrix.cells).subspan(row * matrix.size(), matrix.size()),
-                          [&](const Matrix::Cell& cell) { return cell.*figure; }));
+            Json& cells = rows.emplace_back(Json::array());
+            for (std::size_t column = 0; column < matrix.size(); ++column) {
+                cells.push_back(figure(row, column));
+            }
         }
         return rows;
     };
-    return textOf(
-        {{"names", writeEach(matrix.characters, [](const Character& one) { return one.name; })},
-         {"mean", rowsOf(&Matrix::Cell::first)},
-         {"cast", rowsOf(&Matrix::Cell::cast)},
-         {"flags", writeFlags(answer.flags, wording)}});
+    const Json casts = rowsOf([&](auto own, auto other) { return matrix.at(own, other).cast; });
+
+    Json object{
+        {"names", writeEach(matrix.characters, [](const Character& one) { return one.name; })}};
+    if (matrix.byWholeFights()) {
+        object["dps"] = casts;
+        object["seconds_to_kill"] =
+            rowsOf([&](auto own, auto other) { return matrix.toKill(own, other); });
+    } else {
+        object["mean"] = rowsOf([&](auto own, auto other) { return matrix.at(own, other).first; });
+        object["cast"] = casts;
+    }
+    object["edge"] = rowsOf([&](auto own, auto other) { return matrix.edge(own, other); });
+    object["flags"] = writeFlags(answer.flags, wording);
+    return textOf(object);
 }
 
 std::string toJson(const WeightsAnswer& answer, const Wording& wording) {
     const auto writeWeight = [&](const Weight& weight) {
         Json object{{"stat", answer.objective.rules->info().stats[weight.stat].id},
                     {"step", jsonNumber(weight.step)},
-                    {"gain", jsonNumber(weight.gain)}};
+                    {"gain", jsonNumber(weight.gain)},
+                    {"slots", weight.slots}};
         if (weight.whyNothing) {
             object["reason"] = writeMessage(*weight.whyNothing);
             if (wording) {
@@ -199,6 +152,7 @@ std::string toJson(const WeightsAnswer& answer, const Wording& wording) {
         return object;
     };
     return textOf({{"goal", idOf(answer.objective.goal)},
+                   {"attack", answer.resolved.matchup.attack},
                    {"score", answer.weights.score},
                    {"weights", writeEach(answer.weights.stats, writeWeight)},
                    {"flags", writeFlags(answer.flags, wording)}});
@@ -214,6 +168,7 @@ std::string toJson(const SearchAnswer& answer, const Wording& wording) {
         return Json{{"score", set.score}, {"items", writeEach(set.items, writeEntry)}};
     };
     return textOf({{"goal", idOf(answer.request.objective.goal)},
+                   {"attack", answer.request.objective.rivals.front().dealt.attack},
                    {"proved", result.proved},
                    {"results", writeEach(result.sets, writeSet)},
                    {"combinations", result.combinations},

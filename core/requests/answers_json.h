@@ -13,6 +13,7 @@ namespace yunque {
 using Wording = std::function<std::string(const Flag&)>;
 
 std::string toJson(const HitAnswer& answer, const Wording& wording = {});
+std::string toJson(const FightAnswer& answer, const Wording& wording = {});
 std::string toJson(const StatsAnswer& answer, const Wording& wording = {});
 std::string toJson(const SweepAnswer& answer, const Wording& wording = {});
 std::string toJson(const MatrixAnswer& answer, const Wording& wording = {});

@@ -1,5 +1,6 @@
 #include "core/search/model.h"
 
+#include "core/games/fight_rules.h"
 #include "core/games/flows/open_gear.h"
 
 namespace yunque::search {
@@ -99,23 +100,71 @@ Fighter standIn(const Wardrobe& wardrobe, const Layout& layout) {
     return {build, build->summed};
 }
 
-/// One rival's part of Objective::score.
-Expr openScore(const Objective& objective, const MatchupPair& rival, const Fighter& own,
-               const OpenLedger& totals) {
-    const auto meanOf = [&](const Matchup& matchup, Side side) {
-        OpenMatchup open{matchup, side, &totals};
-        open.fighter(side) = own;
-        return objective.rules->openMean(open);
-    };
-    const Goal goal = objective.goal;
-    const StatIndex hp = objective.rules->info().indexOf(maxHpStat);
+/// Objective::score with the gear still open.
+class OpenScore {
+public:
+    OpenScore(const Objective& objective, const Fighter& own, const OpenLedger& totals)
+        : m_objective(objective), m_rules(*objective.rules), m_own(own), m_totals(totals),
+          m_hp(m_rules.info().indexOf(maxHpStat)) {}
 
-    const Expr damage = goal == Goal::Survival ? 1 : meanOf(rival.dealt, Side::Attacker);
-    const Expr survival =
-        goal == Goal::Damage ? 1 : totals[hp] / max(1, meanOf(rival.taken, Side::Target));
-    const double theirs = goal == Goal::Edge ? rival.dealt.target.totals[hp] : 1;
-    return damage * survival / (theirs * static_cast<double>(objective.rivals.size()));
-}
+    /// The score is their sum.
+    std::vector<Expr> terms() const {
+        std::vector<Expr> terms;
+        terms.reserve(m_objective.rivals.size());
+        for (const MatchupPair& rival : m_objective.rivals) {
+            terms.push_back(m_objective.byWholeFights() ? byFight(rival) : byAttacks(rival));
+        }
+        if (m_objective.isGeometric()) {
+            Expr mean = terms.front();
+            for (std::size_t i = 1; i < terms.size(); ++i) {
+                mean = geometricMix(1 / static_cast<double>(i + 1), terms[i], mean);
+            }
+            return {max(0, m_totals[m_hp]) * mean};
+        }
+        for (Expr& term : terms) {
+            term = term / terms.size();
+        }
+        return terms;
+    }
+
+private:
+    OpenMatchup opened(const Matchup& matchup, Side side) const {
+        OpenMatchup open{matchup, side, &m_totals};
+        open.fighter(side) = m_own;
+        return open;
+    }
+
+    Expr byAttacks(const MatchupPair& rival) const {
+        const Goal goal = m_objective.goal;
+        const Expr damage =
+            goal == Goal::Survival ? 1 : m_rules.openMean(opened(rival.dealt, Side::Attacker));
+        const Expr survival =
+            goal == Goal::Damage
+                ? 1
+                : m_totals[m_hp] / max(1, m_rules.openMean(opened(rival.taken, Side::Target)));
+        return damage * survival / (goal == Goal::Edge ? rival.dealt.target.totals[m_hp] : 1);
+    }
+
+    /// Survival and edge are for each point of own HP, which all the rivals have in common.
+    Expr byFight(const MatchupPair& rival) const {
+        const FightRules& fights = m_rules.fights();
+        const PressureAs<Expr> dealt = fights.openPressure(opened(rival.dealt, Side::Attacker));
+        if (m_objective.goal == Goal::Damage) {
+            return dealt.dps;
+        }
+        const PressureAs<Expr> taken = fights.openPressure(opened(rival.taken, Side::Target));
+        const Expr theirs = m_objective.goal == Goal::Edge
+                                ? lossOf(taken, dealt) / rival.dealt.target.totals[m_hp]
+                                : 1;
+        return theirs / lossOf(dealt, taken);
+    }
+
+    const Objective& m_objective;
+    const RuleSet& m_rules;
+    const Fighter& m_own;
+    const OpenLedger& m_totals;
+    StatIndex m_hp;
+};
 
 } // namespace
 
@@ -139,9 +188,8 @@ Model::Model(const Wardrobe& wardrobe, const Layout& layout, const Aim& aim)
     if (aim.stat) {
         scores.push_back(ledger[*aim.stat].compile(used));
     } else {
-        scores.reserve(aim.objective->rivals.size());
-        for (const MatchupPair& rival : aim.objective->rivals) {
-            scores.push_back(openScore(*aim.objective, rival, own, ledger).compile(used));
+        for (const Expr& term : OpenScore(*aim.objective, own, ledger).terms()) {
+            scores.push_back(term.compile(used));
         }
     }
     totals.reserve(aim.minimums.size());

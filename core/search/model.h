@@ -21,7 +21,7 @@ struct Model {
         return std::span(figures).subspan(placement * inputCount, inputCount);
     }
 
-    std::vector<Tape> scores; ///< one for each rival; the score is their sum
+    std::vector<Tape> scores; ///< the score is their sum: one for each rival, or one for all
     std::vector<Tape> totals; ///< one for each minimum
 
     Domains all;

@@ -8,7 +8,7 @@ namespace {
 /// Against 1 for the score.
 constexpr double blameOfMinimum = 0.25;
 
-std::size_t rowsIn(const Domains& domains) {
+std::size_t placementsIn(const Domains& domains) {
     std::size_t count = 0;
     for (const std::vector<Placement>& placements : domains) {
         count += placements.size();
@@ -29,19 +29,19 @@ Pruner::Verdict Pruner::tighten(Branch& branch, double threshold) {
 
     // Fewer items make a smaller box, and so a lower ceiling, which may drop more items.
     while (true) {
-        const std::size_t before = rowsIn(branch.domains);
+        const std::size_t before = placementsIn(branch.domains);
         m_blame.assign(m_box.size(), 0);
         if (!applyMinimums(branch) || !applyScore(branch, threshold)) {
             return Verdict::Closed;
         }
-        if (rowsIn(branch.domains) < before) {
+        if (placementsIn(branch.domains) < before) {
             if (!keepWearable(m_wardrobe, *branch.model, branch.domains)) {
                 return Verdict::Closed;
             }
             measure(branch);
         }
 
-        const std::size_t dropped = before - rowsIn(branch.domains);
+        const std::size_t dropped = before - placementsIn(branch.domains);
         const std::optional<Cut> cut = loosest(branch);
         if (cut && dropped * 8 < before) {
             m_cut = *cut;

@@ -82,7 +82,7 @@ std::vector<ItemIndex> freeItems(Wardrobe& wardrobe, const SearchRequest& reques
     const std::string& classId = request.character.classId;
     leaveOut(wardrobe, items, {"left_out_for_class", {{"class", Term{"class", classId}}}},
              [&](const Item& item) { return !suitsClass(wardrobe.rules.info(), classId, item); });
-    if (request.objective.goal != Goal::Survival) {
+    if (request.objective.goal != Goal::Survival && !request.objective.byWholeFights()) {
         leaveOutWeapons(wardrobe, items, request.objective.rivals.front().dealt.attack);
     }
     return items;

@@ -2,7 +2,7 @@
 // add to them, but do not change them.
 #include "core/yunque.h"
 
-#include "tests/support/plans.h"
+#include "tests/support/fighters.h"
 
 #include <gtest/gtest.h>
 
@@ -55,6 +55,32 @@ TEST(PublicHeader, AnswersASweep) {
     EXPECT_EQ(Json::parse(api::sweep(guidePlan(), request).json).at("points"), Json::parse(R"([
         {"x": 0, "mean": 400, "min": 400, "min_landed": 400, "max": 400},
         {"x": 15, "mean": 272, "min": 272, "min_landed": 272, "max": 272}])"));
+}
+
+TEST(PublicHeader, AnswersAFight) {
+    const std::string plan = workedJson("warrior", "blade").dump();
+    const Json fight = Json::parse(api::fight(plan, {{"warrior", "blade"}, 0}).json);
+    EXPECT_EQ(fight.at("rotation").at(0),
+              Json::parse(R"(["three_way_cut", "dash", "life_force"])"));
+    EXPECT_NEAR(fight.at("dps").at(1), 2255.01, 0.005);
+    EXPECT_NEAR(fight.at("seconds_to_kill").at(0), 4.455, 0.0005);
+    EXPECT_NEAR(fight.at("edge"), 1.6039, 0.00005);
+    EXPECT_NEAR(fight.at("win"), 0.110421, 5e-7);
+    EXPECT_NEAR(fight.at("lose"), 0.889579, 5e-7);
+    EXPECT_NEAR(fight.at("undecided"), 0, 5e-7);
+}
+
+TEST(PublicHeader, AnswersTheMatrixWeightsAndTheSearchByWholeFights) {
+    const std::string plan = workedJson("warrior", "blade").dump();
+    const Json matrix = Json::parse(api::matrix(plan, {"rotation"}).json);
+    EXPECT_NEAR(matrix.at("dps").at(0).at(1), 3591.52, 0.005);
+    EXPECT_NEAR(matrix.at("edge").at(0).at(1), 1.6039, 0.00005);
+    EXPECT_NEAR(Json::parse(api::weights(plan, {{"warrior", "blade"}}).json).at("score"), 3591.52,
+                0.005);
+
+    const Json found = Json::parse(api::optimize(plan, {{"warrior", "blade"}, "edge"}).json);
+    EXPECT_EQ(found.at("proved"), true);
+    EXPECT_NEAR(found.at("results").at(0).at("score"), 1.6039, 0.00005);
 }
 
 TEST(PublicHeader, NamesAFault) {

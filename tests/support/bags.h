@@ -14,6 +14,9 @@ SearchRequest requestFor(const Plan& plan, Goal goal, MatchupRequest matchup = {
 /// A bag of at most a few hundred sets, in any game and for any goal, full of awkward cases.
 SearchRequest rollSmallRequest(unsigned seed);
 
+/// The same in Metin2, by whole fights.
+SearchRequest rollSmallFightRequest(unsigned seed);
+
 /// By makeSheet, in the request's set with these items.
 Fighter dressedIn(const SearchRequest& request, const std::vector<SetEntry>& items);
 

@@ -56,6 +56,9 @@ private:
 
     bool suitsAttack(const Item& item) const {
         const Objective& objective = m_request.objective;
+        if (objective.byWholeFights()) {
+            return true;
+        }
         const auto& needs =
             findBy(m_game.attacks, &AttackInfo::id, objective.rivals[0].dealt.attack)->needs;
         const auto arms = [&](const Item& one) {

@@ -36,10 +36,23 @@ Pool poolOf(const std::string& game) {
 
 class Roller {
 public:
-    explicit Roller(unsigned seed)
-        : m_dice(seed), m_id(m_dice.pick({"metin2-paraiso", "metin2-paraiso", "metin2-paraiso",
-                                          "mu-jewel", "mu-jewel", "pso2-early", "pso2-late"})),
-          m_game(ruleSet(m_id).info()), m_pool(poolOf(m_game.folder)) {}
+    /// An empty attack stands for each one's usual, in any game.
+    Roller(unsigned seed, std::string attack)
+        : m_dice(seed), m_attack(std::move(attack)),
+          m_id(byFights() ? "metin2-paraiso"
+                          : m_dice.pick({"metin2-paraiso", "metin2-paraiso", "metin2-paraiso",
+                                         "mu-jewel", "mu-jewel", "pso2-early", "pso2-late"})),
+          m_game(ruleSet(m_id).info()), m_pool(poolOf(m_game.folder)) {
+        for (int times = 0; byFights() && times < 2; ++times) {
+            append(m_pool, Pool{{"attack_speed", 60},
+                                {"cast_speed", 90},
+                                {"poison", 15},
+                                {"steal_hp", 40},
+                                {"reflect", 40},
+                                {"resist_poison", 30},
+                                {"int", 30}});
+        }
+    }
 
     SearchRequest roll() {
         Plan plan{.ruleSet = m_id, .serverRules = writeServerRules(m_id, rollRules())};
@@ -49,7 +62,7 @@ public:
         }
         rollBag(plan.characters[0]);
 
-        MatchupRequest matchup{.situation = rollSituation()};
+        MatchupRequest matchup{.attack = m_attack, .situation = rollSituation()};
         matchup.roll = m_dice.oneIn(5) ? m_dice.pick({Roll::Min, Roll::Mid, Roll::Max}) : Roll::All;
         SearchRequest request = requestFor(plan, m_dice.pick(goalsOf(m_game)), matchup);
         request.top = m_dice.pick({1, 3, 10});
@@ -61,6 +74,7 @@ public:
     }
 
 private:
+    bool byFights() const { return m_attack == rotationAttack; }
     bool is(const char* folder) const { return m_game.folder == folder; }
 
     RuleChanges rollRules() {
@@ -118,6 +132,9 @@ private:
         }
         rollStats(fighter);
         rollSkills(fighter);
+        if (byFights()) {
+            rollRotation(fighter, kind);
+        }
 
         fighter.items = {rollItem("weapon", name + "-weapon")};
         fighter.gearSets = {{"PvP", {{name + "-weapon"}}, {rollLine()}}};
@@ -163,6 +180,26 @@ private:
         for (const PassiveInfo& passive : m_game.passives) {
             if (m_dice.oneIn(2)) {
                 fighter.skills[passive.id] = passiveLevel;
+            }
+        }
+    }
+
+    /// Mostly on foot, since a rider casts nothing.
+    void rollRotation(Character& fighter, const ClassInfo& kind) {
+        if (!m_dice.oneIn(6)) {
+            std::erase_if(fighter.bonuses,
+                          [](const Line& line) { return line.stat == "horse_level"; });
+        }
+        fighter.branch = m_dice.oneIn(5) ? "" : m_dice.pick(kind.branches);
+        if (m_dice.oneIn(4)) {
+            fighter.rotation.emplace();
+        }
+        for (const AttackInfo* attack : attacksOf(m_game, fighter)) {
+            if (!attack->classId.empty() && m_dice.oneIn(4)) {
+                fighter.skills[attack->id] = m_dice.pick(m_game.skillLevels);
+            }
+            if (fighter.rotation && m_dice.oneIn(2)) {
+                fighter.rotation->push_back(attack->id);
             }
         }
     }
@@ -239,6 +276,7 @@ private:
     };
 
     Dice m_dice;
+    std::string m_attack;
     std::string m_id;
     const GameInfo& m_game;
     Pool m_pool;
@@ -247,7 +285,11 @@ private:
 } // namespace
 
 SearchRequest rollSmallRequest(unsigned seed) {
-    return Roller(seed).roll();
+    return Roller(seed, {}).roll();
+}
+
+SearchRequest rollSmallFightRequest(unsigned seed) {
+    return Roller(seed, rotationAttack).roll();
 }
 
 } // namespace yunque::test

@@ -18,6 +18,9 @@ void Bounder::roll(const Label& /*label*/, const OpenRange& range) {
 
 void Bounder::rollIfBelow(const Label& /*label*/, Whole least, RollRange range) {
     const OpenRoll before = merged();
+    if (before.low.range().low >= static_cast<double>(least)) {
+        return;
+    }
     const OpenRoll rolled = OpenRoll::rolled(range.low, range.high, m_roll);
 
     // On average, a new roll is the same as raising the hit to `least` and adding this.

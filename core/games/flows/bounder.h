@@ -3,6 +3,7 @@
 
 #include "core/games/flows/flow.h"
 #include "core/games/flows/stepped.h"
+#include "core/model/find.h"
 
 namespace yunque {
 
@@ -28,7 +29,10 @@ public:
     void miss(const Label& label, const Expr& percent);
 
     template <class Change>
-    void step(const Label& /*label*/, const Change& change) {
+    void step(const Label& label, const Change& change) {
+        if (label.idle) {
+            return;
+        }
         // Ways are kept apart for as long as a step may take only some of them to 0.
         if (change(Stepped::from(m_last)).onlyScales()) {
             merge();
@@ -53,8 +57,17 @@ public:
         m_ways.push_back({openProbability(percent), lucky.merged()});
     }
 
-    template <class Amount>
-    void sideEffect(const Label& /*label*/, const Expr& /*percent*/, const Amount& /*amount*/) {}
+    /// Not inside a fork.
+    template <class Amount, class Rest = NoMoreSteps>
+    void sideEffect(const Label& label, const Expr& percent, const Amount& amount,
+                    const Rest& rest = {}) {
+        Bounder aside(m_roll);
+        aside.m_last = merged();
+        aside.step(label, amount);
+        rest(aside);
+        m_sideEffects[std::string(label.id)] =
+            aside.mean() * (m_landing * openProbability(percent));
+    }
 
     template <class MakeWorking>
     void note(const Label& /*label*/, double /*value*/, const MakeWorking& /*working*/) {}
@@ -63,6 +76,9 @@ public:
                  const std::vector<RolledVariable<Bounder>>& rolled);
 
     Expr mean() const { return merged().mean * m_landing; }
+
+    /// For each hit, whether it comes with that effect or not.
+    Expr sideEffectMean(const std::string& id) const { return valueOr(m_sideEffects, id); }
 
 private:
     /// It is taken with `probability`, in the place of all the ways before it and of `m_last`.
@@ -79,6 +95,7 @@ private:
     std::vector<Way> m_ways;
     OpenRoll m_last = OpenRoll::of(0);
     Expr m_landing = 1;
+    std::map<std::string, Expr> m_sideEffects;
 };
 
 } // namespace yunque

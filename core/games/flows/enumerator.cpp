@@ -1,19 +1,19 @@
 #include "core/games/flows/enumerator.h"
 
+#include "core/games/flows/formula_outcomes.h"
+#include "core/model/find.h"
+
 #include <iterator>
+#include <numeric>
 
 namespace yunque {
 namespace {
 
-constexpr double mostCombinations = 1e7;
-
 Distribution uniform(RollRange range) {
-    const auto count = static_cast<double>(range.high - range.low + 1);
-
-    Distribution outcomes;
-    outcomes.reserve(static_cast<std::size_t>(count));
-    for (Whole value = range.low; value <= range.high; ++value) {
-        outcomes.push_back({value, 1 / count});
+    Distribution outcomes(static_cast<std::size_t>(range.high - range.low + 1));
+    const double probability = 1 / static_cast<double>(outcomes.size());
+    for (Outcome& outcome : outcomes) {
+        outcome = {range.low++, probability};
     }
     return outcomes;
 }
@@ -29,56 +29,14 @@ void scale(std::vector<HitKind>& kinds, double factor) {
     }
 }
 
-/// One input of a formula, with every value that it takes.
-struct Axis {
-    std::size_t input = 0;
-    Distribution values;
-};
-
-/// Runs a formula on every combination of its axes: a whole row at a time along the longest.
-class Combinations {
-public:
-    Combinations(const Formula& formula, std::vector<double> inputs, std::vector<Axis> axes)
-        : m_formula(formula), m_inputs(std::move(inputs)), m_axes(std::move(axes)) {
-        double count = 1;
-        for (const Axis& axis : m_axes) {
-            count *= static_cast<double>(axis.values.size());
-        }
-        checkRollCount(count, mostCombinations);
-
-        std::ranges::stable_sort(m_axes, {}, [](const Axis& axis) { return axis.values.size(); });
-        for (const Outcome& value : m_axes.back().values) {
-            m_row.push_back(static_cast<double>(value.damage));
-        }
+/// The sum of a figure of each outcome, in an order that lets the additions overlap.
+double sumOver(const std::vector<HitKind>& kinds, const auto& figure) {
+    double sum = 0;
+    for (const HitKind& kind : kinds) {
+        sum = std::transform_reduce(kind.part.begin(), kind.part.end(), sum, std::plus(), figure);
     }
-
-    Distribution results() {
-        visit(0, 1);
-        return m_tally.distribution();
-    }
-
-private:
-    void visit(std::size_t depth, double probability) {
-        const Axis& axis = m_axes[depth];
-        if (depth + 1 < m_axes.size()) {
-            for (const Outcome& value : axis.values) {
-                m_inputs[axis.input] = static_cast<double>(value.damage);
-                visit(depth + 1, probability * value.probability);
-            }
-            return;
-        }
-        const std::vector<double> row = m_formula.evaluate(m_inputs, axis.input, m_row);
-        for (std::size_t i = 0; i < row.size(); ++i) {
-            m_tally.add(settled(truncated(row[i])), probability * axis.values[i].probability);
-        }
-    }
-
-    const Formula& m_formula;
-    std::vector<double> m_inputs;
-    std::vector<Axis> m_axes;
-    std::vector<double> m_row;
-    Tally m_tally;
-};
+    return sum;
+}
 
 } // namespace
 
@@ -93,13 +51,14 @@ void Enumerator::roll(const Label& label, RollRange range) {
 void Enumerator::rollIfBelow(const Label& /*label*/, Whole least, RollRange range) {
     const auto tooSmall = [&](const Outcome& outcome) { return outcome.damage < least; };
     for (HitKind& kind : m_going) {
+        if (std::ranges::none_of(kind.part, tooSmall)) {
+            continue;
+        }
         double share = 0;
         for (const Outcome& outcome : kind.part) {
             share += tooSmall(outcome) ? outcome.probability : 0;
         }
-        if (std::erase_if(kind.part, tooSmall) == 0) {
-            continue;
-        }
+        std::erase_if(kind.part, tooSmall);
         for (const Outcome& rolled : uniform(narrowed(range, m_roll))) {
             kind.part.push_back({rolled.damage, rolled.probability * share});
         }
@@ -122,21 +81,54 @@ void Enumerator::miss(const Label& label, Whole percent) {
 
 void Enumerator::formula(const Label& /*label*/, const Formula& formula, std::vector<double> inputs,
                          const std::vector<RolledVariable<Enumerator>>& rolled) {
-    std::vector<Axis> axes;
-    axes.reserve(rolled.size());
+    std::vector<RolledInput> all;
+    all.reserve(rolled.size() + formula.rollEnds().size());
     for (const RolledVariable<Enumerator>& variable : rolled) {
-        axes.push_back({variable.input, variable.flow.going()});
+        all.push_back({variable.input, variable.flow.going()});
     }
     for (const RollRange range : formula.rolls(inputs)) {
-        axes.push_back({inputs.size(), uniform(narrowed(range, m_roll))});
+        all.push_back({inputs.size(), uniform(narrowed(range, m_roll))});
         inputs.push_back(0);
     }
+    restartFrom(outcomesOf(formula, std::move(inputs), std::move(all)));
+}
 
-    if (axes.empty()) {
-        restartFrom({{settled(truncated(formula.evaluate(inputs))), 1}});
-    } else {
-        restartFrom(Combinations(formula, std::move(inputs), std::move(axes)).results());
+double Enumerator::mean() const {
+    return sumOver(m_going, [](const Outcome& outcome) {
+        return static_cast<double>(outcome.damage) * outcome.probability;
+    });
+}
+
+Summary Enumerator::summary() const {
+    Whole low = m_ended.empty() ? largestDamage : 0;
+    Whole high = 0;
+    Whole landed = largestDamage;
+    for (const HitKind& kind : m_going) {
+        for (const Outcome& outcome : kind.part) {
+            low = std::min(low, outcome.damage);
+            high = std::max(high, outcome.damage);
+            landed = std::min(landed, outcome.damage == 0 ? largestDamage : outcome.damage);
+        }
     }
+    const auto chanceOfAll = [&](const auto& figure) {
+        return sumOver(m_going, figure) + sumOver(m_ended, figure);
+    };
+    const double total = chanceOfAll([](const Outcome& one) { return one.probability; });
+
+    // Measured from the minimum, the mean of a single value is that value to the last bit.
+    const double above = sumOver(m_going, [&](const Outcome& one) {
+        return static_cast<double>(one.damage - low) * one.probability;
+    });
+    const double misses = low > 0 ? 0 : chanceOfAll([](const Outcome& one) {
+        return one.damage == 0 ? one.probability : 0;
+    });
+    return {static_cast<double>(low) + above / total, low, std::min(landed, high), high,
+            misses / total};
+}
+
+double Enumerator::sideEffectMean(std::string_view id) const {
+    const SideEffect* effect = findBy(m_sideEffects, &SideEffect::id, id);
+    return effect == nullptr ? 0 : effect->chance * effect->amount.mean;
 }
 
 Hit Enumerator::finish() && {
@@ -161,7 +153,7 @@ void Enumerator::restartFrom(const Distribution& values) {
 
 Enumerator Enumerator::splitOff(const Label& label, Whole percent) {
     const double probability = probabilityOf(percent);
-    Enumerator lucky(m_roll);
+    Enumerator lucky(m_roll, m_detail);
     lucky.m_going = m_going;
     for (HitKind& kind : lucky.m_going) {
         kind.chances.emplace_back(label.id);
@@ -177,11 +169,12 @@ void Enumerator::join(Enumerator other) {
     std::ranges::move(other.m_sideEffects, std::back_inserter(m_sideEffects));
 }
 
-void Enumerator::noteSideEffect(const Label& label, Whole percent, const Mixture& amounts) {
-    if (amounts.probability() > 0) {
-        m_sideEffects.push_back({std::string(label.id),
-                                 std::min(1.0, amounts.probability()) * probabilityOf(percent),
-                                 amounts.summary()});
+void Enumerator::noteSideEffect(const Label& label, double probability, const Enumerator& aside) {
+    if (const double reached =
+            sumOver(aside.m_going, [](const Outcome& one) { return one.probability; });
+        reached > 0) {
+        m_sideEffects.push_back(
+            {std::string(label.id), std::min(1.0, reached) * probability, aside.summary()});
     }
 }
 

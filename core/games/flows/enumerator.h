@@ -9,7 +9,10 @@ namespace yunque {
 
 class Enumerator {
 public:
-    explicit Enumerator(Roll roll) : m_roll(roll) {}
+    enum class Detail { DamageAlone, WithSideEffects };
+
+    explicit Enumerator(Roll roll, Detail detail = Detail::WithSideEffects)
+        : m_roll(roll), m_detail(detail) {}
 
     /// A new flow, for a formula's variable.
     Enumerator beside() const { return Enumerator(m_roll); }
@@ -19,7 +22,10 @@ public:
     void miss(const Label& label, Whole percent);
 
     template <class Change>
-    void step(const Label& /*label*/, const Change& change) {
+    void step(const Label& label, const Change& change) {
+        if (label.idle) {
+            return;
+        }
         for (HitKind& kind : m_going) {
             for (Outcome& outcome : kind.part) {
                 outcome.damage = settled(change(outcome.damage));
@@ -44,16 +50,14 @@ public:
         join(std::move(lucky));
     }
 
-    template <class Amount>
-    void sideEffect(const Label& label, Whole percent, const Amount& amount) {
-        if (percent > 0 && amount(largestDamage) > 0) {
-            Mixture amounts;
-            for (const HitKind& kind : m_going) {
-                for (const Outcome& outcome : kind.part) {
-                    amounts.add(settled(amount(outcome.damage)), outcome.probability);
-                }
-            }
-            noteSideEffect(label, percent, amounts);
+    template <class Amount, class Rest = NoMoreSteps>
+    void sideEffect(const Label& label, auto percent, const Amount& amount, const Rest& rest = {}) {
+        if (m_detail == Detail::WithSideEffects && percent > 0 && amount(largestDamage) > 0) {
+            Enumerator aside(m_roll);
+            aside.m_going = m_going;
+            aside.step(label, amount);
+            rest(aside);
+            noteSideEffect(label, probabilityOf(percent), aside);
         }
     }
 
@@ -63,6 +67,13 @@ public:
     void formula(const Label& label, const Formula& formula, std::vector<double> inputs,
                  const std::vector<RolledVariable<Enumerator>>& rolled);
 
+    // These three need no sorting or merging, which is most of the work of `finish`.
+    double mean() const;
+    Summary summary() const;
+
+    /// For each hit, whether it comes with that effect or not.
+    double sideEffectMean(std::string_view id) const;
+
     Hit finish() &&;
 
 private:
@@ -71,10 +82,11 @@ private:
 
     Enumerator splitOff(const Label& label, Whole percent);
     void join(Enumerator other);
-    void noteSideEffect(const Label& label, Whole percent, const Mixture& amounts);
+    void noteSideEffect(const Label& label, double probability, const Enumerator& aside);
     Distribution going() const;
 
     Roll m_roll;
+    Detail m_detail;
     std::vector<HitKind> m_going{HitKind{.part = {Outcome{0, 1}}}};
     std::vector<HitKind> m_ended;
     std::vector<SideEffect> m_sideEffects;

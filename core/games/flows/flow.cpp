@@ -33,8 +33,4 @@ void checkRollCount(double count, double limit) {
     }
 }
 
-void refuseHugeDamage() {
-    throw Refusal({"damage_too_large"});
-}
-
 } // namespace yunque

@@ -6,7 +6,8 @@
 //   flow.miss(label, percent)                 may end the hit with nothing
 //   flow.chance(label, percent, change)       may apply `change`
 //   flow.fork(label, percent, rest)           runs rest(flow, cameUp) for each way it can go
-//   flow.sideEffect(label, percent, amount)   notes an amount beside the hit
+//   flow.sideEffect(label, percent, amount)   notes an amount beside the hit; an optional
+//                                             rest(flow) takes that amount through more steps
 //   flow.note(label, value, working)          shows a figure that later steps read
 //   flow.formula(label, formula, values, rolled)   starts from a formula over other flows
 //
@@ -29,6 +30,12 @@ struct Label {
     std::string_view id;
     Basis basis = Basis::Guide;
     std::span<const StatRef> reads;
+    bool idle = false; ///< its step is known to change nothing, so a flow may skip it
+};
+
+/// For a side effect whose amount is final.
+struct NoMoreSteps {
+    void operator()(const auto& /*flow*/) const {}
 };
 
 /// A stat as a step applies it. It serves as that step's label.
@@ -39,6 +46,11 @@ struct AppliedAs {
     Number value = 0;
 
     Label label(Basis basis = Basis::Guide) const { return {id, basis, {&ref, 1}}; }
+
+    /// For a step that changes nothing while the stat is 0.
+    Label unlessZero(Basis basis = Basis::Guide) const {
+        return {id, basis, {&ref, 1}, isZero(value)};
+    }
 };
 
 using Applied = AppliedAs<Whole>;
@@ -50,8 +62,8 @@ struct RolledVariable {
     Flow flow;
 };
 
-inline double probabilityOf(Whole percent) {
-    return static_cast<double>(std::clamp<Whole>(percent, 0, 100)) / 100;
+inline double probabilityOf(auto percent) {
+    return std::clamp(static_cast<double>(percent), 0.0, 100.0) / 100;
 }
 
 /// What is left of a range once `roll` has fixed it. Refuses one that is upside down, or too wide
@@ -59,8 +71,6 @@ inline double probabilityOf(Whole percent) {
 RollRange narrowed(RollRange range, Roll roll);
 
 void checkRollCount(double count, double limit);
-
-[[noreturn]] void refuseHugeDamage();
 
 inline Whole settled(Whole result) {
     if (result > largestDamage) {

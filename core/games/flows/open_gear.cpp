@@ -21,7 +21,7 @@ OpenLedger::OpenLedger(std::vector<Expr> summed, std::vector<Pin> pins, GearSum 
     }
 }
 
-void OpenLedger::add(StatIndex stat, const Expr& value, const char* /*origin*/,
+void OpenLedger::add(StatIndex stat, const Expr& value, SourceName /*origin*/,
                      std::string_view /*buff*/) {
     if (findBy(m_pins, &Pin::stat, stat) == nullptr) {
         m_totals[stat] = m_totals[stat] + value;

@@ -23,7 +23,7 @@ public:
 
     Expr operator[](StatIndex stat) const { return m_totals[stat]; }
 
-    void add(StatIndex stat, const Expr& value, const char* origin, std::string_view buff = {});
+    void add(StatIndex stat, const Expr& value, SourceName origin, std::string_view buff = {});
 
     /// The sum of a figure over the items that will be worn.
     Expr overGear(const ItemFigure& figure) const { return m_sum(figure); }
@@ -35,11 +35,11 @@ private:
 };
 
 /// For code that is written once over both ledgers, whose whole numbers are Whole or Expr.
-inline void addWhole(Ledger& ledger, StatIndex stat, Whole value, const char* origin) {
+inline void addWhole(Ledger& ledger, StatIndex stat, Whole value, SourceName origin) {
     ledger.add(stat, static_cast<double>(value), origin);
 }
 
-inline void addWhole(OpenLedger& ledger, StatIndex stat, const Expr& value, const char* origin) {
+inline void addWhole(OpenLedger& ledger, StatIndex stat, const Expr& value, SourceName origin) {
     ledger.add(stat, value, origin);
 }
 

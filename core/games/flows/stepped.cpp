@@ -16,7 +16,7 @@ Stepped Stepped::from(const OpenRoll& before) {
     return result;
 }
 
-OpenRoll Stepped::spread() const {
+OpenRoll Stepped::asRoll() const {
     if (m_before == nullptr) {
         return blurred(m_rest, m_error);
     }
@@ -29,7 +29,7 @@ OpenRoll Stepped::spread() const {
 
 OpenRoll Stepped::settled() const {
     if (!onlyScales() || m_before == nullptr) {
-        return raisedTo(spread(), 0);
+        return raisedTo(asRoll(), 0);
     }
     if (m_slope.range().is(1) && m_error.is(0)) {
         return *m_before;
@@ -82,12 +82,12 @@ Stepped Stepped::over(Whole divisor) const {
 
 Stepped Stepped::heldTo(Whole limit) const {
     Stepped result(0);
-    result.m_rest = loweredTo(spread(), limit);
+    result.m_rest = loweredTo(asRoll(), limit);
     return result;
 }
 
 Stepped Stepped::truncated(double fraction, double precision) const {
-    const OpenRoll all = spread();
+    const OpenRoll all = asRoll();
     const Interval range = hull(all.low.range(), all.high.range());
     const double slip = precision * std::min(range.magnitude(), static_cast<double>(largestDamage));
 

@@ -40,7 +40,7 @@ public:
     }
 
 private:
-    OpenRoll spread() const;
+    OpenRoll asRoll() const;
     Stepped plus(const Stepped& other, bool negated) const;
     Stepped times(const Expr& factor) const;
     Stepped over(Whole divisor) const;

@@ -75,11 +75,14 @@ void Tracer::recordChance(const Label& label, Whole percent, const Worked& resul
     step.idle = !step.cameUp && percent <= 0;
 }
 
-void Tracer::recordSideEffect(const Label& label, Whole percent, const Worked& amount) {
-    const Whole value = settled(amount.value);
-    Step& step = record(label, Step::Role::SideEffect, amount.working, static_cast<double>(value));
-    step.chance = probabilityOf(percent);
-    step.idle = value == 0 || percent <= 0;
+void Tracer::recordSideEffect(const Label& label, double probability, const Worked& first,
+                              Whole last) {
+    // The steps that follow the first show as what they add or take off in all.
+    const Whole change = last - settled(first.value);
+    const Worked all = change == 0 ? first : change > 0 ? first + change : first - -change;
+    Step& step = record(label, Step::Role::SideEffect, all.working, static_cast<double>(last));
+    step.chance = probability;
+    step.idle = last == 0 || probability == 0;
 }
 
 } // namespace yunque

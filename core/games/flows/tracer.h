@@ -35,9 +35,14 @@ public:
         rest(*this, comesUp(label));
     }
 
-    template <class Amount>
-    void sideEffect(const Label& label, Whole percent, const Amount& amount) {
-        recordSideEffect(label, percent, amount(Worked(m_value)));
+    template <class Amount, class Rest = NoMoreSteps>
+    void sideEffect(const Label& label, auto percent, const Amount& amount, const Rest& rest = {}) {
+        const Worked first = amount(Worked(m_value));
+        std::vector<Step> unlisted;
+        Tracer aside(*m_path, unlisted);
+        aside.m_value = settled(first.value);
+        rest(aside);
+        recordSideEffect(label, probabilityOf(percent), first, aside.m_value);
     }
 
     template <class MakeWorking>
@@ -55,7 +60,7 @@ private:
     Step& record(const Label& label, Step::Role role, const Working& working, double result);
     Step& advance(const Label& label, const Worked& result);
     void recordChance(const Label& label, Whole percent, const Worked& result);
-    void recordSideEffect(const Label& label, Whole percent, const Worked& amount);
+    void recordSideEffect(const Label& label, double probability, const Worked& first, Whole last);
 
     const Path* m_path;
     std::vector<Step>* m_steps;

@@ -42,6 +42,7 @@ Skill readSkill(const JsonNode& node) {
         .hits = node["hits"].whole(),
         .splash = node["splash"].whole(),
         .cooldown = node["cooldown"].whole(),
+        .busy = node["busy"].exists() ? node["busy"].whole() : 0,
         .formula = readFormula(node["formula"]),
         .repeats = node["repeats"].isTrue(),
         .ambush = node["ambush"].isTrue(),
@@ -52,7 +53,24 @@ Skill readSkill(const JsonNode& node) {
     if (const std::optional<double> factor = node["dagger_factor"].optionalNumber()) {
         skill.daggerFactor = static_cast<float>(*factor);
     }
+    if (const bool poisons = node["poisons"].exists(); poisons || node["burns"].exists()) {
+        skill.affliction = {poisons ? Affliction::Poison : Affliction::Burning,
+                            readFormula(node[poisons ? "poisons" : "burns"]),
+                            node["effect_assumed"].isTrue() ? Basis::Assumed : Basis::Stock};
+    }
     return skill;
+}
+
+FightData readFight(const JsonNode& node) {
+    const JsonNode times = node["times"];
+    return {
+        .poisonTicks = times["poison_ticks"].whole(),
+        .burningTicks = times["burning_ticks"].whole(),
+        .betweenTicks = Whole{1000} * times["tick_seconds"].whole(),
+        .duel = Whole{1000} * times["duel_seconds"].whole(),
+        .bareHands = node["bare_hands"].number(),
+        .potions = node["potions"].whole(),
+    };
 }
 
 Limits readLimits(const JsonNode& node) {
@@ -68,7 +86,12 @@ Limits readLimits(const JsonNode& node) {
 } // namespace
 
 Data readData(const GameInfo& game, const JsonNode& root) {
-    Data data{.game = game, .stats = {game}, .limits = readLimits(root["limits"])};
+    Data data{.game = game,
+              .stats = {game},
+              .limits = readLimits(root["limits"]),
+              .poisonByLevelGap = root["poison_by_level_gap"].numbers(),
+              .burningTick = readFormula(root["burning_tick"]),
+              .fight = readFight(root["fight"])};
 
     for (const JsonNode& node : root["classes"].members()) {
         data.classes[node.key()] = {
@@ -95,6 +118,9 @@ Data readData(const GameInfo& game, const JsonNode& root) {
     }
     for (const JsonNode& node : root["skill_power"].members()) {
         data.power[node.key()] = node.whole();
+    }
+    for (const JsonNode& node : root["horse"].members()) {
+        data.horse[game.indexOf(node.key())] = node.numbers();
     }
     return data;
 }

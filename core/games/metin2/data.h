@@ -21,12 +21,22 @@ enum Input : std::size_t { Atk, Mwep, K, Ar, Level, Str, Dex, Vit, Int, Chain, I
 
 enum class SkillKind { Melee, Arrow, Magic, Plain };
 
+/// What a hit may start on its target: some ticks of damage, one bout of a kind at a time.
+enum class Affliction { Poison, Burning };
+
+struct SkillAffliction {
+    Affliction kind = Affliction::Poison;
+    Formula chance;
+    Basis basis = Basis::Stock;
+};
+
 struct Skill {
     SkillKind kind = SkillKind::Melee;
     Basis basis = Basis::Stock;
     int hits = 1;
     Whole splash = 100;
     Whole cooldown = 0; ///< seconds
+    Whole busy = 0;     ///< ms
     Formula formula;
 
     bool repeats = false; ///< it fires by itself at each cooldown, whatever the casting speed
@@ -35,6 +45,7 @@ struct Skill {
     std::optional<float> daggerFactor;
     std::optional<Formula> ignoresDefense; ///< the chance
     std::optional<Formula> ignoresEvasion; ///< the chance
+    std::optional<SkillAffliction> affliction;
 };
 
 struct BuffEffect {
@@ -60,6 +71,19 @@ struct Limits {
     Whole shopDefense = 0;
     Whole shopAttack = 0;
     Whole rating = 0;
+};
+
+struct FightData {
+    Whole poisonTicks = 0;
+    Whole burningTicks = 0;
+    Whole betweenTicks = 0; ///< ms
+    Whole duel = 0;         ///< ms
+    double bareHands = 0;   ///< hits a second
+    int potions = 0;
+
+    Whole ticksOf(Affliction kind) const {
+        return kind == Affliction::Poison ? poisonTicks : burningTicks;
+    }
 };
 
 /// The stats that the formulas name.
@@ -131,7 +155,11 @@ struct Data {
     std::map<std::string, WeaponData> weapons;
     std::map<std::string, Skill> skills;
     std::map<std::string, std::vector<BuffEffect>> buffs;
-    std::map<std::string, Whole> power; ///< by skill level
+    std::map<std::string, Whole> power;             ///< by skill level
+    std::map<StatIndex, std::vector<double>> horse; ///< its stats and armour, from its level 1 up
+    std::vector<double> poisonByLevelGap; ///< the percent that takes, from a target no higher
+    Formula burningTick;
+    FightData fight;
 };
 
 /// `game` must outlive the result.

@@ -5,26 +5,26 @@
 namespace yunque::metin2 {
 namespace {
 
-/// Both sides' dexterity goes with the attacker's level.
 Rating ratingOf(const HitContext& context) {
     const auto points = [&](const Applied& dexterity) {
-        const Whole raw = (4 * dexterity.value + 2 * context.level) / 6;
-        return static_cast<float>(std::clamp<Whole>(raw, 0, context.data.limits.rating));
+        return static_cast<float>(ratingPoints(context, dexterity.value));
     };
-    const float a = points(context.attacker(context.stats.dex));
-    const float e = points(context.target(context.stats.dex));
-    return {.accuracy = (a + 210) / 300, .evasion = (2 * e + 5) / (e + 95) * 3 / 10};
+    return {.accuracy = accuracyOf(points(context.attacker(context.stats.dex))),
+            .evasion = evasionOf(points(context.target(context.stats.dex)))};
 }
 
-Whole skillChance(Whole total) {
-    return total >= 10 ? 5 + (total - 10) / 4 : total / 2;
+const Skill* skillOf(const Data& data, const std::string& attack) {
+    if (attack == rotationAttack) {
+        throw Refusal({"rotation_is_no_hit"});
+    }
+    return attack == normalAttack ? nullptr : &data.skills.at(attack);
 }
 
 } // namespace
 
-HitContext::HitContext(const Data& rules, const Matchup& fight)
-    : data(rules), stats(rules.stats), matchup(fight),
-      skill(fight.attack == normalAttack ? nullptr : &rules.skills.at(fight.attack)),
+HitContext::HitContext(const Data& rules, const Matchup& fight, std::string id)
+    : data(rules), stats(rules.stats), matchup(fight), attack(std::move(id)),
+      skill(skillOf(rules, attack)),
       attackerClass(rules.classes.at(fight.attacker.character().classId)),
       targetClass(rules.classes.at(fight.target.character().classId)),
       level(fight.attacker.character().level), weapon(fight.attacker.build->typeIn("weapon")),
@@ -48,27 +48,12 @@ std::optional<Whole> HitContext::buffPower(Side side, std::string_view buff) con
 }
 
 std::string HitContext::skillLevel() const {
-    return valueOr(matchup.attacker.character().skills, matchup.attack, data.game.topSkillLevel);
+    return valueOr(matchup.attacker.character().skills, attack, data.game.topSkillLevel);
 }
 
 std::optional<StatIndex> HitContext::weaponResistance() const {
     const auto found = data.weapons.find(weapon);
     return found == data.weapons.end() ? std::nullopt : std::optional(found->second.resistance);
-}
-
-Whole HitContext::defense() const {
-    const Whole percent = 100 + target(stats.defensePct).value;
-    return std::max<Whole>(0, percentOf(target(stats.totalDefense).value, percent));
-}
-
-Whole HitContext::arrowShare() const {
-    const Whole metresTooFar = situation("distance") - 5 - attacker(stats.bowRange).value;
-    return std::clamp<Whole>(100 - 5 * metresTooFar, 0, 100);
-}
-
-Whole HitContext::netChance(StatIndex chance, StatIndex resistance) const {
-    const Whole total = attacker(chance).value;
-    return (skill == nullptr ? total : skillChance(total)) - target(resistance).value;
 }
 
 Whole dexterityForTopRating(const Data& data, Whole level) {

@@ -18,9 +18,17 @@ struct Rating {
     float net() const { return accuracy - evasion; }
 };
 
-/// Both arguments must outlive it.
+/// Its arguments must outlive it.
 struct HitContext {
-    HitContext(const Data& rules, const Matchup& fight);
+    using Number = double; ///< for means and rates
+
+    /// Refuses a whole fight, which is no one attack.
+    HitContext(const Data& rules, const Matchup& fight) : HitContext(rules, fight, fight.attack) {}
+
+    /// With another attack than the matchup's.
+    HitContext(const Data& rules, const Matchup& fight, std::string id);
+
+    double total(StatRef ref) const { return matchup.total(ref); }
 
     /// A total, held to its cap.
     Applied applied(StatRef ref) const;
@@ -34,21 +42,16 @@ struct HitContext {
 
     std::string skillLevel() const;
 
+    int hitCount() const { return skill == nullptr ? 1 : skill->hits; }
+    bool isMounted() const { return attacker(stats.horseLevel).value > 0; }
+
     /// Nothing for bare hands.
     std::optional<StatIndex> weaponResistance() const;
-
-    /// What a normal hit takes off, and what any piercing hit adds.
-    Whole defense() const;
-
-    /// The percent of an arrow's damage that is left at this distance.
-    Whole arrowShare() const;
-
-    /// The attacker's chance in percent, net of the target's resistance.
-    Whole netChance(StatIndex chance, StatIndex resistance) const;
 
     const Data& data;
     const Stats& stats;
     const Matchup& matchup;
+    std::string attack;
     const Skill* skill; ///< null for the normal hit
     const ClassData& attackerClass;
     const ClassData& targetClass;
@@ -57,6 +60,49 @@ struct HitContext {
     bool bow;
     Rating rating;
 };
+
+/// What one side's dexterity gives to the rating, over Whole or Expr. Both sides' go with the
+/// attacker's level.
+auto ratingPoints(const HitContext& context, const auto& dexterity) {
+    return least(context.data.limits.rating,
+                 greatest(0, quotient(4 * dexterity + 2 * context.level, 6)));
+}
+
+/// Over floats for a hit, or Expr for the search.
+auto accuracyOf(const auto& points) {
+    return (points + 210) / 300;
+}
+
+inline constexpr int evasionPole = 95;
+
+auto evasionOf(const auto& points) {
+    return (2 * points + 5) / (points + evasionPole) * 3 / 10;
+}
+
+/// A skill's chance is half the total up to 10, and a quarter from there: the lesser line.
+auto skillChance(const auto& total) {
+    return quotient(least(2 * total, total + 10), 4);
+}
+
+/// What a normal hit takes off, and what any piercing hit adds.
+auto defenseOf(const auto& context) {
+    const auto percent = 100 + context.target(context.stats.defensePct).value;
+    return greatest(0, percentOf(context.target(context.stats.totalDefense).value, percent));
+}
+
+/// The percent of an arrow's damage that is left at this distance.
+auto arrowShare(const auto& context) {
+    const auto metresTooFar =
+        context.situation("distance") - 5 - context.attacker(context.stats.bowRange).value;
+    return least(100, greatest(0, 100 - 5 * metresTooFar));
+}
+
+/// The attacker's chance in percent, net of the target's resistance.
+auto netChance(const auto& context, StatIndex chance, StatIndex resistance) {
+    const auto total = context.attacker(chance).value;
+    return (context.skill == nullptr ? total : skillChance(total)) -
+           context.target(resistance).value;
+}
 
 /// The least dexterity with which the rating is at its top.
 Whole dexterityForTopRating(const Data& data, Whole level);

@@ -71,6 +71,14 @@ std::vector<Flag> limitFlags(const HitContext& context, const std::vector<Step>&
              Side::Attacker},
             {FlagKind::Saturated, "evasion_saturated", s.dex, context.target(s.dex).value,
              dexterityForTopRating(context.data, context.level), Side::Target},
+        });
+}
+
+std::vector<Flag> chanceFlags(const HitContext& context) {
+    const Stats& s = context.stats;
+    return flagsFor(
+        context.data.game,
+        {
             {FlagKind::Saturated, "chance_certain", s.critical, context.attacker(s.critical).value,
              certainAt(context, s.resistCritical), Side::Attacker},
             {FlagKind::Saturated, "chance_certain", s.pierce, context.attacker(s.pierce).value,

@@ -2,9 +2,9 @@
 
 #include "core/games/flows/enumerator.h"
 #include "core/games/flows/tracer.h"
+#include "core/games/metin2/fights.h"
 #include "core/games/metin2/limits.h"
-#include "core/games/metin2/normal_hit.h"
-#include "core/games/metin2/open_hit.h"
+#include "core/games/metin2/open_hit_context.h"
 #include "core/games/metin2/pace.h"
 #include "core/games/metin2/skill_hit.h"
 #include "core/games/metin2/stock.h"
@@ -12,15 +12,6 @@
 
 namespace yunque::metin2 {
 namespace {
-
-template <class Flow>
-void anyHit(Flow& hit, const HitContext& context) {
-    if (context.skill == nullptr) {
-        normalHit(hit, context);
-    } else {
-        skillHit(hit, context);
-    }
-}
 
 class Metin2 final : public RuleSet {
 public:
@@ -55,7 +46,15 @@ public:
     }
 
     std::vector<Flag> flags(const Matchup& matchup, const std::vector<Step>& steps) const override {
-        std::vector<Flag> flags = limitFlags(HitContext(m_data, matchup), steps);
+        const HitContext context(m_data, matchup);
+        std::vector<Flag> flags = limitFlags(context, steps);
+        append(flags, chanceFlags(context));
+        if (context.skill != nullptr && !context.skill->repeats && context.isMounted()) {
+            flags.push_back(
+                {.kind = FlagKind::NotAllowed,
+                 .message = {"skill_mounted", {{"skill", Term{"attack", context.attack}}}},
+                 .side = Side::Attacker});
+        }
         if (matchup.attacker.build->itemIn("weapon") == nullptr) {
             flags.push_back(
                 {.message = {"no_weapon", {{"name", matchup.attacker.character().name}}},
@@ -71,15 +70,29 @@ public:
 
         std::vector<Hit> cast;
         cast.push_back(std::move(flow).finish());
-        cast.back().count = context.skill == nullptr ? 1 : context.skill->hits;
+        cast.back().count = context.hitCount();
         return cast;
+    }
+
+    std::vector<HitSummary> summaries(const Matchup& matchup) const override {
+        const HitContext context(m_data, matchup);
+        Enumerator flow(matchup.roll, Enumerator::Detail::DamageAlone);
+        anyHit(flow, context);
+        return {{context.hitCount(), flow.summary()}};
     }
 
     void deriveOpen(const Build& build, OpenLedger& ledger) const override {
         metin2::derive(m_data, build, ledger);
     }
 
-    Expr openMean(const OpenMatchup& open) const override { return meanOf(m_data, open); }
+    Expr openMean(const OpenMatchup& open) const override {
+        const OpenHitContext context(m_data, open, open.attack);
+        Bounder flow(open.roll);
+        anyHit(flow, context);
+        return flow.mean() * context.hitCount();
+    }
+
+    const FightRules& fights() const override { return m_fights; }
 
     std::vector<Step> steps(const Matchup& matchup, const Path& path) const override {
         std::vector<Step> steps;
@@ -93,11 +106,16 @@ public:
     }
 
     std::optional<double> limit(const Matchup& matchup, StatRef stat) const override {
-        const std::optional<double> moved = limitOf(HitContext(m_data, matchup), stat);
+        const std::optional<double> moved = matchup.isWholeFight()
+                                                ? m_fights.limit(matchup, stat)
+                                                : limitOf(HitContext(m_data, matchup), stat);
         return moved ? moved : RuleSet::limit(matchup, stat);
     }
 
     std::vector<ChartInfo> defaultCharts(const Matchup& matchup) const override {
+        if (matchup.isWholeFight()) {
+            return m_fights.defaultCharts(matchup);
+        }
         const HitContext context(m_data, matchup);
         const bool skipsClassResistance =
             context.skill != nullptr &&
@@ -113,6 +131,7 @@ public:
 private:
     GameInfo m_game;
     Data m_data;
+    Fights m_fights{m_data};
 };
 
 } // namespace

@@ -1,7 +1,7 @@
 // A melee hit or an arrow, step by step as docs/metin2.md numbers them.
 #pragma once
 
-#include "core/games/metin2/shared_steps.h"
+#include "core/games/metin2/bout.h"
 
 namespace yunque::metin2 {
 
@@ -10,7 +10,7 @@ void noteDefense(Flow& hit, const HitContext& context) {
     const Applied total = context.target(context.stats.totalDefense);
     const Applied percent = context.target(context.stats.defensePct);
     if (percent.value != 0) {
-        hit.note(percent.label(), static_cast<double>(context.defense()),
+        hit.note(percent.label(), static_cast<double>(defenseOf(context)),
                  [&] { return percentOf(Worked(total.value), 100 + percent.value).working; });
     }
 }
@@ -18,7 +18,7 @@ void noteDefense(Flow& hit, const HitContext& context) {
 /// Step 5.
 template <class Flow>
 void defenseAndFloor(Flow& hit, const auto& context) {
-    const auto defense = context.defense();
+    const auto defense = defenseOf(context);
     const auto total = context.target(context.stats.totalDefense);
     noteDefense(hit, context);
     hit.step(total.label(), [&](const auto& a) { return a - defense; });
@@ -37,18 +37,17 @@ void targetBuffs(Flow& hit, const auto& context) {
     lowerBy(hit, context.target(context.stats.blessing));
 }
 
-/// Ten ticks, each of 5 % of the target's HP less a tenth of its resistance.
+/// What the attacker gains from the damage after step 12. Life steal is also lost by the target.
 template <class Flow>
-void poison(Flow& hit, const HitContext& context) {
-    const Stats& s = context.stats;
-    const Whole hp = context.target(s.maxHp).value;
-    const Whole perMille = std::max<Whole>(0, 50 - context.target(s.resistPoison).value);
-    const std::array reads{ofAttacker(s.poison), ofTarget(s.resistPoison)};
+void lifeGains(Flow& hit, const auto& context) {
+    const auto steal = context.attacker(context.stats.stealHp);
+    hit.sideEffect(steal.label(Basis::Stock), 10,
+                   [&](const auto& d) { return percentOf(d, steal.value); });
 
-    hit.sideEffect({"poison", Basis::Stock, reads}, context.attacker(s.poison).value,
-                   [&](const auto& d) {
-                       return quotient(std::decay_t<decltype(d)>{hp} * perMille, 1000) * 10;
-                   });
+    if (const std::optional<Whole> power = context.buffPower(Side::Attacker, "enchanted_blade")) {
+        hit.sideEffect({"enchanted_blade", Basis::Stock}, 80,
+                       [&](const auto& d) { return percentOf(d, *power / 10); });
+    }
 }
 
 template <class Flow>
@@ -62,7 +61,7 @@ void normalHit(Flow& hit, const auto& context) {
     if (context.bow) {
         arrowDistance(hit, context, Basis::Guide); // 6
     }
-    poison(hit, context);           // the guide rolls it here, before the block
+    noteBout(hit, context);         // the guide rolls poison here, before the block
     weaponResistance(hit, context); // 7
 
     const auto avoidance = context.target(context.bow ? s.dodge : s.block);
@@ -72,15 +71,14 @@ void normalHit(Flow& hit, const auto& context) {
 
     if (!context.bow) {
         const auto reflect = context.target(s.reflect);
-        hit.sideEffect(reflect.label(), 100, // 10
-                       [&](const auto& d) { return percentOf(d, reflect.value); });
+        hit.sideEffect(
+            reflect.label(), 100, // 10
+            [&](const auto& d) { return percentOf(d, reflect.value); },
+            [&](Flow& back) { lastModifiers(back, context, Side::Attacker); });
     }
 
     criticalAndPierce(hit, context); // 11 and 12
-
-    const auto steal = context.attacker(s.stealHp);
-    hit.sideEffect(steal.label(Basis::Stock), 10,
-                   [&](const auto& d) { return percentOf(d, steal.value); });
+    lifeGains(hit, context);
 
     raiseBy(hit, context.attacker(s.averageDamage)); // 13
     lowerBy(hit, context.target(s.resistAverage));

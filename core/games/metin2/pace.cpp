@@ -4,30 +4,19 @@ namespace yunque::metin2 {
 namespace {
 
 std::optional<Pace> weaponPace(const HitContext& context) {
-    const auto weapon = context.data.weapons.find(context.weapon);
+    const HitRate rate = hitRateOf(context);
     const Whole speed = context.attacker(context.stats.attackSpeed).value;
-    if (weapon == context.data.weapons.end() || speed <= 0) {
+    if (rate.from == HitRate::From::BareHands || speed <= 0) {
         return std::nullopt;
     }
-
-    const std::map<std::string, double>& rates = weapon->second.hitsPerSecond;
-    auto rate = rates.find(rates.size() == 1 ? "any" : context.matchup.attacker.character().sex);
-    const bool guessed = rate == rates.end();
-    if (guessed) {
-        rate = std::ranges::min_element(rates, {}, [](const auto& entry) { return entry.second; });
-    }
-
-    const double hitsPerSecond = rate->second * static_cast<double>(speed) / 100;
+    const double hitsPerSecond = rate.perSecond * static_cast<double>(speed) / 100;
     return Pace{hitsPerSecond,
-                {guessed ? "pace_slower_sex" : "pace_hits", {{"rate", hitsPerSecond}}}};
+                {rate.from == HitRate::From::SlowerSex ? "pace_slower_sex" : "pace_hits",
+                 {{"rate", hitsPerSecond}}}};
 }
 
 std::optional<Pace> skillPace(const HitContext& context) {
-    const Whole speed =
-        context.skill->repeats ? 100 : context.attacker(context.stats.castSpeed).value;
-    const Whole percent = speed > 100 ? 10000 / speed : 200 - speed;
-    const double seconds =
-        static_cast<double>(percentOf(1000 * context.skill->cooldown, percent)) / 1000;
+    const double seconds = static_cast<double>(cooldownOf(context)) / 1000;
     if (seconds <= 0) {
         return std::nullopt;
     }
@@ -35,6 +24,22 @@ std::optional<Pace> skillPace(const HitContext& context) {
 }
 
 } // namespace
+
+HitRate hitRateOf(const HitContext& context) {
+    const auto weapon = context.data.weapons.find(context.weapon);
+    if (weapon == context.data.weapons.end()) {
+        return {context.data.fight.bareHands, HitRate::From::BareHands};
+    }
+    const std::map<std::string, double>& rates = weapon->second.hitsPerSecond;
+    const auto rate =
+        rates.size() == 1 ? rates.begin() : rates.find(context.matchup.attacker.character().sex);
+    if (rate != rates.end()) {
+        return {rate->second};
+    }
+    return {
+        std::ranges::min_element(rates, {}, [](const auto& entry) { return entry.second; })->second,
+        HitRate::From::SlowerSex};
+}
 
 std::optional<Pace> paceOf(const HitContext& context) {
     return context.skill == nullptr ? weaponPace(context) : skillPace(context);

@@ -11,12 +11,12 @@ namespace yunque::metin2 {
 
 template <class Flow>
 void raiseBy(Flow& hit, const auto& bonus) {
-    hit.step(bonus.label(), [&](const auto& x) { return percentOf(x, 100 + bonus.value); });
+    hit.step(bonus.unlessZero(), [&](const auto& x) { return percentOf(x, 100 + bonus.value); });
 }
 
 template <class Flow>
 void lowerBy(Flow& hit, const auto& resistance) {
-    hit.step(resistance.label(),
+    hit.step(resistance.unlessZero(),
              [&](const auto& x) { return percentOf(x, 100 - resistance.value); });
 }
 
@@ -53,12 +53,12 @@ void attackValue(Flow& hit, const auto& context, const auto& rating) {
     });
 
     const auto party = context.attacker(s.partyAttack);
-    hit.step(party.label(), [&](const auto& a) { return a + party.value; });
+    hit.step(party.unlessZero(), [&](const auto& a) { return a + party.value; });
 
     const auto percent =
         context.attacker(s.attackPct).value + context.attacker(s.meleeMagicPct).value;
     const std::array percents{ofAttacker(s.attackPct), ofAttacker(s.meleeMagicPct)};
-    hit.step({"attack_percent", Basis::Guide, percents},
+    hit.step({"attack_percent", Basis::Guide, percents, isZero(percent)},
              [&](const auto& a) { return percentOf(a, 100 + percent); });
 }
 
@@ -67,18 +67,19 @@ template <class Flow>
 void classBonuses(Flow& hit, const auto& context) {
     for (const StatIndex stat : {context.stats.vsHuman, context.targetClass.strongAgainst}) {
         const auto bonus = context.attacker(stat);
-        hit.step(bonus.label(), [&](const auto& a) { return a + percentOf(a, bonus.value); });
+        hit.step(bonus.unlessZero(), [&](const auto& a) { return a + percentOf(a, bonus.value); });
     }
 
     const auto resistance = context.target(context.attackerClass.resistance);
-    hit.step(resistance.label(), [&](const auto& a) { return a - percentOf(a, resistance.value); });
+    hit.step(resistance.unlessZero(),
+             [&](const auto& a) { return a - percentOf(a, resistance.value); });
 
     const auto pet = context.attacker(context.stats.petAttack);
-    hit.step(pet.label(Basis::Assumed),
+    hit.step(pet.unlessZero(Basis::Assumed),
              [&](const auto& a) { return a + quotient(a * pet.value, 10000); });
 
     const auto theirPet = context.target(context.stats.petResist);
-    hit.step(theirPet.label(Basis::Assumed),
+    hit.step(theirPet.unlessZero(Basis::Assumed),
              [&](const auto& a) { return a - quotient(a * theirPet.value, 10000); });
 }
 
@@ -86,7 +87,7 @@ void classBonuses(Flow& hit, const auto& context) {
 template <class Flow>
 void arrowDistance(Flow& hit, const auto& context, Basis basis) {
     const StatRef range = ofAttacker(context.stats.bowRange);
-    const auto share = context.arrowShare();
+    const auto share = arrowShare(context);
     hit.step({"distance", basis, {&range, 1}}, [&](const auto& d) { return percentOf(d, share); });
 }
 
@@ -105,32 +106,32 @@ void criticalAndPierce(Flow& hit, const auto& context) {
 
     const std::array critical{ofAttacker(s.critical), ofTarget(s.resistCritical)};
     hit.chance({"critical", Basis::Guide, critical},
-               context.netChance(s.critical, s.resistCritical),
+               netChance(context, s.critical, s.resistCritical),
                [](const auto& d) { return d * 2; });
 
-    const auto defense = context.defense();
+    const auto defense = defenseOf(context);
     const std::array pierce{ofAttacker(s.pierce), ofTarget(s.resistPierce),
                             ofTarget(s.totalDefense), ofTarget(s.defensePct)};
-    hit.chance({"pierce", Basis::Guide, pierce}, context.netChance(s.pierce, s.resistPierce),
+    hit.chance({"pierce", Basis::Guide, pierce}, netChance(context, s.pierce, s.resistPierce),
                [&](const auto& d) { return d + defense; });
 }
 
-/// Step 14.
+/// Step 14. For what is reflected, the attacker is the one who takes it.
 template <class Flow>
-void lastModifiers(Flow& hit, const auto& context) {
+void lastModifiers(Flow& hit, const auto& context, Side taker = Side::Target) {
     const Limits& limits = context.data.limits;
 
-    if (context.buffPower(Side::Target, "dark_protection")) {
+    if (context.buffPower(taker, "dark_protection")) {
         hit.step({"dark_protection"}, [](const auto& d) { return d - quotient(d, 3); });
     }
 
-    const auto shield = context.target(context.stats.shopDefense);
-    hit.step(shield.label(), [&](const auto& d) {
+    const auto shield = context.applied({taker, context.stats.shopDefense});
+    hit.step(shield.unlessZero(), [&](const auto& d) {
         return d - least(limits.shopDefense, percentOf(d, shield.value));
     });
 
-    const auto boost = context.attacker(context.stats.shopAttack);
-    hit.step(boost.label(), [&](const auto& d) {
+    const auto boost = context.applied({opposite(taker), context.stats.shopAttack});
+    hit.step(boost.unlessZero(), [&](const auto& d) {
         return d + least(limits.shopAttack, percentOf(d, boost.value));
     });
 
@@ -145,7 +146,16 @@ void lastModifiers(Flow& hit, const auto& context) {
     }
 
     const Whole special = context.situation("special_pct");
-    hit.step({"special_pct"}, [&](const auto& d) { return percentOf(d, 100 + special); });
+    hit.step({.id = "special_pct", .idle = special == 0},
+             [&](const auto& d) { return percentOf(d, 100 + special); });
+}
+
+/// Step 9 of a skill, which burning takes too.
+template <class Flow>
+void skillModifiers(Flow& hit, const auto& context) {
+    raiseBy(hit, context.attacker(context.stats.skillDamage));
+    lowerBy(hit, context.target(context.stats.resistSkill));
+    lastModifiers(hit, context);
 }
 
 } // namespace yunque::metin2

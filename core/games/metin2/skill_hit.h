@@ -1,46 +1,9 @@
 // One hit of a skill, step by step as docs/metin2.md numbers them.
 #pragma once
 
-#include "core/games/metin2/shared_steps.h"
+#include "core/games/metin2/normal_hit.h"
 
 namespace yunque::metin2 {
-
-inline double skillPower(const HitContext& context) {
-    return static_cast<double>(context.data.power.at(context.skillLevel())) / 100;
-}
-
-/// The formula's variables that stay the same from hit to hit.
-inline std::vector<double> fixedInputs(const HitContext& context, const Rating& rating) {
-    const Totals& totals = context.matchup.attacker.totals;
-
-    std::vector<double> inputs(InputCount);
-    inputs[K] = skillPower(context);
-    inputs[Ar] = rating.net();
-    inputs[Level] = static_cast<double>(context.level);
-    inputs[Str] = totals[context.stats.str];
-    inputs[Dex] = totals[context.stats.dex];
-    inputs[Vit] = totals[context.stats.vit];
-    inputs[Int] = totals[context.stats.intelligence];
-    inputs[Chain] = static_cast<double>(context.situation("chain"));
-    return inputs;
-}
-
-inline Whole chanceOf(const Formula& chance, const HitContext& context) {
-    return truncated(chance.evaluate(fixedInputs(context, context.rating)));
-}
-
-inline std::vector<StatRef> statsInFormula(const HitContext& context) {
-    const Stats& s = context.stats;
-    const std::array<StatIndex, 4> stats{s.str, s.dex, s.vit, s.intelligence};
-
-    std::vector<StatRef> reads;
-    for (std::size_t i = 0; i < stats.size(); ++i) {
-        if (context.skill->formula.uses(Str + i)) {
-            reads.push_back(ofAttacker(stats[i]));
-        }
-    }
-    return reads;
-}
 
 /// Step 1: `atk`.
 template <class Flow>
@@ -89,7 +52,7 @@ void skillFormula(Flow& hit, const auto& context, const auto& rating) {
     hit.note({"skill_power", powerBasis}, skillPower(context),
              [&] { return Working::percent(100 * skillPower(context)); });
 
-    const std::vector<StatRef> reads = statsInFormula(context);
+    const std::vector<StatRef> reads = statsIn(formula, context.stats);
     hit.formula({"formula", context.skill->basis, reads}, formula, inputs, rolled);
 }
 
@@ -110,6 +73,7 @@ void positionBonuses(Flow& hit, const auto& context) {
         hit.step({"dagger_bonus", Basis::Stock},
                  [&](const auto& v) { return timesSingle(v, *skill.daggerFactor); });
     }
+    hit.rollIfBelow({"skill_floor", Basis::Stock}, 3, {1, 5});
     if (context.situation("splash") != 0) {
         hit.step({"splash", Basis::Stock},
                  [&](const auto& v) { return percentOf(v, skill.splash); });
@@ -121,7 +85,7 @@ template <class Flow, class Rest>
 void withChance(Flow& hit, const auto& context, std::string_view id,
                 const std::optional<Formula>& chance, const Rest& rest) {
     if (chance) {
-        hit.fork({id, Basis::Stock}, chanceOf(*chance, context), rest);
+        hit.fork({id, Basis::Stock}, amountIn(context, *chance), rest);
     } else {
         rest(hit, false);
     }
@@ -160,9 +124,9 @@ void magicPercent(Flow& hit, const auto& context) {
     const auto magic = context.attacker(context.stats.magicPct);
     const auto both = context.attacker(context.stats.meleeMagicPct);
     const std::array reads{magic.ref, both.ref};
-    hit.step({"magic_percent", Basis::Stock, reads}, [&](const auto& v) {
-        return quotient(v * (100 + magic.value + both.value) + 50, 100);
-    });
+    const auto percent = magic.value + both.value;
+    hit.step({"magic_percent", Basis::Stock, reads, isZero(percent)},
+             [&](const auto& v) { return quotient(v * (100 + percent) + 50, 100); });
 }
 
 template <class Flow>
@@ -184,10 +148,18 @@ void skillHit(Flow& hit, const auto& context) {
         magicPercent(hit, context); // 7
     }
     criticalAndPierce(hit, context); // 8
+    skillModifiers(hit, context);    // 9
+    noteBout(hit, context);
+}
 
-    raiseBy(hit, context.attacker(context.stats.skillDamage)); // 9
-    lowerBy(hit, context.target(context.stats.resistSkill));
-    lastModifiers(hit, context);
+/// One hit of the context's attack, whichever it is.
+template <class Flow>
+void anyHit(Flow& hit, const auto& context) {
+    if (context.skill == nullptr) {
+        normalHit(hit, context);
+    } else {
+        skillHit(hit, context);
+    }
 }
 
 } // namespace yunque::metin2

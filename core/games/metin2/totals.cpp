@@ -1,6 +1,6 @@
 #include "core/games/metin2/totals.h"
 
-#include "core/games/flows/open_roll.h"
+#include "core/games/metin2/skill_inputs.h"
 #include "core/model/find.h"
 
 #include <array>
@@ -11,14 +11,6 @@ namespace {
 constexpr Whole hpPerPoint = 40;
 constexpr Whole spPerPoint = 20;
 constexpr Whole startingSp = 200;
-
-double amountOf(const Formula& formula, std::span<const double> inputs) {
-    return static_cast<double>(truncated(formula.evaluate(inputs)));
-}
-
-Expr amountOf(const Formula& formula, std::span<const Expr> inputs) {
-    return trunc(evaluate(formula.program(), inputs));
-}
 
 auto casterInputs(const Data& data, const Build& build, const Buff& buff, const auto& ledger) {
     using Number = decltype(ledger[0]);
@@ -37,11 +29,31 @@ auto casterInputs(const Data& data, const Build& build, const Buff& buff, const 
     return inputs;
 }
 
+/// How far the horse's figure is above `own`: 0 on foot, and past the table as at its end.
+Whole horseAbove(const std::vector<double>& byLevel, Whole level, Whole own) {
+    const auto row = static_cast<std::size_t>(std::min<Whole>(level, std::ssize(byLevel)) - 1);
+    return level > 0 ? greatest(0, whole(byLevel[row]) - own) : 0;
+}
+
+Expr horseAbove(const std::vector<double>& byLevel, const Expr& level, const Expr& own) {
+    Expr figure = byLevel.front();
+    for (std::size_t row = 1; row < byLevel.size(); ++row) {
+        figure = figure + isPositive(level - row) * (byLevel[row] - byLevel[row - 1]);
+    }
+    return isPositive(level) * greatest(0, figure - own);
+}
+
+/// What a mount adds to one of the four stats, which is no more than the rider's own points lack.
+auto liftOf(const Data& data, const Build& build, StatIndex stat, const auto& ledger) {
+    return horseAbove(data.horse.at(stat), whole(ledger[data.stats.horseLevel]),
+                      whole(build.own[stat]));
+}
+
 void addBuffs(const Data& data, const Build& build, auto& ledger) {
     for (const Buff& buff : build.buffs) {
         const auto inputs = casterInputs(data, build, buff, ledger);
         for (const BuffEffect& effect : data.buffs.at(buff.id)) {
-            ledger.add(effect.stat, amountOf(effect.amount, inputs), "from_buff", buff.id);
+            ledger.add(effect.stat, real(amountOf(effect.amount, inputs)), "from_buff", buff.id);
         }
     }
 }
@@ -65,11 +77,14 @@ void addAttack(const Data& data, const Character& character, auto& ledger) {
     addWhole(ledger, s.totalAttack, whole(ledger[s.attack]), "from_bonuses");
 }
 
-void addDefense(const Stats& s, const Character& character, auto& ledger) {
+void addDefense(const Data& data, const Character& character, auto& ledger) {
+    const Stats& s = data.stats;
+    const auto armor = whole(ledger[s.armor] + 2 * ledger[s.armorUpgrade]);
     addWhole(ledger, s.totalDefense, character.level, "from_level");
     addWhole(ledger, s.totalDefense, defenseFromVitality(whole(ledger[s.vit])), "from_main_stats");
-    addWhole(ledger, s.totalDefense, whole(ledger[s.armor] + 2 * ledger[s.armorUpgrade]),
-             "from_armor");
+    addWhole(ledger, s.totalDefense, armor, "from_armor");
+    addWhole(ledger, s.totalDefense,
+             horseAbove(data.horse.at(s.armor), whole(ledger[s.horseLevel]), armor), "from_mount");
     addWhole(ledger, s.totalDefense, whole(ledger[s.defense]), "from_bonuses");
 }
 
@@ -84,9 +99,10 @@ struct Pool {
     Whole mostFromPercent;
 };
 
-void addPool(const Pool& pool, const Build& build, auto& ledger) {
+void addPool(const Data& data, const Pool& pool, const Build& build, auto& ledger) {
     const auto fromPercent = percentOf(pool.base, whole(ledger[pool.percent]));
-    const auto addedPoints = whole(ledger[pool.points] - build.own[pool.points]);
+    const auto addedPoints = whole(ledger[pool.points] - build.own[pool.points]) -
+                             liftOf(data, build, pool.points, ledger);
 
     addWhole(ledger, pool.total, pool.base, "from_level_and_points");
     addWhole(ledger, pool.total, least(pool.mostFromPercent, fromPercent), "from_percent");
@@ -96,13 +112,18 @@ void addPool(const Pool& pool, const Build& build, auto& ledger) {
 
 void addAll(const Data& data, const Build& build, auto& ledger) {
     const Stats& s = data.stats;
+    for (const StatIndex stat : {s.str, s.dex, s.vit, s.intelligence}) {
+        addWhole(ledger, stat, liftOf(data, build, stat, ledger), "from_mount");
+    }
     addBuffs(data, build, ledger);
     addAttack(data, build.character, ledger);
-    addDefense(s, build.character, ledger);
+    addDefense(data, build.character, ledger);
     addPool(
+        data,
         {s.maxHp, s.hp, s.hpPct, s.vit, hpPerPoint, baseHp(data, build), data.limits.hpFromPercent},
         build, ledger);
-    addPool({s.maxSp, s.sp, s.spPct, s.intelligence, spPerPoint, baseSp(data, build),
+    addPool(data,
+            {s.maxSp, s.sp, s.spPct, s.intelligence, spPerPoint, baseSp(data, build),
              data.limits.spFromPercent},
             build, ledger);
 }

@@ -7,33 +7,35 @@
 namespace yunque::mu {
 namespace {
 
-std::vector<Message> setAdvice(const Data& data, const Build& build) {
+std::vector<Flag> setAdvice(const Data& data, const Build& build) {
     const WornSet worn = wornSet(data, build);
     const Term name{"set", worn.id};
     if (worn.id.empty()) {
         return {};
     }
     if (worn.set == nullptr) {
-        return {{"set_unlisted", {{"set", name}}}};
+        return {{.message = {"set_unlisted", {{"set", name}}}}};
     }
 
     const auto bonus = static_cast<double>(worn.set->bonus);
-    std::vector<Message> advice;
+    std::vector<Flag> advice;
     if (worn.missing.empty()) {
+        // Only the verdict can wait until the total is looked at.
+        const Term verdict{"verdict", worn.set->verdict};
         advice.push_back(
-            {"set_verdict",
-             {{"set", name}, {"bonus", bonus}, {"verdict", Term{"verdict", worn.set->verdict}}}});
+            {.message = {"set_verdict", {{"set", name}, {"bonus", bonus}, {"verdict", verdict}}},
+             .stat = "total_defense"});
     } else {
         std::vector<Term> pieces;
         pieces.reserve(worn.missing.size());
         for (const std::string& slot : worn.missing) {
             pieces.push_back({"slot", slot});
         }
-        advice.push_back(
-            {"set_incomplete", {{"set", name}, {"bonus", bonus}, {"missing", pieces}}});
+        advice.push_back({.message = {"set_incomplete",
+                                      {{"set", name}, {"bonus", bonus}, {"missing", pieces}}}});
     }
     if (worn.set->assumed) {
-        advice.push_back({"set_bonus_assumed", {{"set", name}, {"bonus", bonus}}});
+        advice.push_back({.message = {"set_bonus_assumed", {{"set", name}, {"bonus", bonus}}}});
     }
     return advice;
 }
@@ -105,12 +107,7 @@ std::optional<Message> diesFirst(const HitContext& context) {
 } // namespace
 
 std::vector<Flag> sheetFlags(const Data& data, const Fighter& fighter) {
-    std::vector<Flag> flags;
-    for (Message& message : setAdvice(data, *fighter.build)) {
-        // Only the verdict can wait until the total is looked at.
-        const std::string stat = message.code == "set_verdict" ? "total_defense" : "";
-        flags.push_back({FlagKind::Advice, std::move(message), stat});
-    }
+    std::vector<Flag> flags = setAdvice(data, *fighter.build);
     if (const ClassData* player = data.classOf(fighter.character())) {
         for (Message& message : reflectAdvice(data, fighter, player->reflect)) {
             flags.push_back({FlagKind::Advice, std::move(message), "reflect"});
@@ -119,7 +116,7 @@ std::vector<Flag> sheetFlags(const Data& data, const Fighter& fighter) {
     return flags;
 }
 
-std::vector<Flag> blowFlags(const HitContext& context) {
+std::vector<Flag> hitFlags(const HitContext& context) {
     const std::string& name = context.matchup.attacker.character().name;
     const std::string& other = context.matchup.target.character().name;
     std::vector<Flag> flags;

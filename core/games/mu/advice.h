@@ -9,7 +9,7 @@ namespace yunque::mu {
 std::vector<Flag> sheetFlags(const Data& data, const Fighter& fighter);
 
 /// A missing damage range, and an attacker whom reflect would kill first.
-std::vector<Flag> blowFlags(const HitContext& context);
+std::vector<Flag> hitFlags(const HitContext& context);
 
 /// The middle roll, or if that does nothing the best roll that can come up. 0 if none lands.
 Whole typicalHit(const HitContext& context);

@@ -111,8 +111,9 @@ void rollDamage(Flow& hit, const auto& context) {
              });
 }
 
+/// Steps 1 to 6.
 template <class Flow>
-void context(Flow& hit, const auto& context) {
+void hitDamage(Flow& hit, const auto& context) {
     hit.miss(context.rate.label(Basis::Guide), context.rate.value); // 1
     rollDamage(hit, context);                                       // 2
 
@@ -133,6 +134,11 @@ void context(Flow& hit, const auto& context) {
     }
     hit.chance(context.doubled.label(Basis::Stock), context.doubled.value,
                [](const auto& d) { return d * 2; }); // 6
+}
+
+template <class Flow>
+void hitAndReflect(Flow& hit, const HitContext& context) {
+    hitDamage(hit, context);
 
     const Whole chance = context.data.constants.reflectChance; // 7
     hit.sideEffect(context.reflect.label(Basis::Assumed), chance,

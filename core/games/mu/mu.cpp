@@ -32,12 +32,12 @@ public:
 
     std::vector<Flag> flags(const Matchup& matchup,
                             const std::vector<Step>& /*steps*/) const override {
-        return blowFlags({m_data, matchup});
+        return hitFlags({m_data, matchup});
     }
 
     std::vector<Hit> hits(const Matchup& matchup) const override {
         Enumerator flow(matchup.roll);
-        context(flow, HitContext{m_data, matchup});
+        hitAndReflect(flow, HitContext{m_data, matchup});
         std::vector<Hit> cast;
         cast.push_back(std::move(flow).finish());
         return cast;
@@ -53,14 +53,14 @@ public:
 
     Expr openMean(const OpenMatchup& open) const override {
         Bounder flow(open.roll);
-        context(flow, HitContextOf<OpenMatchup, Expr>{m_data, open});
+        hitDamage(flow, HitContextOf<OpenMatchup, Expr>{m_data, open});
         return flow.mean();
     }
 
     std::vector<Step> steps(const Matchup& matchup, const Path& path) const override {
         std::vector<Step> steps;
         Tracer flow(path, steps);
-        context(flow, HitContext{m_data, matchup});
+        hitAndReflect(flow, HitContext{m_data, matchup});
         return steps;
     }
 

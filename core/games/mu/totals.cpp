@@ -62,9 +62,11 @@ void addAll(const Data& data, const Build& build, auto& ledger) {
         const auto agility = whole(ledger[s.agi]);
         const auto mounted = quotient(agility, data.constants.agilityPerHorseDefense);
 
-        addWhole(ledger, s.reduction, data.constants.baseReduction, "from_base");
-        addWhole(ledger, s.reflect, data.constants.baseReflect, "from_base");
-        addWhole(ledger, s.totalDefense, setBonus(data, build, ledger), "from_set");
+        addWhole(ledger, s.reduction, data.constants.baseReduction,
+                 {"from_base", SourceKind::Base});
+        addWhole(ledger, s.reflect, data.constants.baseReflect, {"from_base", SourceKind::Base});
+        addWhole(ledger, s.totalDefense, setBonus(data, build, ledger),
+                 {"from_set", SourceKind::ArmorSet});
         addWhole(ledger, s.totalDefense, quotient(agility, player->agilityPerDefense),
                  "from_agility");
         addWhole(ledger, s.totalDefense, ifPositive(whole(ledger[s.horse]), mounted, 0),

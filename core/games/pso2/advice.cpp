@@ -58,7 +58,7 @@ Message whatPays(const HitContext& context) {
 
 } // namespace
 
-std::vector<Flag> strikeFlags(const HitContext& context) {
+std::vector<Flag> hitFlags(const HitContext& context) {
     std::vector<Flag> flags;
     const auto advise = [&](Message message) {
         flags.push_back({.message = std::move(message), .side = Side::Attacker});

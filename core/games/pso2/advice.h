@@ -5,6 +5,6 @@
 
 namespace yunque::pso2 {
 
-std::vector<Flag> strikeFlags(const HitContext& context);
+std::vector<Flag> hitFlags(const HitContext& context);
 
 } // namespace yunque::pso2

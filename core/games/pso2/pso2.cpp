@@ -58,7 +58,7 @@ public:
 
     std::vector<Flag> flags(const Matchup& matchup,
                             const std::vector<Step>& /*steps*/) const override {
-        return strikeFlags(HitContext(m_data, matchup));
+        return hitFlags(HitContext(m_data, matchup));
     }
 
     std::vector<Hit> hits(const Matchup& matchup) const override {

@@ -86,6 +86,55 @@ TEST(Metin2Hit, ReflectLifeStealAndPoisonStandBesideTheHit) {
     expectEffect("poison", 0.08, 4000);
 }
 
+SideEffect effectOf(const ResolvedMatchup& resolved, const char* id) {
+    const std::vector<SideEffect> effects = reportHit(resolved).hits[0].sideEffects;
+    const SideEffect* effect = findBy(effects, &SideEffect::id, id);
+    return effect == nullptr ? SideEffect{} : *effect;
+}
+
+TEST(Metin2Hit, PoisonTakesLessOftenOnAHigherLevelAndMeetsDarkProtection) {
+    const auto poisonOn = [](const std::string& keys) {
+        return effectOf(duel(thousand(R"(, "poison": 50)"), dummy(keys)), "poison");
+    };
+    EXPECT_DOUBLE_EQ(poisonOn(R"(, "level": 90)").chance, 0.5);
+    EXPECT_DOUBLE_EQ(poisonOn(R"(, "level": 104)").chance, 0.25);
+    EXPECT_DOUBLE_EQ(poisonOn(R"(, "level": 107)").chance, 0.025);
+    EXPECT_EQ(poisonOn(R"(, "level": 108)").chance, 0);
+    EXPECT_EQ(poisonOn(R"(, "buffs": [{"id": "dark_protection"}])").amount.mean, 3340);
+}
+
+TEST(Metin2Hit, SomeSkillsPoisonOrBurnWhateverTheStatPoison) {
+    const std::string caster = R"({"stats": {"int": 120, "poison": 100}})";
+    const SideEffect cloud =
+        effectOf(duel(caster, dummy(), {.attack = "poisonous_cloud"}), "poison");
+    EXPECT_DOUBLE_EQ(cloud.chance, 0.75);
+    EXPECT_EQ(cloud.amount.mean, 5000);
+    EXPECT_EQ(effectOf(duel(caster, dummy(), {.attack = "dash"}), "poison").chance, 0);
+
+    const SideEffect roar = effectOf(duel(caster, dummy(), {.attack = "dragons_roar"}), "burning");
+    EXPECT_DOUBLE_EQ(roar.chance, 0.3);
+    EXPECT_EQ(roar.amount.mean, 5 * 850);
+}
+
+TEST(Metin2Hit, WhatIsReflectedMeetsTheAttackersLastModifiers) {
+    const std::string attacker =
+        R"({"pinned": {"total_attack": 200}, "stats": {"party_attack": 800},
+        "buffs": [{"id": "dark_protection"}]})";
+    const ResolvedMatchup resolved =
+        duel(attacker, dummy(R"(, "stats": {"reflect": 30, "shop_attack": 10})"));
+    EXPECT_EQ(effectOf(resolved, "reflect").amount.mean, 220);
+    const std::vector<Step> steps = reportHit(resolved).steps;
+    EXPECT_EQ(findBy(steps, &Step::id, "reflect")->result, 220);
+}
+
+TEST(Metin2Hit, ASkillUnderThreeRollsOneToFiveAndARiderMayNotCastIt) {
+    const MatchupRequest claw{.attack = "lightning_claw", .situation = {{"chain", "8"}}};
+    const HitReport report = reportHit(duel(R"({"stats": {"horse_level": 1}})", dummy(), claw));
+    EXPECT_EQ(report.first.min, 1);
+    EXPECT_EQ(report.first.max, 5);
+    EXPECT_THAT(codesOf(report.flags), Contains("skill_mounted"));
+}
+
 TEST(Metin2Hit, ShopEffectsAreCappedOnTheHitShown) {
     const HitReport report = reportHit(
         duel(thousand(R"(, "shop_attack": 30)"), dummy(R"(, "stats": {"shop_defense": 25})")));

@@ -20,11 +20,25 @@ TEST(Metin2Totals, AttackDependsOnTheClass) {
 
 TEST(Metin2Totals, AMountRaisesAttack) {
     const std::string mount = R"(, "bonuses": [{"stat": "horse_level", "value": 21}])";
-    EXPECT_EQ(attackOf(R"("class": "ninja")" + mount), 300 + 210);
-    EXPECT_EQ(attackOf(R"("class": "shaman")" + mount), 340 + 238);
-    EXPECT_EQ(attackOf(R"("class": "sura", "branch": "weapons")" + mount), 300 + 105);
+    // The horse lifts STR to 53 and DEX to 71.
+    EXPECT_EQ(attackOf(R"("class": "ninja")" + mount), 318 + 222);
+    EXPECT_EQ(attackOf(R"("class": "shaman")" + mount), 344 + 240);
+    EXPECT_EQ(attackOf(R"("class": "sura", "branch": "weapons")" + mount), 306 + 107);
     EXPECT_THAT(codesOf(sheetOf(R"({"class": "sura")" + mount + "}").flags),
                 testing::ElementsAre("mount_needs_branch"));
+}
+
+TEST(Metin2Totals, AMountLiftsOwnPointsAndArmourButGivesNoHp) {
+    const auto at = [](int level) {
+        return sheetOf(R"({"bonuses": [{"stat": "vit", "value": 10}], "stats": {"vit": 5, "str": 90,
+            "armor": 20, "horse_level": )" +
+                       std::to_string(level) + "}}");
+    };
+    EXPECT_EQ(totalOf(at(99), "vit"), 45 + 10);
+    EXPECT_EQ(totalOf(at(99), "str"), 90);
+    EXPECT_EQ(totalOf(at(99), "total_defense"), 100 + 44 + 59);
+    EXPECT_EQ(totalOf(at(99), "max_hp"), totalOf(at(0), "max_hp"));
+    EXPECT_EQ(totalOf(at(99), "max_sp"), totalOf(at(0), "max_sp"));
 }
 
 TEST(Metin2Totals, DefenceCountsFourFifthsOfVitalityAndTheUpgradeTwice) {

@@ -42,8 +42,10 @@ Domains rowsOf(const Model& model, Domains domains, const Outfit& outfit) {
     return domains;
 }
 
+enum class Tried { Nothing, Range, RangeAndCeiling };
+
 /// Over a part of the layout, with the plane anchored anywhere.
-void expectBoundsHold(const Wardrobe& wardrobe, const Layout& layout, const Aim& aim, Dice& dice) {
+Tried expectBoundsHold(const Wardrobe& wardrobe, const Layout& layout, const Aim& aim, Dice& dice) {
     const Model model(wardrobe, layout, aim);
     const Domains domains = someOf(dice, model.all);
     const std::vector<Interval> box = boxOf(model, domains);
@@ -59,7 +61,7 @@ void expectBoundsHold(const Wardrobe& wardrobe, const Layout& layout, const Aim&
         Relaxation relaxation;
         const Interval part = relaxation.enclose(tape, box);
         if (!part.isFinite()) {
-            return;
+            return Tried::Nothing;
         }
         LinearBound plane;
         relaxation.fitBound(anchor, plane);
@@ -78,21 +80,41 @@ void expectBoundsHold(const Wardrobe& wardrobe, const Layout& layout, const Aim&
         return !testing::Test::HasFailure();
     };
     forEachOutfit(wardrobe, model, domains, check, [] { return false; });
+    return hasCeiling ? Tried::RangeAndCeiling : Tried::Range;
 }
 
-TEST(SearchBounds, NoneIsBelowATrueScoreOrTotal) {
-    for (unsigned seed = 1000; seed < 1300 && !HasFailure(); ++seed) {
+/// Only an edited formula that may divide by 0 leaves a score without a bound.
+void expectBoundsHoldOnSeeds(SearchRequest (*roll)(unsigned), unsigned count) {
+    int layouts = 0;
+    int bounded = 0;
+    for (unsigned seed = 1000; seed < 1000 + count && !testing::Test::HasFailure(); ++seed) {
         SCOPED_TRACE("seed " + std::to_string(seed));
-        const SearchRequest request = rollSmallRequest(seed);
+        const SearchRequest request = roll(seed);
         const Wardrobe wardrobe(request);
-        const StatIndex hp = wardrobe.rules.info().indexOf(maxHpStat);
+        const RuleSet& rules = wardrobe.rules;
+        const bool edited = &rules != &ruleSet(rules.info().id);
 
         Dice dice(seed);
         for (const Layout& layout : wardrobe.layouts()) {
-            expectBoundsHold(wardrobe, layout, {.objective = &request.objective}, dice);
-            expectBoundsHold(wardrobe, layout, {.stat = hp}, dice);
+            const Tried tried =
+                expectBoundsHold(wardrobe, layout, {.objective = &request.objective}, dice);
+            EXPECT_TRUE(tried != Tried::Nothing || edited);
+            EXPECT_EQ(
+                expectBoundsHold(wardrobe, layout, {.stat = rules.info().indexOf(maxHpStat)}, dice),
+                Tried::RangeAndCeiling);
+            ++layouts;
+            bounded += tried == Tried::RangeAndCeiling ? 1 : 0;
         }
     }
+    EXPECT_GT(bounded, 0.9 * layouts);
+}
+
+TEST(SearchBounds, NoneIsBelowATrueScoreOrTotal) {
+    expectBoundsHoldOnSeeds(rollSmallRequest, 300);
+}
+
+TEST(SearchBounds, NoneIsBelowATrueScoreOfWholeFights) {
+    expectBoundsHoldOnSeeds(rollSmallFightRequest, 150);
 }
 
 } // namespace

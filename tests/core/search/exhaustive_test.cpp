@@ -65,10 +65,10 @@ void expectSameAsExhaustive(const SearchRequest& request) {
 
 class SmallBags : public testing::TestWithParam<unsigned> {};
 
-TEST_P(SmallBags, SearchEqualsExhaustiveEnumeration) {
-    for (unsigned seed = GetParam(); seed < GetParam() + seedsPerTest; ++seed) {
+void expectSameOnSeeds(SearchRequest (*roll)(unsigned), unsigned first, unsigned count) {
+    for (unsigned seed = first; seed < first + count; ++seed) {
         SCOPED_TRACE("seed " + std::to_string(seed));
-        SearchRequest request = rollSmallRequest(seed);
+        SearchRequest request = roll(seed);
         if (seed % 3 == 0) {
             addMinimums(request, seed);
         }
@@ -76,10 +76,20 @@ TEST_P(SmallBags, SearchEqualsExhaustiveEnumeration) {
     }
 }
 
+TEST_P(SmallBags, SearchEqualsExhaustiveEnumeration) {
+    expectSameOnSeeds(rollSmallRequest, GetParam(), seedsPerTest);
+}
+
+TEST_P(SmallBags, SearchByWholeFightsEqualsExhaustiveEnumeration) {
+    expectSameOnSeeds(rollSmallFightRequest, GetParam(), seedsPerTest / 2);
+}
+
 INSTANTIATE_TEST_SUITE_P(Search, SmallBags, testing::Range(0U, 1000U, seedsPerTest));
 
 TEST(Search, EqualsExhaustiveEnumerationOnABagRolledAsTheBenchmarksAre) {
     expectSameAsExhaustive(requestFor(rollBenchmarkPlan(1, 3), Goal::Edge));
+    expectSameAsExhaustive(
+        requestFor(rollBenchmarkPlan(2, 3), Goal::Edge, {.attack = rotationAttack}));
 }
 
 } // namespace

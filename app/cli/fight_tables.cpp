@@ -1,0 +1,133 @@
+#include "app/cli/fight_tables.h"
+
+#include "app/text/hit_text.h"
+#include "app/text/numbers.h"
+#include "app/text/strings.h"
+
+namespace yunque {
+namespace {
+
+QStringList rowOfSides(const QString& name, const auto& textOf) {
+    return {name, textOf(Side::Attacker), textOf(Side::Target)};
+}
+
+} // namespace
+
+void FightTables::print(const FightAnswer& answer) {
+    const Matchup& matchup = answer.resolved.matchup;
+    const BySide<QString> names{qs(matchup.attacker.character().name),
+                                qs(matchup.target.character().name)};
+    m_out << HitText::title(m_words, matchup) << '\n'
+          << tr("Every figure is an estimate: both stand still and trade blows.") << '\n';
+    if (answer.timeline) {
+        duel(*answer.timeline, names);
+    }
+    longFight(answer.report.sustained, names);
+    for (const Side side : {Side::Attacker, Side::Target}) {
+        parts(answer.report.parts[side], names[side]);
+    }
+    m_writer.blanks(answer.resolved, answer.blanks);
+    m_writer.flags(answer.report.flags, &answer.resolved);
+}
+
+void FightTables::print(const Matrix& matrix) {
+    m_out << tr("Damage a second of the one on the left, on the one on top") << '\n';
+    m_writer.grid(matrix, 0, [&](auto own, auto other) { return matrix.at(own, other).cast; });
+    m_out << '\n' << tr("Edge: above 1, the one on the left wins a long fight") << '\n';
+    m_writer.grid(matrix, 2, [&](auto own, auto other) { return matrix.edge(own, other); });
+}
+
+void FightTables::print(const SweepAnswer& answer, const QString& varied) {
+    const StatInfo& stat = answer.resolved.rules->info().stats[answer.sweep.stat.stat];
+    QList<QStringList> rows{{varied, tr("Dealt a second"), tr("Taken a second"), tr("Edge")}};
+    for (const SweepPoint& point : answer.sweep.points) {
+        if (const std::optional<Sustained>& fight = point.fight) {
+            rows.push_back({formatStat(stat, point.x), formatFixed(fight->dps(Side::Attacker), 1),
+                            formatFixed(fight->dps(Side::Target), 1),
+                            TableWriter::number(fight->edge(), 3)});
+        }
+    }
+    m_writer.table(rows, u">>>>");
+    m_writer.flags(answer.sweep.flags, &answer.resolved);
+}
+
+QString FightTables::meaning(Goal goal) {
+    switch (goal) {
+    case Goal::Damage:
+        return tr("Your damage a second in a whole fight.");
+    case Goal::Survival:
+        return tr("The seconds that the rival needs to kill you, without potions.");
+    default:
+        return tr("Above 1, you kill the rival sooner than it kills you in a long fight.");
+    }
+}
+
+void FightTables::longFight(const Sustained& fight, const BySide<QString>& names) {
+    const auto figures = [&](const QString& name, auto figure, int decimals) {
+        return rowOfSides(name, [&](Side side) {
+            return TableWriter::number(std::invoke(figure, fight, side), decimals);
+        });
+    };
+    m_writer.table(
+        {{tr("A long fight"), names.attacker, names.target},
+         figures(tr("Damage a second"), &Sustained::dps, 0),
+         figures(tr("Seconds to kill, without potions"), &Sustained::secondsToKill, 1),
+         figures(tr("% of its HP that the other loses a second"), &Sustained::potionToBeat, 1),
+         {tr("Edge (above 1 wins)"), TableWriter::number(fight.edge(), 2),
+          TableWriter::number(1 / fight.edge(), 2)}},
+        u"<>>");
+}
+
+void FightTables::duel(const Timeline& timeline, const BySide<QString>& names) {
+    const auto seconds = [](Whole ms) { return formatNumber(static_cast<double>(ms) / 1000, 1); };
+    QList<QStringList> rows{
+        {tr("A duel from a fresh start"), names.attacker, names.target},
+        {tr("Chance to win"), formatChance(timeline.win), formatChance(timeline.lose)},
+    };
+    if (const Whole likely = timeline.decidedBy(0.5); likely < timeline.moments.back().at) {
+        rows << rowOfSides(
+            tr("Chance of having killed by %1 s").arg(seconds(likely)),
+            [&](Side side) { return formatChance(timeline.at(likely).hasKilled[side]); });
+    }
+    rows << QStringList{tr("Both alive after %1 s").arg(seconds(timeline.moments.back().at)),
+                        formatChance(timeline.undecided)}
+         << QStringList{tr("Potions, % of HP a second"), formatWhole(timeline.potions),
+                        formatWhole(timeline.potions)};
+    m_writer.table(rows, u"<>>");
+}
+
+void FightTables::parts(const std::vector<FightPart>& parts, const QString& name) {
+    QList<QStringList> rows{
+        {name, tr("Damage"), tr("Cooldown, s"), tr("A second"), tr("Share"), {}}};
+    for (const FightPart& part : parts) {
+        const bool attack =
+            part.kind == FightPart::Kind::Normal || part.kind == FightPart::Kind::Skill;
+        const bool used = part.use == FightPart::Use::Used;
+        rows.push_back({m_words.name(attack ? "attack" : "fight_part", part.id),
+                        used || part.damage > 0 ? formatNumber(part.damage) : QString(),
+                        part.cooldown > 0 ? formatFixed(part.cooldown, 2) : QString(),
+                        used ? formatNumber(part.dps()) : QString(),
+                        used ? formatPercent(formatNumber(100 * part.share)) : QString(),
+                        reason(part.use)});
+    }
+    m_writer.table(rows, u"<>>>><");
+}
+
+QString FightTables::reason(FightPart::Use use) {
+    switch (use) {
+    case FightPart::Use::TooWeak:
+        return tr("Not used: normal hits do more in its time.");
+    case FightPart::Use::LeftOut:
+        return tr("Not used: it is not in the rotation.");
+    case FightPart::Use::OtherClass:
+        return tr("Not used: it is another class's.");
+    case FightPart::Use::NeedsWeapon:
+        return tr("Not used: it needs another weapon.");
+    case FightPart::Use::Mounted:
+        return tr("Not used: it cannot be cast from a mount.");
+    default:
+        return {};
+    }
+}
+
+} // namespace yunque

@@ -1,0 +1,63 @@
+// A long fight between two characters: what each does a second, and who outlasts whom. All of it is
+// an estimate. Every call may throw a Refusal, as it does in a game without whole fights.
+#pragma once
+
+#include "core/analysis/resolved_matchup.h"
+#include "core/games/fight_rules.h"
+
+#include <cmath>
+
+namespace yunque {
+
+/// One for each side of a fight.
+template <class T>
+struct BySide {
+    T attacker{};
+    T target{};
+
+    T& operator[](Side side) { return side == Side::Attacker ? attacker : target; }
+    const T& operator[](Side side) const { return side == Side::Attacker ? attacker : target; }
+};
+
+struct Sustained {
+    BySide<Pressure> pressure;
+    BySide<double> hp;
+
+    double dps(Side side) const { return pressure[side].dps; }
+
+    /// The HP that this side loses a second.
+    double loss(Side side) const { return lossOf(pressure[side], pressure[opposite(side)]); }
+
+    /// What this side needs to kill the other. NaN if that one has no HP.
+    double secondsToKill(Side side) const {
+        return hp[opposite(side)] > 0 ? hp[opposite(side)] / loss(opposite(side)) : NAN;
+    }
+
+    /// The percent of its HP that the other must heal a second to outlast this side.
+    double potionToBeat(Side side) const { return 100 / secondsToKill(side); }
+
+    /// Above 1, the attacker wins.
+    double edge() const { return secondsToKill(Side::Target) / secondsToKill(Side::Attacker); }
+};
+
+/// The matchup's attack is not read.
+Sustained sustainedOf(const RuleSet& rules, const Matchup& matchup);
+
+struct FightReport {
+    Sustained sustained;
+
+    /// Normal hits, every skill that the side could use, and then any poison, burning, life steal
+    /// and reflect. All but reflect add up to its `dps`.
+    BySide<std::vector<FightPart>> parts;
+
+    int usualPotions = 0; ///< the percent of its HP that a side can heal a second
+    std::vector<Flag> flags;
+
+    /// The ids of the skills that it uses, in the game's order.
+    std::vector<std::string> rotation(Side side) const;
+};
+
+/// For a matchup whose attack is `rotation`.
+FightReport reportFight(const ResolvedMatchup& resolved);
+
+} // namespace yunque
