@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Charts Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Core5Compat Gui Widgets Charts Svg LinguistTools)
 find_package(nlohmann_json 3.10 REQUIRED)
 
 # The CMake package that Debian ships with libzip is broken.
@@ -22,7 +22,7 @@ add_layer(models cli widgets)
 add_layer(widgets cli)
 
 target_link_libraries(yunque_text PUBLIC yunque_core Qt6::Core nlohmann_json::nlohmann_json)
-target_link_libraries(yunque_io PUBLIC yunque_text PRIVATE PkgConfig::Workbooks)
+target_link_libraries(yunque_io PUBLIC yunque_text PRIVATE Qt6::Core5Compat PkgConfig::Workbooks)
 target_link_libraries(yunque_cli PUBLIC yunque_io)
 target_link_libraries(yunque_document PUBLIC yunque_io Qt6::Gui)
 target_link_libraries(yunque_models PUBLIC yunque_document)

@@ -15,7 +15,7 @@ program_packages=(
     g++ cmake ninja-build ccache nlohmann-json3-dev libexpected-dev libeigen3-dev libboost-dev libgl-dev
     qt6-base-dev libqt6opengl6-dev qt6-charts-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools
     qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins fonts-noto-core
-    libxlsxwriter-dev libzip-dev pkgconf
+    qt6-5compat-dev libxlsxwriter-dev libzip-dev pkgconf
 )
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev python3-jsonschema)
 

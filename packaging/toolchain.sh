@@ -44,9 +44,10 @@ prepare_qt() {
     [[ -z ${QT_ROOT_DIR:-} ]] || return 0
 
     export QT_ROOT_DIR=$PWD/build/qt/$qt_version/$3
-    if [[ ! -d $QT_ROOT_DIR/lib/cmake/Qt6Charts ]]; then
+    if [[ ! -d $QT_ROOT_DIR/lib/cmake/Qt6Core5Compat ]]; then
         python -m pip install --quiet aqtinstall
-        python -m aqt install-qt "$1" desktop $qt_version "$2" --modules qtcharts --outputdir build/qt
+        python -m aqt install-qt "$1" desktop $qt_version "$2" --modules qtcharts qt5compat \
+            --outputdir build/qt
     fi
 }
 

@@ -1,5 +1,6 @@
 #include "app/cli/arguments.h"
 
+#include "app/io/decode.h"
 #include "app/io/files.h"
 #include "app/text/language.h"
 #include "core/model/plan_json.h"
@@ -155,6 +156,10 @@ ArgumentReader::Outcome ArgumentReader::checkFiles(const Arguments& arguments) {
     if (arguments.command == Command::Export &&
         !QStringList{"csv", "xlsx", "html"}.contains(ending)) {
         return tl::unexpected(tr("The name after -o must end in .csv, .xlsx or .html."));
+    }
+    if (!arguments.encoding.isEmpty() && !isEncoding(arguments.encoding)) {
+        return tl::unexpected(
+            tr("“%1” is not an encoding. Try one such as windows-1250.").arg(arguments.encoding));
     }
     if (arguments.output == Files::standardInput) {
         return tl::unexpected(tr("-o takes the name of a file, not “-”."));

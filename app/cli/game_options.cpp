@@ -15,7 +15,7 @@ chosenStock(const GameInfo& game, const Arguments& arguments, Console& console) 
     if (!arguments.catalog) {
         return game.stock;
     }
-    return CatalogFile::read(game, *arguments.catalog, arguments.names)
+    return CatalogFile::read(game, *arguments.catalog, arguments.names, arguments.encoding)
         .map([&](const Catalog& catalog) {
             console.warn(catalog.warnings);
             return stockWith(game, {&catalog, 1});

@@ -23,14 +23,17 @@ ExitStatus ItemCommands::item() {
     const Glossary words(**game);
     const Tooltip tooltip(**game, words, *stock);
     const QString& path = m_arguments.files.front();
-    const auto pasted = Files::read(path).and_then(
-        [&](const QByteArray& bytes) { return tooltip.read(decodeText(bytes)); });
+    const auto pasted = Files::read(path).and_then([&](const QByteArray& bytes) {
+        return tooltip.read(decodeText(bytes, m_arguments.encoding));
+    });
     if (!pasted) {
         return m_console.refuseInput(Files::cannotOpen(path, pasted.error()));
     }
 
-    for (const QString& line : pasted->unread()) {
-        m_console.warn({tr("Not understood: %1").arg(line)});
+    for (const PastedItem::Part& part : pasted->parts) {
+        if (part.status == PastedItem::Part::Status::Unread) {
+            m_console.warn({tr("“%1”: %2").arg(part.text, part.meaning)});
+        }
     }
     if (pasted->item.slot.empty()) {
         m_console.warn({tr("The text does not say where the item is worn.")});
@@ -44,7 +47,8 @@ ExitStatus ItemCommands::catalog() {
     if (!game) {
         return m_console.refuseInput(game.error());
     }
-    const auto catalog = CatalogFile::read(**game, m_arguments.files.front(), m_arguments.names);
+    const auto catalog = CatalogFile::read(**game, m_arguments.files.front(), m_arguments.names,
+                                           m_arguments.encoding);
     if (!catalog) {
         return m_console.refuseInput(catalog.error());
     }
@@ -54,6 +58,8 @@ ExitStatus ItemCommands::catalog() {
         return m_console.answer(qs(CatalogFile::json(*catalog)));
     }
     Tables(m_console.out(), Glossary(**game)).print(**game, *catalog);
+    m_console.out()
+        << tr("Names were read as %1; --encoding chooses another.").arg(catalog->encoding) << '\n';
     return ExitStatus::Done;
 }
 

@@ -1,48 +1,25 @@
 #include "app/io/decode.h"
 
-#include <QStringDecoder>
+#include <QTextCodec>
 
 namespace yunque {
-namespace {
 
-/// Without a BOM, UTF-16 shows in the zero half of each Latin letter.
-QStringConverter::Encoding likelyEncoding(const QByteArray& bytes) {
-    const qsizetype pairs = std::min<qsizetype>(bytes.size() / 2, 200);
-    qsizetype zeroFirst = 0;
-    qsizetype zeroSecond = 0;
-    for (qsizetype pair = 0; pair < pairs; ++pair) {
-        zeroFirst += bytes[2 * pair] == 0 ? 1 : 0;
-        zeroSecond += bytes[2 * pair + 1] == 0 ? 1 : 0;
-    }
-    if (2 * std::max(zeroFirst, zeroSecond) <= pairs) {
-        return QStringConverter::Utf8;
-    }
-    return zeroFirst > zeroSecond ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
+DecodedText decode(const QByteArray& bytes, const QString& encoding) {
+    // No statistical detector is asked: ICU's takes "Daño de Media 41%" in UTF-8 for Latin-1.
+    const QByteArray usual = bytes.isValidUtf8() ? "UTF-8" : "windows-1252";
+    const QTextCodec* codec = QTextCodec::codecForUtfText(
+        bytes, QTextCodec::codecForName(encoding.isEmpty() ? usual : encoding.toUtf8()));
+    return {codec->toUnicode(bytes), QString::fromLatin1(codec->name())};
 }
 
-/// Qt has this codec only where it was built with ICU.
-QString fromWindows1252(const QByteArray& bytes) {
-    // It is Latin-1 but for these, from 0x80 on.
-    constexpr QStringView own = u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-    QString text = QString::fromLatin1(bytes);
-    for (QChar& character : text) {
-        if (character.unicode() >= 0x80 && character.unicode() < 0xA0) {
-            character = own[character.unicode() - 0x80];
-        }
-    }
-    return text;
+bool isEncoding(const QString& name) {
+    return !name.isEmpty() && QTextCodec::codecForName(name.toUtf8()) != nullptr;
 }
 
-} // namespace
-
-QString decodeText(const QByteArray& bytes) {
-    const auto marked = QStringConverter::encodingForData(bytes);
-    const QStringConverter::Encoding encoding = marked.value_or(likelyEncoding(bytes));
-    QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
-    const QString text = decoder(bytes);
-    return decoder.hasError() && !marked && encoding == QStringConverter::Utf8
-               ? fromWindows1252(bytes)
-               : text;
+QStringList usualEncodings() {
+    return {"UTF-8",        "UTF-16LE",     "UTF-16BE",     "windows-1250", "windows-1251",
+            "windows-1252", "windows-1253", "windows-1254", "windows-1256", "windows-1258",
+            "windows-949",  "Shift_JIS",    "GB18030",      "Big5",         "macintosh"};
 }
 
 } // namespace yunque

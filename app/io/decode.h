@@ -1,11 +1,26 @@
-// Text files in the encodings that people really have.
+// The one place where a file's bytes become text.
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 namespace yunque {
 
-/// UTF-16 and UTF-8, with or without a BOM; whatever is neither is read as Windows-1252.
-QString decodeText(const QByteArray& bytes);
+struct DecodedText {
+    QString text;
+    QString encoding; ///< the one that was used: "UTF-8", "windows-1252"
+};
+
+/// A byte order mark wins over `encoding`. With neither, the bytes are UTF-8 if they are valid as
+/// such, and otherwise Windows-1252. `encoding` must be empty or pass isEncoding.
+DecodedText decode(const QByteArray& bytes, const QString& encoding = {});
+
+inline QString decodeText(const QByteArray& bytes, const QString& encoding = {}) {
+    return decode(bytes, encoding).text;
+}
+
+bool isEncoding(const QString& name);
+
+/// Those that a preview offers.
+QStringList usualEncodings();
 
 } // namespace yunque

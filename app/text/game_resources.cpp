@@ -3,33 +3,23 @@
 #include "app/text/strings.h"
 
 #include <QFile>
-#include <QJsonDocument>
 
 namespace yunque {
 
-QJsonObject readGameResource(const std::string& folder, const QString& name) {
+nlohmann::json readGameResource(const std::string& folder, const QString& name) {
     QFile file(":/games/" + (folder.empty() ? name : qs(folder) + '/' + name) + ".json");
-    if (!file.open(QIODevice::ReadOnly)) {
-        return {};
-    }
-    return QJsonDocument::fromJson(file.readAll()).object();
+    return file.open(QIODevice::ReadOnly) ? nlohmann::json::parse(file.readAll().toStdString())
+                                          : nlohmann::json::object();
 }
 
-QJsonObject readGameWords(const std::string& folder, const QString& language) {
-    QJsonObject kinds = readGameResource(folder, "words/" + language);
-    const QJsonObject texts = readGameResource(folder, "texts/" + language);
-    for (auto kind = texts.begin(); kind != texts.end(); ++kind) {
-        kinds.insert(kind.key(), *kind);
-    }
+nlohmann::json readGameWords(const std::string& folder, const QString& language) {
+    nlohmann::json kinds = readGameResource(folder, "words/" + language);
+    kinds.update(readGameResource(folder, "texts/" + language), true);
     return kinds;
 }
 
-QString nameIn(const QJsonValue& entry) {
-    return entry.toString(entry["name"].toString());
-}
-
-QStringList textsIn(const QJsonValue& list) {
-    return list.toVariant().toStringList();
+QString nameIn(const nlohmann::json& entry) {
+    return qs(entry.is_string() ? entry.get<std::string>() : entry.value("name", ""));
 }
 
 } // namespace yunque

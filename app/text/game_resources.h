@@ -1,22 +1,22 @@
 // The JSON files of resources/games/ that hold words, as the program carries them.
 #pragma once
 
-#include <QJsonObject>
-#include <QStringList>
+#include <QString>
+
+#include <nlohmann/json.hpp>
 
 #include <string>
 
 namespace yunque {
 
-/// `name` is without ".json". An empty `folder` is for what every game shares. Empty if there is
-/// no such file.
-QJsonObject readGameResource(const std::string& folder, const QString& name);
+/// `name` is without ".json". An empty `folder` is for what every game shares. An empty object if
+/// there is no such file.
+nlohmann::json readGameResource(const std::string& folder, const QString& name);
 
-QJsonObject readGameWords(const std::string& folder, const QString& language);
+/// The game's words and texts in one language, by kind and id.
+nlohmann::json readGameWords(const std::string& folder, const QString& language);
 
 /// An entry of the words is its name, or an object that has one.
-QString nameIn(const QJsonValue& entry);
-
-QStringList textsIn(const QJsonValue& list);
+QString nameIn(const nlohmann::json& entry);
 
 } // namespace yunque

@@ -5,6 +5,7 @@
 #include "app/text/numbers.h"
 #include "app/text/sentences.h"
 #include "app/text/strings.h"
+#include "app/text/vocabulary.h"
 
 #include <QRegularExpression>
 
@@ -17,24 +18,13 @@ std::string keyOf(std::string_view kind, std::string_view id) {
 
 } // namespace
 
-Glossary::Glossary(const GameInfo& game) {
-    for (const QString& language : languageCodes()) {
-        const bool current = language == currentLanguageCode();
-        const QJsonObject kinds = readGameWords(game.folder, language);
-
-        for (auto kind = kinds.begin(); kind != kinds.end(); ++kind) {
-            const QJsonObject words = kind->toObject();
-            for (auto word = words.begin(); word != words.end(); ++word) {
-                const QJsonObject details = word->toObject();
-                const QString name = nameIn(*word);
-
-                Entry& entry = m_entries[keyOf(kind.key().toStdString(), word.key().toStdString())];
-                entry.keywords += folded(name + ' ' + details["also"].toString() + ' ');
-                if (current) {
-                    entry.name = name;
-                    entry.tip = details["tip"].toString();
-                }
-            }
+Glossary::Glossary(const GameInfo& game) : m_folder(game.folder) {
+    const nlohmann::json kinds = readGameWords(game.folder, currentLanguageCode());
+    for (const auto& kind : kinds.items()) {
+        for (const auto& word : kind.value().items()) {
+            const nlohmann::json& entry = word.value();
+            m_entries[keyOf(kind.key(), word.key())] = {
+                nameIn(entry), entry.is_object() ? qs(entry.value("tip", "")) : QString()};
         }
     }
 }
@@ -54,8 +44,8 @@ QString Glossary::tip(std::string_view kind, std::string_view id) const {
 }
 
 QString Glossary::keywords(std::string_view kind, std::string_view id) const {
-    const Entry* entry = find(kind, id);
-    return entry == nullptr ? qs(id) : entry->keywords;
+    return has(kind, id) ? Vocabulary::of(m_folder).keywords(std::string(kind), std::string(id))
+                         : qs(id);
 }
 
 QString Glossary::text(const Message& message) const {

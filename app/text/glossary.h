@@ -27,7 +27,7 @@ public:
     QString tip(std::string_view kind, std::string_view id) const;
     QString stat(std::string_view id) const { return name("stat", id); }
 
-    /// All that it is called in any language, folded for searching.
+    /// All that the vocabulary calls it in any language, folded for searching.
     QString keywords(std::string_view kind, std::string_view id) const;
 
     QString text(const Message& message) const;
@@ -43,12 +43,12 @@ private:
     struct Entry {
         QString name;
         QString tip;
-        QString keywords;
     };
 
     const Entry* find(std::string_view kind, std::string_view id) const;
     QString written(const Argument& argument) const;
 
+    std::string m_folder;
     std::map<std::string, Entry> m_entries;
 };
 

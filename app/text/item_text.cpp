@@ -16,8 +16,9 @@ QString ItemText::name(const StockItem& stock, std::optional<int> upgrade) const
 }
 
 QString ItemText::keywords(const StockItem& stock) const {
-    return stock.outfit.empty() ? m_words.keywords("item", stock.id())
-                                : m_words.keywords("slot", stock.slot);
+    return stock.outfit.empty()
+               ? m_words.keywords("item", stock.id())
+               : m_words.keywords("slot", stock.slot) + m_words.keywords("set", stock.outfit);
 }
 
 QString ItemText::grade(const LineKind& kind, int grade) {

@@ -37,6 +37,12 @@ QString inLocale(double value, int decimals) {
 
 } // namespace
 
+QLocale regionLocale() {
+    // Qt heeds LC_ALL on Linux only.
+    const QString name = qEnvironmentVariable("LC_ALL");
+    return name.isEmpty() ? QLocale::system() : QLocale(name);
+}
+
 QString formatFixed(double value, int decimals) {
     return value < 0 ? minusSign + inLocale(-value, decimals) : inLocale(value, decimals);
 }

@@ -4,11 +4,15 @@
 #include "core/math/worked.h"
 #include "core/sheets/item_figures.h"
 
+#include <QLocale>
 #include <QString>
 
 #include <optional>
 
 namespace yunque {
+
+/// The system's, whatever Yunque's language: the one that a spreadsheet reads numbers in.
+QLocale regionLocale();
 
 /// With up to that many decimals, and no zeros at their end.
 QString formatNumber(double value, int decimals = 0);

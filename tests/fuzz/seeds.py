@@ -61,6 +61,10 @@ def seeds_of(cli, game):
     yield "share_code", packed(code)
     yield "tooltip", TOOLTIPS[game].encode()
 
+    for path in sorted(DATA.glob(f"misread/*-{game}-*")):
+        text = path.read_bytes()
+        yield "game_files" if b"\t" in text or text.startswith(b"<") else "tooltip", text
+
     if game == "metin2":
         skills = (ROOT / "resources/games/metin2/rules/skills.json").read_text("utf-8")
         for formula in re.findall(r'"formula": "([^"]+)"', skills):

@@ -14,6 +14,8 @@ void fuzz(const RuleSet& rules, const QByteArray& bytes) {
 
     if (const auto pasted = reader.read(decodeText(bytes))) {
         Tooltip::json(*pasted);
+        require(std::ranges::none_of(pasted->parts, &QString::isEmpty, &PastedItem::Part::meaning),
+                "each part says what it was read as, or why it was not");
         reader.write(pasted->item);
         const Plan plan{.characters = {{.items = {pasted->item}}}};
         require(readPlan(writePlan(plan)).has_value(), "a pasted item saves and reads back");

@@ -11,8 +11,11 @@ void fuzz(const RuleSet& rules, const QByteArray& bytes) {
     }
     const QByteArrayList parts = bytes.split('\0');
     const SheetLookups lookups{readSharedStrings(parts.value(1)), readCellFormats(parts.value(2))};
-    if (const auto grid = readWorksheet(parts.value(0), lookups)) {
-        GridFile::toCsv(*grid);
+    if (const auto sheet = readWorksheet(parts.value(0), lookups)) {
+        GridFile::toCsv(sheet->grid);
+        require(std::ranges::all_of(sheet->hiddenRows,
+                                    [&](std::size_t row) { return row < sheet->grid.size(); }),
+                "a hidden row is one of the grid's");
     }
 }
 

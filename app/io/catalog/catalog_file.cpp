@@ -23,8 +23,8 @@ using namespace importing;
 
 /// Gives the file's text to `read`, and puts the file's name before the cause of a failure.
 template <class Read>
-tl::expected<std::invoke_result_t<Read, QString>, QString> withText(const QString& path,
-                                                                    const Read& read) {
+tl::expected<std::invoke_result_t<Read, DecodedText>, QString>
+withText(const QString& path, const QString& encoding, const Read& read) {
     const auto failure = [&](const QString& cause) {
         return tl::unexpected(
             CatalogFile::tr("Cannot import %1. %2").arg(Files::shown(path), cause));
@@ -34,12 +34,18 @@ tl::expected<std::invoke_result_t<Read, QString>, QString> withText(const QStrin
     if (!bytes) {
         return failure(bytes.error());
     }
-    const QString text = decodeText(*bytes).replace("\r\n", "\n").replace('\r', '\n');
-    if (QStringView(text).trimmed().isEmpty()) {
+    DecodedText file = decode(*bytes, encoding);
+    file.text.replace("\r\n", "\n").replace('\r', '\n');
+    if (QStringView(file.text).trimmed().isEmpty()) {
         return failure(CatalogFile::tr("It is empty."));
     }
+    if (QStringView(file.text).left(200).count(QChar::Null) > 1) {
+        return failure(CatalogFile::tr("It is not text in %1. If it is text in another encoding, "
+                                       "such as UTF-16LE, choose that one.")
+                           .arg(file.encoding));
+    }
     try {
-        return read(text);
+        return read(file);
     } catch (const BadFile& bad) {
         return failure(bad.cause());
     }
@@ -99,13 +105,20 @@ std::vector<StockItem> stockWith(const GameInfo& game, std::span<const Catalog> 
 }
 
 tl::expected<Catalog, QString> CatalogFile::read(const GameInfo& game, const QString& path,
-                                                 const QString& namesPath) {
-    const auto names = namesPath.isEmpty() ? ItemNames() : withText(namesPath, readItemNames);
+                                                 const QString& namesPath,
+                                                 const QString& encoding) {
+    QString namesEncoding;
+    const auto readNames = [&](const DecodedText& file) {
+        namesEncoding = file.encoding;
+        return readItemNames(file.text);
+    };
+    const auto names = namesPath.isEmpty() ? ItemNames() : withText(namesPath, encoding, readNames);
     if (!names) {
         return tl::unexpected(names.error());
     }
-    return withText(path, [&](const QString& text) {
-        Catalog catalog = readAnyKind(game, text, *names);
+    return withText(path, encoding, [&](const DecodedText& file) {
+        Catalog catalog = readAnyKind(game, file.text, *names);
+        catalog.encoding = namesEncoding.isEmpty() ? file.encoding : namesEncoding;
         if (catalog.items.empty()) {
             throw BadFile(tr("None of its rows is gear that the planner has a slot for."));
         }

@@ -23,6 +23,8 @@ struct Catalog {
 
     /// By id, where the file names each level apart. A stored catalogue does not keep them.
     std::map<std::string, std::string> levelNames;
+
+    QString encoding; ///< of the file that names the items; likewise not kept
 };
 
 /// The catalogues' items, then those of the game's own whose numbers they lack.
@@ -33,9 +35,11 @@ class CatalogFile {
 
 public:
     /// Tells the kind of file by its content. A failure is a sentence that names the file, the
-    /// cause and the line. The catalogue is named after the file and its folder.
+    /// cause and the line. The catalogue is named after the file and its folder. `encoding` is
+    /// as `decode` takes it.
     static tl::expected<Catalog, QString> read(const GameInfo& game, const QString& path,
-                                               const QString& namesPath = {});
+                                               const QString& namesPath = {},
+                                               const QString& encoding = {});
 
     /// A likely item_names file next to `path`, in the user's language if there is one; or empty.
     static QString namesBeside(const QString& path);

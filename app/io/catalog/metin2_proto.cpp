@@ -91,7 +91,8 @@ public:
             m_omissions.noSlot(QString("%1 %2").arg(cells[m_at.type], cells[m_at.subtype]));
         } else if (row.classes.empty()) {
             m_omissions.noClass();
-        } else if (!m_omissions.repeats(std::to_string(*vnum), line)) {
+        } else if (!m_omissions.isSenseless(row.stats, line) &&
+                   !m_omissions.repeats(std::to_string(*vnum), line)) {
             m_rows.push_back(std::move(row));
         }
     }

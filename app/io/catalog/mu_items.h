@@ -1,46 +1,24 @@
 // MU items from the figures that Item.txt and ItemList.xml have in common.
 #pragma once
 
+#include "app/io/catalog/mu_columns.h"
 #include "app/io/catalog/reading.h"
 
 namespace yunque::importing {
-
-// The groups that the files sort items into.
-inline constexpr int bowGroup = 4;
-inline constexpr int shieldGroup = 6;
-inline constexpr int helmGroup = 7;
-inline constexpr int wingGroup = 12;
-inline constexpr int petGroup = 13;
-inline constexpr int lastGroup = 15;
-
-inline constexpr int notWorn = -1;
-
-struct MuRow {
-    qint64 line = 0;
-    int group = 0;
-    int index = 0;
-    int slot = notWorn;
-    QString name;
-    bool twoHanded = false;
-    int dropLevel = 0;
-    int damageMin = 0;
-    int damageMax = 0;
-    int magicPower = 0;
-    std::optional<int> defense;
-    int defenseRate = 0;
-
-    /// Whether each class wears it, from the Wizard to the Fighter, as far as the file goes.
-    std::vector<bool> wearers;
-};
 
 class MuItems {
 public:
     explicit MuItems(const GameInfo& game);
 
+    /// Both throw BadFile.
     void add(const MuRow& row);
     Catalog finish();
 
+    void addUnworn() { m_omissions.notGear(); }
+
 private:
+    std::string slotOf(const MuRow& row, const std::string& id) const;
+    StatValues baseFigures(const MuRow& row);
     void makeWingsOrPet(StockItem& item, const std::string& id, const MuRow& row);
     std::string setOf(int index) const;
 
@@ -48,6 +26,7 @@ private:
     Catalog m_catalog;
     Omissions m_omissions;
     QStringList m_withoutPercents;
+    std::map<MuColumn, bool> m_found; ///< of each column that some row needed, whether any had it
 };
 
 } // namespace yunque::importing

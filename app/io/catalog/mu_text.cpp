@@ -1,14 +1,12 @@
 #include "app/io/catalog/mu_text.h"
 
 #include "app/io/catalog/mu_items.h"
+#include "app/io/catalog/mu_layout.h"
 
 #include <QRegularExpression>
 
 namespace yunque::importing {
 namespace {
-
-constexpr qsizetype fewestClasses = 6;
-constexpr qsizetype nameColumn = 8;
 
 /// Up to a comment. A name keeps its quotes.
 QStringList fieldsOf(const TextLine& line) {
@@ -38,52 +36,71 @@ qsizetype nameAmong(const QStringList& fields) {
     return found == fields.end() ? -1 : found - fields.begin();
 }
 
-/// How many fields come between the name and the classes.
-qsizetype figureCount(int group) {
-    if (group < shieldGroup) {
-        return 14;
+/// Those between two lines of the text, without their slashes.
+QStringList commentsBetween(QStringView above, QStringView below) {
+    static const QRegularExpression comment(R"((?://|#)[/#\s]*(.*))");
+    QStringList comments;
+    for (const QStringView line : QStringView(above.data(), below.data()).split(u'\n')) {
+        if (const QRegularExpressionMatch match = comment.match(line.toString());
+            match.hasMatch()) {
+            comments << match.captured(1);
+        }
     }
-    if (group < wingGroup) {
-        return 11;
-    }
-    return group == wingGroup ? 9 : 10;
+    return comments;
 }
 
-MuRow readRow(int group, const QStringList& fields, qint64 line) {
-    MuRow row{.line = line, .group = group};
-    if (group > petGroup || fields.value(1) == "*" || numberIn(fields.value(1), line) < 0) {
-        return row;
-    }
+void addRow(MuSection& section, MuItems& items, QStringList fields, qint64 line) {
     const qsizetype name = nameAmong(fields);
-    if (name < nameColumn) {
-        throw BadFile(
-            CatalogFile::tr("Line %1 lacks a name in double quotes after its first eight fields.")
-                .arg(line));
+    if (section.group > petGroup || fields.value(1) == "*" || fields.value(1).toInt() < 0) {
+        items.addUnworn();
+        return;
     }
-    const qsizetype firstClass = name + 1 + figureCount(group);
-    if (fields.size() < firstClass + fewestClasses) {
-        refuseShortRow(line, fields.size(), firstClass + fewestClasses);
+    if (name < 0) {
+        throw BadFile(CatalogFile::tr("Line %1 lacks a name in double quotes.").arg(line));
     }
+    fields[name] = fields[name].sliced(1).chopped(1);
+    section.rows.push_back({line, std::move(fields), name});
 
-    const auto figure = [&](qsizetype place) { return numberIn(fields[name + 1 + place], line); };
-    row.index = numberIn(fields[0], line);
-    row.slot = numberIn(fields[1], line);
-    row.name = fields[name].sliced(1).chopped(1);
-    row.dropLevel = figure(0);
-    if (group < shieldGroup) {
-        // The file has no flag for it, but such weapons are the wide ones.
-        row.twoHanded = numberIn(fields[3], line) >= 2;
-        row.damageMin = figure(1);
-        row.damageMax = figure(2);
-        row.magicPower = figure(6);
-    } else if (group <= wingGroup) {
-        row.defense = figure(1);
-        row.defenseRate = figure(2);
+    const MuSection::Row& first = section.rows.front();
+    const MuSection::Row& row = section.rows.back();
+    if (row.fields.size() != first.fields.size() || row.name != first.name) {
+        throw BadFile(CatalogFile::tr("Lines %1 and %2 of one section differ in their columns: "
+                                      "they have %3 and %4.")
+                          .arg(first.line)
+                          .arg(line)
+                          .arg(first.fields.size())
+                          .arg(row.fields.size()));
     }
-    for (const QString& field : fields.mid(firstClass, fewestClasses + 1)) {
-        row.wearers.push_back(numberIn(field, line) > 0);
+}
+
+std::vector<MuSection> sectionsOf(const QString& text, std::span<const TextLine> lines,
+                                  MuItems& items) {
+    std::vector<MuSection> sections;
+    QStringView lastEnd = text;
+    bool open = false;
+    bool anyRow = false;
+    for (const TextLine& line : lines) {
+        QStringList fields = fieldsOf(line);
+        if (closesSection(fields)) {
+            open = false;
+            lastEnd = line.text;
+        } else if (opensSection(fields) == open) {
+            throw BadFile((open ? CatalogFile::tr("Line %1 opens a section before the “end” of "
+                                                  "the one above.")
+                                : CatalogFile::tr("Line %1 is outside any section."))
+                              .arg(line.number));
+        } else if (!open) {
+            sections.push_back({.group = numberIn(fields.front(), line.number)});
+            open = true;
+            anyRow = false;
+        } else {
+            if (!std::exchange(anyRow, true)) {
+                sections.back().comments = commentsBetween(lastEnd, line.text);
+            }
+            addRow(sections.back(), items, std::move(fields), line.number);
+        }
     }
-    return row;
+    return sections;
 }
 
 } // namespace
@@ -103,26 +120,20 @@ Catalog readItemText(const GameInfo& game, const QString& text) {
     }
 
     MuItems items(game);
-    int group = 0;
-    bool open = false;
-    for (const TextLine& line : lines) {
-        const QStringList fields = fieldsOf(line);
-        if (closesSection(fields)) {
-            open = false;
-        } else if (opensSection(fields) == open) {
-            throw BadFile((open ? CatalogFile::tr("Line %1 opens a section before the “end” of "
-                                                  "the one above.")
-                                : CatalogFile::tr("Line %1 is outside any section."))
-                              .arg(line.number));
-        } else if (open) {
-            items.add(readRow(group, fields, line.number));
-        } else {
-            group = numberIn(fields.front(), line.number);
-            open = true;
+    const std::vector<MuSection> sections = sectionsOf(text, lines, items);
+    const std::vector<MuLayout> layouts = findLayouts(sections);
+    for (std::size_t index = 0; index < sections.size(); ++index) {
+        for (const MuSection::Row& fields : sections[index].rows) {
+            MuRow row{.line = fields.line, .group = sections[index].group};
+            for (const auto& [column, place] : layouts[index]) {
+                row.fields[column] = fields.fields[place];
+            }
+            items.add(row);
         }
     }
 
     Catalog catalog = items.finish();
+    const int group = sections.back().group;
     if (group < lastGroup) {
         catalog.warnings << CatalogFile::tr("It ends at line %1 with section %2, where a whole "
                                             "file goes on to 15. It may be cut off.")

@@ -1,5 +1,7 @@
 #include "app/io/catalog/reading.h"
 
+#include "core/model/find.h"
+
 #include <QStringTokenizer>
 
 namespace yunque::importing {
@@ -74,7 +76,30 @@ bool Omissions::repeats(const std::string& id, qint64 line) {
     return true;
 }
 
+bool Omissions::isSenseless(const StatValues& figures, qint64 line) {
+    m_ranges += figures.contains("weapon_max") ? 1 : 0;
+    if (valueOr(figures, "weapon_min") <= valueOr(figures, "weapon_max") &&
+        valueOr(figures, "magic_min") <= valueOr(figures, "magic_max")) {
+        return false;
+    }
+    ++m_count;
+    m_senselessLines << QString::number(line);
+    return true;
+}
+
 void Omissions::reportTo(Catalog& catalog) const {
+    // One in a long file is a slip of the server's.
+    constexpr int rangesToASlip = 10;
+    if (m_senselessLines.size() * rangesToASlip > m_ranges) {
+        throw BadFile(CatalogFile::tr("Its columns are not where they seem, since these lines have "
+                                      "a minimum above their maximum: %1.")
+                          .arg(firstFew(m_senselessLines)));
+    }
+    if (!m_senselessLines.isEmpty()) {
+        catalog.warnings << CatalogFile::tr(
+                                "Lines left out, as their minimum is above their maximum: %1.")
+                                .arg(firstFew(m_senselessLines));
+    }
     catalog.skipped = m_count;
     QStringList kinds;
     for (const auto& [kind, count] : m_noSlot) {

@@ -46,6 +46,10 @@ public:
     /// Whether `id` has come before, in which case the row is counted as left out.
     bool repeats(const std::string& id, qint64 line);
 
+    /// Whether a minimum is above its maximum, in which case the row is counted as left out.
+    bool isSenseless(const StatValues& figures, qint64 line);
+
+    /// Throws BadFile if so many rows are senseless that the columns must have been mistaken.
     void reportTo(Catalog& catalog) const;
 
 private:
@@ -54,6 +58,8 @@ private:
     std::map<QString, int> m_noSlot;
     std::set<std::string> m_ids;
     QStringList m_repeatedLines;
+    int m_ranges = 0;
+    QStringList m_senselessLines;
 };
 
 /// "a, b, c, …"

@@ -89,14 +89,14 @@ tl::expected<Catalog, QString> readCatalog(const JsonNode& root) {
 } // namespace
 
 tl::expected<Catalog, QString> readStoredCatalog(const QByteArray& bytes) {
+    const Result<Json> json = attempt([&] { return parseJson(bytes.toStdString()); });
+    if (!json) {
+        return tl::unexpected(CatalogFile::tr("It is damaged or cut off. Import its items again."));
+    }
     try {
-        const Json json = parseJson(bytes.toStdString());
-        return readCatalog(JsonNode(json));
+        return readCatalog(JsonNode(*json));
     } catch (const Refusal& refusal) {
-        // The general sentence for this speaks of a plan.
-        const bool cutShort = refusal.problem().message.code == "json_cut_short";
-        return tl::unexpected(cutShort ? CatalogFile::tr("It is cut off. Import its items again.")
-                                       : Glossary().text(refusal.problem()));
+        return tl::unexpected(Glossary().text(refusal.problem()));
     }
 }
 

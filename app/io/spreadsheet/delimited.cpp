@@ -1,5 +1,7 @@
 #include "app/io/spreadsheet/delimited.h"
 
+#include "app/text/numbers.h"
+
 #include <QRegularExpression>
 #include <QStringList>
 
@@ -87,13 +89,18 @@ QString plainText(const QString& cell) {
     return wrapped ? cell.mid(2, cell.size() - 3) : unguarded(cell);
 }
 
-QString written(const GridCell& cell, QChar separator) {
-    QString text = cell.number ? numberCell(*cell.number, cell.percent).text : guarded(cell.text);
+QString written(const GridCell& cell, QChar separator, const QString& decimalMark) {
+    if (cell.number) {
+        return QString::number(*cell.number + 0.0, 'f', QLocale::FloatingPointShortest)
+                   .replace('.', decimalMark) +
+               (cell.percent ? "%" : "");
+    }
+    QString text = guarded(cell.text);
 
     // Text is quoted for every separator, since the reader's locale may expect another.
     static const QRegularExpression special("[\"\t\r\n]");
     const bool splits = separator != '\t' && (text.contains(';') || text.contains(','));
-    if (!cell.number && (splits || text.contains(special))) {
+    if (splits || text.contains(special)) {
         return '"' + text.replace('"', "\"\"") + '"';
     }
     return text;
@@ -123,11 +130,12 @@ SplitText splitCells(QStringView text, QChar separator, Quotes quotes) {
 }
 
 QString joinCells(const Grid& grid, QChar separator, const QString& lineEnd) {
+    const QString decimalMark = regionLocale().decimalPoint();
     QString text;
     for (const std::vector<GridCell>& row : grid) {
         QStringList cells;
         for (const GridCell& cell : row) {
-            cells << written(cell, separator);
+            cells << written(cell, separator, decimalMark);
         }
         text += cells.join(separator) + lineEnd;
     }

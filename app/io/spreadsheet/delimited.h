@@ -21,6 +21,7 @@ bool hasTooManyCells(QStringView text, QChar separator);
 /// It stops at mostCells.
 SplitText splitCells(QStringView text, QChar separator, Quotes quotes = Quotes::Enclose);
 
+/// Numbers are written for the system's region.
 QString joinCells(const Grid& grid, QChar separator, const QString& lineEnd);
 
 /// With an apostrophe in front, if a spreadsheet would take it for a formula, a number or a date.

@@ -3,6 +3,7 @@
 #include "app/io/decode.h"
 #include "app/io/spreadsheet/delimited.h"
 #include "app/io/spreadsheet/workbook.h"
+#include "app/text/numbers.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -58,19 +59,29 @@ bool GridFile::isWorkbook(const QByteArray& bytes) {
 }
 
 tl::expected<Grid, QString> GridFile::read(const QByteArray& bytes, const Fitness& fitness) {
+    return readSheets(bytes, fitness).map([&](const std::vector<GridSheet>& sheets) {
+        const auto fits = std::ranges::find_if(sheets, [&](const GridSheet& sheet) {
+            return !sheet.hidden && fitness && fitness(sheet.grid) > 0;
+        });
+        return fits == sheets.end() ? sheets.front().grid : fits->grid;
+    });
+}
+
+tl::expected<std::vector<GridSheet>, QString>
+GridFile::readSheets(const QByteArray& bytes, const Fitness& fitness, const QString& encoding) {
     if (isWorkbook(bytes)) {
-        return Workbook::read(bytes, fitness ? fitness : Fitness([](const Grid& grid) {
-                                  return regularity(grid).first;
-                              }));
+        return Workbook::read(bytes);
     }
     if (bytes.startsWith("\xD0\xCF\x11\xE0")) {
         return tl::unexpected(tr("It is an old .xls workbook, or has a password. Save it as .xlsx "
                                  "or CSV, without a password."));
     }
 
-    QString text = decodeText(bytes);
+    auto [text, encodingUsed] = decode(bytes, encoding);
     if (text.contains(QChar::Null)) {
-        return tl::unexpected(tr("It is neither text nor an .xlsx workbook."));
+        return tl::unexpected(tr("It is neither an .xlsx workbook nor text in %1. If it is text in "
+                                 "another encoding, such as UTF-16LE, choose that one.")
+                                  .arg(encodingUsed));
     }
     if (text.endsWith(QChar(0x1A))) {
         text.chop(1); // the end-of-file mark of DOS
@@ -92,7 +103,9 @@ tl::expected<Grid, QString> GridFile::read(const QByteArray& bytes, const Fitnes
             tr("A quotation mark in row %1 is never closed. The file may be cut short.")
                 .arg(split.grid.size()));
     }
-    return std::move(split.grid);
+    std::vector<GridSheet> sheets;
+    sheets.push_back({.encoding = encodingUsed, .grid = std::move(split.grid)});
+    return sheets;
 }
 
 Grid GridFile::fromClipboard(const QString& text) {
@@ -105,12 +118,16 @@ QString GridFile::toClipboard(const Grid& grid) {
 }
 
 QByteArray GridFile::toCsv(const Grid& grid) {
-    const QChar separator = QLocale().decimalPoint() == "," ? ';' : ',';
+    const QChar separator = regionLocale().decimalPoint() == "," ? ';' : ',';
     return "\xEF\xBB\xBF" + joinCells(grid, separator, "\r\n").toUtf8();
 }
 
 tl::expected<QByteArray, QString> GridFile::toXlsx(const Grid& grid) {
     return Workbook::write(grid);
+}
+
+bool GridFile::fitsInWorkbook(const GridCell& cell) {
+    return cell.text.size() < Workbook::longestText;
 }
 
 } // namespace yunque

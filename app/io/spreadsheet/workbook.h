@@ -9,9 +9,11 @@ class Workbook {
     Q_DECLARE_TR_FUNCTIONS(Workbook)
 
 public:
-    /// The first sheet that fits at all, or else the first. Hidden sheets come last.
-    static tl::expected<Grid, QString> read(const QByteArray& bytes,
-                                            const GridFile::Fitness& fitness);
+    /// Excel's limit for one cell.
+    static constexpr qsizetype longestText = 32'767;
+
+    /// Its worksheets, of which there is at least one.
+    static tl::expected<std::vector<GridSheet>, QString> read(const QByteArray& bytes);
 
     static tl::expected<QByteArray, QString> write(const Grid& grid);
 };

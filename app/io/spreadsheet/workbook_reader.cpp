@@ -1,6 +1,7 @@
 #include "app/io/spreadsheet/delimited.h"
 #include "app/io/spreadsheet/workbook.h"
 #include "app/io/spreadsheet/worksheet.h"
+#include "core/model/find.h"
 
 #include <QDir>
 #include <QXmlStreamReader>
@@ -74,18 +75,29 @@ std::vector<Attributes> elementsNamed(const QByteArray& part, QStringView name) 
     return elements;
 }
 
-/// The parts that the workbook refers to, by the reference's id and by the end of its type.
-std::map<QString, QString> partsOf(Archive& archive) {
-    std::map<QString, QString> paths;
-    for (Attributes& link :
-         elementsNamed(archive.part("xl/_rels/workbook.xml.rels"), u"Relationship")) {
-        const QString target = link["Target"];
-        const QString path =
-            target.startsWith('/') ? target.mid(1) : QDir::cleanPath("xl/" + target);
-        paths[link["Id"]] = path;
-        paths['/' + link["Type"].section('/', -1)] = path;
+struct Relationship {
+    QString id;
+    QString type; ///< the last word of its address: "worksheet"
+    QString path;
+};
+
+/// Those of a part, or with an empty path of the package itself.
+std::vector<Relationship> relationshipsOf(Archive& archive, const QString& part) {
+    const QString folder = part.first(part.lastIndexOf('/') + 1);
+    const QString file = folder + "_rels/" + part.mid(folder.size()) + ".rels";
+    std::vector<Relationship> links;
+    for (Attributes& link : elementsNamed(archive.part(file), u"Relationship")) {
+        const QString target = link["Target"].replace('\\', '/');
+        links.push_back(
+            {link["Id"], link["Type"].section('/', -1),
+             QDir::cleanPath(target.startsWith('/') ? target.mid(1) : folder + target)});
     }
-    return paths;
+    return links;
+}
+
+QString pathOfType(const std::vector<Relationship>& links, const QString& type) {
+    const Relationship* link = findBy(links, &Relationship::type, type);
+    return link == nullptr ? QString() : link->path;
 }
 
 /// As the limit counts them: with the empty ones, and one more for each row.
@@ -99,52 +111,48 @@ std::size_t cellsIn(const Grid& grid) {
 
 } // namespace
 
-tl::expected<Grid, QString> Workbook::read(const QByteArray& bytes,
-                                           const GridFile::Fitness& fitness) {
+tl::expected<std::vector<GridSheet>, QString> Workbook::read(const QByteArray& bytes) {
     Archive archive(bytes);
     if (archive.part("mimetype").contains("opendocument")) {
         return tl::unexpected(tr("It is an OpenDocument file. Save it as .xlsx or CSV."));
     }
-    std::vector<Attributes> sheets = elementsNamed(archive.part("xl/workbook.xml"), u"sheet");
-    std::ranges::stable_partition(sheets, [](const Attributes& sheet) {
-        return !sheet.contains("state") || sheet.at("state") == "visible";
-    });
+    const QString book = pathOfType(relationshipsOf(archive, {}), "officeDocument");
+    const std::vector<Relationship> links = relationshipsOf(archive, book);
+    const SheetLookups lookups{readSharedStrings(archive.part(pathOfType(links, "sharedStrings"))),
+                               readCellFormats(archive.part(pathOfType(links, "styles")))};
 
-    std::map<QString, QString> paths = partsOf(archive);
-    const SheetLookups lookups{readSharedStrings(archive.part(paths["/sharedStrings"])),
-                               readCellFormats(archive.part(paths["/styles"]))};
-
-    tl::expected<Grid, SheetFault> chosen = tl::unexpected(SheetFault::Damaged);
+    std::vector<GridSheet> sheets;
+    std::optional<SheetFault> fault;
     std::size_t cells = 0;
-    for (Attributes& sheet : sheets) {
-        auto grid = readWorksheet(archive.part(paths[sheet["id"]]), lookups);
-        cells += grid ? cellsIn(*grid) : 0;
-        if (cells > mostCells || (!grid && grid.error() == SheetFault::TooLarge)) {
-            chosen = tl::unexpected(SheetFault::TooLarge);
+    for (Attributes& entry : elementsNamed(archive.part(book), u"sheet")) {
+        const Relationship* link = findBy(links, &Relationship::id, entry["id"]);
+        if (link != nullptr && link->type != "worksheet") {
+            continue; // a chart, or a sheet of macros
+        }
+        auto sheet = readWorksheet(archive.part(link == nullptr ? QString() : link->path), lookups);
+        cells += sheet ? cellsIn(sheet->grid) + sheet->merged.size() : 0;
+        if (!sheet || cells > mostCells) {
+            fault = sheet ? SheetFault::TooLarge : sheet.error();
             break;
         }
-        const bool fits = grid && fitness(*grid) > 0;
-        if (fits || &sheet == &sheets.front()) {
-            chosen = std::move(grid);
-        }
-        if (fits || archive.isTooLarge()) {
-            break;
-        }
+        sheet->name = entry["name"];
+        sheet->hidden = !entry["state"].isEmpty() && entry["state"] != "visible";
+        sheets.push_back(std::move(*sheet));
     }
 
     if (archive.isTooLarge()) {
         return tl::unexpected(tr("It unpacks to more than %1 MB.").arg(mostMegabytes));
     }
-    if (!chosen && chosen.error() == SheetFault::TooLarge) {
+    if (fault == SheetFault::TooLarge) {
         return tl::unexpected(tr("It has more than %L1 cells.").arg(mostCells));
     }
-    if (archive.isDamaged() || (!chosen && !sheets.empty())) {
+    if (archive.isDamaged() || fault) {
         return tl::unexpected(tr("The workbook is damaged or cut short."));
     }
-    if (!chosen) {
+    if (sheets.empty()) {
         return tl::unexpected(tr("It is a zip file, but not an .xlsx workbook."));
     }
-    return std::move(*chosen);
+    return sheets;
 }
 
 } // namespace yunque

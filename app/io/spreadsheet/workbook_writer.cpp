@@ -38,7 +38,12 @@ lxw_error writeCell(lxw_worksheet* sheet, lxw_row_t row, lxw_col_t column, const
                                       cell.percent ? formats.percent : nullptr);
     }
     // A workbook's text needs no guard, but the reader takes one off.
-    const QString text = cell.text.startsWith('\'') ? guarded(cell.text) : cell.text;
+    QString text = cell.text.startsWith('\'') ? guarded(cell.text) : cell.text;
+    if (!GridFile::fitsInWorkbook(cell)) {
+        text.truncate(Workbook::longestText - 2);
+        text.chop(text.back().isHighSurrogate() ? 1 : 0);
+        text += u'…';
+    }
     return worksheet_write_string(sheet, row, column, text.toUtf8().constData(),
                                   row == 0 ? formats.heading : formats.text);
 }

@@ -198,7 +198,9 @@ std::vector<CellFormat> readCellFormats(const QByteArray& part) {
     return formats;
 }
 
-tl::expected<Grid, SheetFault> readWorksheet(const QByteArray& part, const SheetLookups& lookups) {
+tl::expected<GridSheet, SheetFault> readWorksheet(const QByteArray& part,
+                                                  const SheetLookups& lookups) {
+    GridSheet sheet;
     Canvas canvas;
     Address at;
     QXmlStreamReader xml(part);
@@ -206,15 +208,24 @@ tl::expected<Grid, SheetFault> readWorksheet(const QByteArray& part, const Sheet
         if (xml.readNext() != QXmlStreamReader::StartElement) {
             continue;
         }
-        const Address given = addressOf(xml.attributes().value("r"));
+        const QXmlStreamAttributes attributes = xml.attributes();
+        const Address given = addressOf(attributes.value("r"));
         if (xml.name() == u"row") {
             at = {given.row > 0 ? given.row : at.row + 1, 0};
+            if (attributes.value("hidden") == u"1" || attributes.value("hidden") == u"true") {
+                sheet.hiddenRows.push_back(at.row - 1);
+            }
         } else if (xml.name() == u"c") {
             at.column = given.column > 0 ? given.column : at.column + 1;
             canvas.put(at, readCell(xml, lookups));
         } else if (xml.name() == u"mergeCell") {
-            const QString range = xml.attributes().value("ref").toString();
-            canvas.merge(addressOf(range.section(':', 0, 0)), addressOf(range.section(':', 1)));
+            const QString range = attributes.value("ref").toString();
+            const Address from = addressOf(range.section(':', 0, 0));
+            const Address to = addressOf(range.section(':', 1));
+            if (from.row > 0 && from.column > 0 && from.row <= to.row && from.column <= to.column) {
+                canvas.merge(from, to);
+                sheet.merged.push_back({from.row - 1, from.column - 1, to.row - 1, to.column - 1});
+            }
         }
     }
 
@@ -224,7 +235,11 @@ tl::expected<Grid, SheetFault> readWorksheet(const QByteArray& part, const Sheet
     if (xml.hasError()) {
         return tl::unexpected(SheetFault::Damaged);
     }
-    return std::move(canvas.grid);
+    sheet.grid = std::move(canvas.grid);
+    std::erase_if(sheet.hiddenRows, [&](std::size_t row) {
+        return row >= sheet.grid.size() || sheet.grid[row].empty();
+    });
+    return sheet;
 }
 
 } // namespace yunque

@@ -25,6 +25,7 @@ QStringList readSharedStrings(const QByteArray& part);
 std::vector<CellFormat> readCellFormats(const QByteArray& part);
 
 /// A formula gives its stored result. An error, a date and a formula without a result are text.
-tl::expected<Grid, SheetFault> readWorksheet(const QByteArray& part, const SheetLookups& lookups);
+tl::expected<GridSheet, SheetFault> readWorksheet(const QByteArray& part,
+                                                  const SheetLookups& lookups);
 
 } // namespace yunque

@@ -1,13 +1,14 @@
 #include "app/io/tooltip/fields.h"
 
+#include "app/io/tooltip/tokens.h"
 #include "app/text/language.h"
 #include "app/text/numbers.h"
 #include "app/text/strings.h"
+#include "app/text/vocabulary.h"
+#include "core/model/json.h"
 #include "core/model/plan_json.h"
 #include "core/sheets/plan_check.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
 #include <QRegularExpression>
 
 #include <array>
@@ -28,8 +29,11 @@ constexpr std::array labels{
 };
 
 QString quoted(const std::string& text) {
-    const QByteArray list = QJsonDocument(QJsonArray{qs(text)}).toJson(QJsonDocument::Compact);
-    return QString::fromUtf8(list.mid(1, list.size() - 2));
+    return qs(Json(text).dump(-1, ' ', false, Json::error_handler_t::replace));
+}
+
+QString nameKey(const char* kind, const QString& name) {
+    return kind + ('/' + folded(tidied(name)));
 }
 
 QString quotedIfOdd(const std::string& text) {
@@ -40,8 +44,9 @@ QString quotedIfOdd(const std::string& text) {
 }
 
 std::optional<std::string> unquoted(const QString& text) {
-    const QJsonValue value = QJsonDocument::fromJson('[' + text.toUtf8() + ']')[0];
-    return value.isString() ? std::optional(value.toString().toStdString()) : std::nullopt;
+    const Json value =
+        text.startsWith('"') ? Json::parse(text.toStdString(), nullptr, false) : Json();
+    return value.is_string() ? std::optional(value.get<std::string>()) : std::nullopt;
 }
 
 /// The plan's own reader judges the JSON, so that what is pasted can be saved and opened again.
@@ -78,8 +83,15 @@ QString detailsOf(const Line& line) {
 
 } // namespace
 
-Fields::Fields(const GameInfo& game, const Glossary& words, const Phrasebook& book)
-    : m_game(game), m_words(words), m_book(book) {
+Fields::Fields(const GameInfo& game, const Glossary& words) : m_game(game), m_words(words) {
+    const Vocabulary& vocabulary = Vocabulary::of(game.folder);
+    for (const char* kind : {"stat", "slot", "type", "set"}) {
+        for (const std::string& id : vocabulary.ids(kind)) {
+            for (const QString& name : vocabulary.names(kind, id)) {
+                m_ids[nameKey(kind, name)] = id;
+            }
+        }
+    }
     for (const QString& code : languageCodes()) {
         QTranslator translator;
         const bool translated = translator.load(":/translations/yunque_" + code);
@@ -211,12 +223,12 @@ QStringList Fields::valuesOf(Field field, const Item& item) const {
 
 QString Fields::nameOf(const char* kind, const std::string& id) const {
     const QString name = m_words.name(kind, id);
-    return m_book.idOf(kind, name) == id ? name : quoted(id);
+    return m_ids.value(nameKey(kind, name)) == id ? name : quoted(id);
 }
 
 std::optional<std::string> Fields::idOf(const char* kind, const QString& text) const {
-    const std::optional<std::string> id = m_book.idOf(kind, text);
-    return id ? id : unquoted(text);
+    const auto found = m_ids.constFind(nameKey(kind, text));
+    return found == m_ids.cend() ? unquoted(text.trimmed()) : *found;
 }
 
 QString Fields::written(const Line& line) const {

@@ -1,8 +1,10 @@
 // Lines such as "Slot: Weapon", which state outright what a game's tooltip leaves to be worked out.
 #pragma once
 
-#include "app/io/tooltip/phrasebook.h"
 #include "app/text/glossary.h"
+
+#include <QHash>
+#include <QStringList>
 
 namespace yunque::paste {
 
@@ -16,8 +18,8 @@ struct FieldLine {
 /// Writes them in the current language, and reads them in any.
 class Fields {
 public:
-    /// All three must outlive it.
-    Fields(const GameInfo& game, const Glossary& words, const Phrasebook& book);
+    /// Both must outlive it.
+    Fields(const GameInfo& game, const Glossary& words);
 
     std::optional<FieldLine> split(const QString& line) const;
 
@@ -36,7 +38,7 @@ private:
 
     const GameInfo& m_game;
     const Glossary& m_words;
-    const Phrasebook& m_book;
+    QHash<QString, std::string> m_ids; ///< by kind and name
     QHash<QString, Field> m_labels;
 };
 

@@ -1,6 +1,5 @@
 #include "app/io/tooltip/identity.h"
 
-#include "app/io/tooltip/title.h"
 #include "app/io/tooltip/tooltip.h"
 #include "app/text/item_text.h"
 #include "core/model/find.h"
@@ -25,20 +24,25 @@ bool isOfTooltip(const TextLine& line) {
 
 /// The first line that says anything may be any name; a later one only a stock item's.
 Title takeTitle(const Knowledge& known, std::vector<TextLine>& lines, bool isTooltip) {
+    std::optional<Title> taken;
     bool first = true;
     for (TextLine& line : lines) {
         const std::optional<Title> title =
-            line.field ? std::nullopt : titleOf(known.game, known.book, line.text);
-        if (title && (title->stock != nullptr || (first && (isTooltip || !title->isBare())))) {
-            line.mentions = mentionsOf(known, line.text, title->to);
-            line.title = line.mentions.empty() ? line.text : line.text.left(title->to);
-            return *title;
+            line.field ? std::nullopt : titleOf(known.game, known.book, line.text, line.from);
+        const bool ofStock = title && title->stock != nullptr;
+        if (taken ? ofStock && title->upgrade
+                  : ofStock || (title && first && (isTooltip || title->sure))) {
+            line.title = title;
+            line.mentions = mentionsOf(known.game, known.book, line.text, title->to);
+            if (std::exchange(taken, taken.value_or(*title))) {
+                break;
+            }
         }
         first = first && !line.field && std::ranges::none_of(line.mentions, [](const Mention& one) {
                     return one.as(Is::Stat) != nullptr || one.as(Is::Option) != nullptr;
                 });
     }
-    return {};
+    return taken.value_or(Title());
 }
 
 /// The only slot that has all these figures and takes all these options.
@@ -81,7 +85,9 @@ std::string typeByRange(const GameInfo& game, const SlotInfo& slot,
 void place(const GameInfo& game, const std::vector<TextLine>& lines, Title title, Item& item) {
     std::vector<Mention> mentions;
     for (const TextLine& line : lines) {
-        append(mentions, line.mentions);
+        if (findBy(line.mentions, &Mention::is, Mention::Is::Unknown) == nullptr) {
+            append(mentions, line.mentions);
+        }
         if (title.type.empty() && line.mentions.size() == 1 && line.mentions[0].isOnlyPlace()) {
             placeByWords(game, line.mentions, title);
         }
@@ -96,12 +102,6 @@ void place(const GameInfo& game, const std::vector<TextLine>& lines, Title title
 }
 
 } // namespace
-
-std::vector<Mention> mentionsOf(const Knowledge& known, const QString& line, qsizetype from) {
-    std::vector<Token> tokens = known.book.tokens(line);
-    std::erase_if(tokens, [&](const Token& token) { return token.from < from; });
-    return withNumbers(known.game, known.book, phrasesOf(known.book, tokens));
-}
 
 Identity identify(const Knowledge& known, std::vector<TextLine>& lines, const std::string& slot) {
     Identity identity{.isTooltip = std::ranges::any_of(lines, isOfTooltip)};

@@ -2,15 +2,16 @@
 #pragma once
 
 #include "app/io/tooltip/knowledge.h"
-#include "app/io/tooltip/mentions.h"
+#include "app/io/tooltip/title.h"
 
 namespace yunque::paste {
 
 struct TextLine {
     QString text;
+    qsizetype from = 0; ///< where it starts, after a chat's time and speaker
     std::optional<FieldLine> field;
-    std::optional<QString> title; ///< the start of the line, if that names the item
-    std::vector<Mention> mentions;
+    std::optional<Title> title;    ///< set on the line that names the item, and on a second item's
+    std::vector<Mention> mentions; ///< after the title
 };
 
 struct Identity {
@@ -19,8 +20,6 @@ struct Identity {
     bool exact = false;     ///< the text states everything, so nothing is to be worked out
     bool isTooltip = false; ///< unlike chat, it lists the built-in bonuses too
 };
-
-std::vector<Mention> mentionsOf(const Knowledge& known, const QString& line, qsizetype from = 0);
 
 /// Takes the title out of its line's mentions. A `slot` that is given wins.
 Identity identify(const Knowledge& known, std::vector<TextLine>& lines, const std::string& slot);

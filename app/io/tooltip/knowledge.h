@@ -2,12 +2,15 @@
 #pragma once
 
 #include "app/io/tooltip/fields.h"
+#include "app/io/tooltip/phrasebook.h"
+#include "app/io/tooltip/plausible.h"
 
 namespace yunque::paste {
 
 struct Knowledge {
     Knowledge(const GameInfo& info, const Glossary& glossary, std::span<const StockItem> items)
-        : game(info), words(glossary), book(info, items), fields(info, glossary, book) {}
+        : game(info), words(glossary), book(info, items), fields(info, glossary),
+          plausible(info, items) {}
 
     Q_DISABLE_COPY_MOVE(Knowledge)
 
@@ -15,6 +18,7 @@ struct Knowledge {
     const Glossary& words;
     Phrasebook book;
     Fields fields;
+    Plausible plausible;
 };
 
 } // namespace yunque::paste

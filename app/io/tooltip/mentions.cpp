@@ -9,36 +9,7 @@ using Is = Meaning::Is;
 
 constexpr std::size_t longestPhrase = 12;
 
-/// Takes the longest phrase, or else one token, off the front.
-Mention takeMention(const Phrasebook& book, std::span<const Token>& tokens) {
-    const Token& first = tokens.front();
-    Mention mention{.from = first.from, .to = first.to, .qualifies = first.joined};
-    for (std::size_t size = std::min(tokens.size(), longestPhrase); size > 0; --size) {
-        const std::span<const Token> phrase = tokens.first(size);
-        const Meanings* meanings = book.find(phrase);
-        const Token* value = findBy(phrase, &Token::is, Token::Is::Number);
-        if (meanings == nullptr && value != nullptr && value != &first && value != &phrase.back()) {
-            meanings = book.find(phrase, value);
-            mention.number = meanings == nullptr ? std::nullopt : std::optional(value->number);
-        }
-        if (meanings != nullptr) {
-            mention.is = Mention::Is::Phrase;
-            mention.meanings = *meanings;
-            mention.to = phrase.back().to;
-            tokens = tokens.subspan(size);
-            return mention;
-        }
-    }
-
-    tokens = tokens.subspan(1);
-    mention.number = first.is == Token::Is::Number ? first.number : romanNumber(first.text);
-    mention.is = mention.number                 ? Mention::Is::Number
-                 : first.is == Token::Is::Break ? Mention::Is::Break
-                                                : Mention::Is::Unknown;
-    mention.qualifies = first.joined || book.qualifies(first.text);
-    return mention;
-}
-
+/// Decides which phrase a number belongs to.
 class Binder {
 public:
     Binder(const GameInfo& game, const Phrasebook& book, const std::vector<Mention>& line)
@@ -48,61 +19,47 @@ public:
                          }) > 1) {}
 
     bool takes(const Mention& phrase, const Number& number, bool before) const {
-        if (phrase.is != Mention::Is::Phrase || phrase.number) {
+        if (phrase.is != Mention::Is::Phrase || phrase.number ||
+            (phrase.as(Is::Mark) != nullptr && !number.percent)) {
             return false;
         }
         const std::vector<KnownOption> options = optionsOf(m_game, phrase);
-        const KnownOption* tick = tickAmong(options);
-        if (tick != nullptr) {
+        if (std::ranges::any_of(options, &KnownOption::isTick)) {
             // In "+L +16 DD" the number is an option of its own.
-            const bool flat = unitOf(*tick) == Unit::Flat ||
-                              (namesFlatStat(phrase) && !(m_listsOptions && number.plus));
-            return number.percent || (!before && flat);
+            const bool apart =
+                phrase.oneWord && number.plus && (m_listsOptions || !namesFlatStat(phrase));
+            return number.percent || (!before && !apart);
         }
         if (number.roman || (!options.empty() && phrase.as(Is::Stat) == nullptr)) {
-            return !options.empty() && !before &&
-                   (number.roman || options.front().option->values().size() > 1);
+            return !options.empty() && !before;
         }
         if (const Meaning* kind = phrase.as(Is::Kind)) {
             const LineKind* info = findBy(m_game.lineKinds, &LineKind::id, kind->id);
             return info != nullptr && (info->boosts.empty() ? m_book.lists("bare_values", kind->id)
                                                             : number.small().has_value());
         }
-        return isSwitch(phrase)
-                   ? !before && number.small() == 1
-                   : phrase.as(Is::Stat) != nullptr || phrase.as(Is::Figure) != nullptr ||
-                         phrase.as(Is::PassedValue) != nullptr;
+        return isSwitch(phrase) ? !before && number.small() == 1
+                                : phrase.namesBonus() || phrase.as(Is::PassedValue) != nullptr;
     }
 
-    bool takesTop(Mention phrase, const Mention& next) const {
-        if (!phrase.number || phrase.upTo || next.is != Mention::Is::Number || !next.number->dash) {
-            return false;
-        }
-        phrase.upTo = next.number;
-        return std::ranges::any_of(
-            m_game.slots, [&](const SlotInfo& slot) { return figureOf(slot, phrase) != nullptr; });
+    bool takesTop(Mention phrase, const Number& number) const {
+        const bool free = phrase.number && !phrase.upTo && number.dash && !number.percent;
+        phrase.upTo = number;
+        return free && figureAmongSlots(phrase) != nullptr;
     }
 
-    bool needsNumber(const Mention& phrase) const {
-        return (phrase.as(Is::Stat) != nullptr || phrase.as(Is::Figure) != nullptr) &&
-               phrase.as(Is::Option) == nullptr && phrase.as(Is::Lead) == nullptr &&
-               phrase.as(Is::Kind) == nullptr && !isSwitch(phrase);
-    }
-
-    /// Words that stand for nothing as they are.
-    bool isLoose(const Mention& mention) const {
-        return mention.is == Mention::Is::Unknown || mention.isOnlyPlace() ||
-               (needsNumber(mention) && !mention.number);
+    bool takesUpgrade(const Mention& phrase, const Number& number, bool last) const {
+        const FigureInfo* figure = figureAmongSlots(phrase);
+        return phrase.number && !phrase.upgraded && figure != nullptr && number.plus &&
+               !figure->includes.empty() && (number.bracketed || (phrase.upTo && last));
     }
 
 private:
-    static const KnownOption* tickAmong(const std::vector<KnownOption>& options) {
-        const auto found = std::ranges::find(options, LineKind::Style::Ticks,
-                                             [](KnownOption one) { return one.kind->style; });
-        return found == options.end() ? nullptr : &*found;
+    const FigureInfo* figureAmongSlots(const Mention& phrase) const {
+        const auto slot = std::ranges::find_if(
+            m_game.slots, [&](const SlotInfo& one) { return figureOf(one, phrase) != nullptr; });
+        return slot == m_game.slots.end() ? nullptr : figureOf(*slot, phrase);
     }
-
-    Unit unitOf(const KnownOption& known) const { return m_game.stat(known.option->stat()).unit; }
 
     bool namesFlatStat(const Mention& phrase) const {
         return std::ranges::any_of(phrase.meanings, [&](const Meaning& meaning) {
@@ -121,18 +78,33 @@ private:
     bool m_listsOptions;
 };
 
-void doubtRunOns(const Binder& binder, std::vector<Mention>& mentions) {
-    const std::vector<Mention> given = mentions;
-    for (std::size_t i = 0; i < given.size(); ++i) {
-        if (!given[i].number || (given[i].as(Is::Stat) == nullptr && !given[i].upTo)) {
-            continue;
-        }
-        const bool before = i > 0 && binder.isLoose(given[i - 1]) && !given[i].numberFirst;
-        const bool after = i + 1 < given.size() && given[i].numberFirst &&
-                           binder.isLoose(given[i + 1]) &&
-                           (given[i + 1].qualifies || given[i + 1].is == Mention::Is::Phrase);
-        if (before || after) {
-            mentions[i] = {.from = given[i].from, .to = given[i].to};
+/// Gives `passed` what follows it up to a comma. If that may hold a bonus, it is all unknown.
+void takeRest(const Phrasebook& book, std::span<const Token>& tokens, Mention& passed) {
+    bool anyBonus = false;
+    bool anyGain = false;
+    while (!tokens.empty() &&
+           (tokens.front().is != Token::Is::Break || tokens.front().text == "/")) {
+        const Mention next = takeMention(book, tokens);
+        anyBonus = anyBonus || next.namesBonus();
+        anyGain = anyGain || (next.number && (next.number->plus || next.number->percent));
+        passed.to = next.to;
+    }
+    if (anyBonus && anyGain) {
+        passed = {.from = passed.from, .to = passed.to};
+    }
+}
+
+/// A word of no consequence elsewhere may change a stat that it touches: "10% critical ninja".
+void doubtIdleWords(std::vector<Mention>& mentions) {
+    const auto isStat = [&](std::size_t at, bool numberFirst) {
+        return at < mentions.size() && mentions[at].as(Is::Stat) != nullptr &&
+               mentions[at].number && mentions[at].numberFirst == numberFirst;
+    };
+    for (std::size_t i = 0; i < mentions.size(); ++i) {
+        Mention& word = mentions[i];
+        if (word.as(Is::Passed) != nullptr && !word.number && !word.namesBonus() &&
+            ((i > 0 && isStat(i - 1, true)) || isStat(i + 1, false))) {
+            word = {.from = word.from, .to = word.to};
         }
     }
 }
@@ -145,6 +117,11 @@ const Meaning* Mention::as(Meaning::Is sort) const {
 
 bool Mention::namesPlace() const {
     return as(Meaning::Is::Slot) != nullptr || as(Meaning::Is::Type) != nullptr;
+}
+
+bool Mention::namesBonus() const {
+    return as(Meaning::Is::Stat) != nullptr || as(Meaning::Is::Figure) != nullptr ||
+           as(Meaning::Is::Option) != nullptr;
 }
 
 bool Mention::isOnlyPlace() const {
@@ -171,43 +148,79 @@ const FigureInfo* figureOf(const SlotInfo& slot, const Mention& mention) {
     return found == slot.figures.end() ? nullptr : &*found;
 }
 
+Mention takeMention(const Phrasebook& book, std::span<const Token>& tokens) {
+    const Token& first = tokens.front();
+    Mention mention{.from = first.from, .to = first.to};
+    for (std::size_t size = std::min(tokens.size(), longestPhrase); size > 0; --size) {
+        const std::span<const Token> phrase = tokens.first(size);
+        const Meanings* meanings = book.find(phrase);
+        const Token* value = findBy(phrase, &Token::is, Token::Is::Number);
+        if (meanings == nullptr && value != nullptr && value != &first &&
+            (value != &phrase.back() || value->number.labelled)) {
+            meanings = book.find(phrase, value);
+            mention.number = meanings == nullptr ? std::nullopt : std::optional(value->number);
+        }
+        if (meanings != nullptr) {
+            mention.is = Mention::Is::Phrase;
+            mention.meanings = *meanings;
+            if (mention.as(Is::Lead) != nullptr && !first.capitals) {
+                mention.meanings = {{Is::Lead}}; // "con 10 crítico", unlike "CON 10"
+            }
+            mention.to = phrase.back().to;
+            mention.oneWord = size == 1;
+            tokens = tokens.subspan(size);
+            return mention;
+        }
+    }
+
+    tokens = tokens.subspan(1);
+    mention.number = first.is == Token::Is::Number ? first.number : romanNumber(first.text);
+    mention.is = mention.number                 ? Mention::Is::Number
+                 : first.is == Token::Is::Break ? Mention::Is::Break
+                                                : Mention::Is::Unknown;
+    return mention;
+}
+
 std::vector<Mention> phrasesOf(const Phrasebook& book, std::span<const Token> tokens) {
     std::vector<Mention> mentions;
     while (!tokens.empty()) {
-        Mention mention = takeMention(book, tokens);
-        if (mention.as(Is::PassedLine) != nullptr && mentions.empty() && !tokens.empty()) {
-            mention.to = tokens.back().to;
-            tokens = {};
+        const bool opens = mentions.empty() || mentions.back().is == Mention::Is::Break;
+        Mention& mention = mentions.emplace_back(takeMention(book, tokens));
+        if (opens && mention.as(Is::PassedLine) != nullptr) {
+            takeRest(book, tokens, mention);
         }
-        mentions.push_back(std::move(mention));
     }
     return mentions;
 }
 
-std::vector<Mention> withNumbers(const GameInfo& game, const Phrasebook& book,
-                                 const std::vector<Mention>& phrases) {
+std::vector<Mention> mentionsOf(const GameInfo& game, const Phrasebook& book, const QString& line,
+                                qsizetype from) {
+    const std::vector<Mention> phrases = phrasesOf(book, book.tokens(line, from));
     const Binder binder(game, book, phrases);
     std::vector<Mention> mentions;
     for (const Mention& next : phrases) {
         Mention none{.is = Mention::Is::Break};
         Mention& last = mentions.empty() ? none : mentions.back();
-        if (next.is == Mention::Is::Number && binder.takes(last, *next.number, false)) {
+        const bool isNumber = next.is == Mention::Is::Number;
+        if (isNumber && binder.takes(last, *next.number, false)) {
             last.number = next.number;
-            last.to = next.to;
-        } else if (binder.takesTop(last, next)) {
+        } else if (isNumber && binder.takesTop(last, *next.number)) {
             last.upTo = next.number;
             last.upTo->minus = false;
-            last.to = next.to;
+        } else if (isNumber && binder.takesUpgrade(last, *next.number, &next == &phrases.back())) {
+            last.upgraded = next.number;
         } else if (last.is == Mention::Is::Number && binder.takes(next, *last.number, true)) {
             last.is = Mention::Is::Phrase;
             last.meanings = next.meanings;
-            last.to = next.to;
             last.numberFirst = true;
+            last.number->minus = last.number->minus && !last.number->joins;
         } else {
             mentions.push_back(next);
+            continue;
         }
+        last.to = next.to;
     }
-    doubtRunOns(binder, mentions);
+    doubtIdleWords(mentions);
     return mentions;
 }
 

@@ -1,12 +1,8 @@
-// All that a game's things are called, in every language: its words files, its phrases.json and the
-// names of its stock. docs/paste.md describes the file.
+// The vocabulary and the names of a game's stock, indexed by their words.
 #pragma once
 
 #include "app/io/tooltip/tokens.h"
-
-#include <QHash>
-#include <QJsonObject>
-#include <QSet>
+#include "app/text/vocabulary.h"
 
 #include <span>
 
@@ -20,10 +16,13 @@ struct Meaning {
         Kind,
         Slot,
         Type,
-        Lead,        ///< comes before a name: "selling"
-        Passed,      ///< of no consequence
-        PassedValue, ///< likewise, with its number
-        PassedLine,  ///< likewise, with the rest of its line
+        Mark,              ///< stands beside a name: "Excellent"
+        Lead,              ///< comes before a name: "selling"
+        Passed,            ///< of no consequence
+        PassedValue,       ///< likewise, with its number
+        PassedLine,        ///< likewise, with what follows it
+        UnmodelledLine,    ///< starts a line whose effect the planner lacks
+        UnmodelledHeading, ///< likewise, for all the lines below
     };
 
     Is is = Is::Stat;
@@ -45,36 +44,25 @@ public:
     /// Of two items with one name, that of `stock` is found before the game's.
     Phrasebook(const GameInfo& game, std::span<const StockItem> stock);
 
-    /// Without filler words, and with each word in the form that its synonyms share.
-    std::vector<Token> tokens(const QString& line) const;
+    const Vocabulary& vocabulary() const { return m_vocabulary; }
+
+    /// Without filler words, and with each word as its root.
+    std::vector<Token> tokens(const QString& line, qsizetype from = 0) const;
 
     /// Null if it is no phrase. The token at `value` stands for a phrase's "#".
     const Meanings* find(std::span<const Token> phrase, const Token* value = nullptr) const;
     const std::vector<StockName>* findStock(std::span<const Token> phrase) const;
 
-    /// The id of what has exactly this name in some language.
-    std::optional<std::string> idOf(const QString& kind, const QString& name) const;
-
-    /// Whether some stat's phrase has this word.
-    bool qualifies(const QString& word) const { return m_statWords.contains(word); }
-
-    /// Whether one of the file's lists of ids, such as "switches", has this one.
+    /// Whether a list of reading.json, such as "switches", has this id.
     bool lists(const char* list, const std::string& id) const;
 
 private:
     void add(const QString& phrase, const Meaning& meaning);
-    void addPhrases();
-    void addNames(const QJsonObject& words);
-    void addSearchWords(const std::vector<QJsonObject>& languages);
-    void addStock(const StockItem& stock, const std::vector<QJsonObject>& languages);
+    void addStock(const StockItem& stock);
 
-    QJsonObject m_file;
-    QSet<QString> m_fillers;
-    QHash<QString, QString> m_synonyms;
-    QSet<QString> m_statWords;
+    const Vocabulary& m_vocabulary;
     QHash<QString, Meanings> m_phrases;
     QHash<QString, std::vector<StockName>> m_stock;
-    QHash<QString, std::string> m_ids;
 };
 
 } // namespace yunque::paste

@@ -1,4 +1,5 @@
-// Reads a whole text: first what the item is, then line by line what it holds.
+// Reads a whole text: first what the item is, then line by line what it holds. A line is understood
+// whole, or adds nothing.
 #pragma once
 
 #include "app/io/tooltip/knowledge.h"

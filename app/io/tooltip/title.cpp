@@ -19,8 +19,8 @@ bool isWords(const Mention& mention) {
                                              : mention.is != Mention::Is::Break;
 }
 
-bool isNameWord(const Mention& mention) {
-    return mention.is == Mention::Is::Unknown || mention.isOnlyPlace();
+bool isUnknown(const Mention& mention) {
+    return mention.is == Mention::Is::Unknown;
 }
 
 std::optional<Title> stockTitle(const Phrasebook& book, const QString& line,
@@ -31,7 +31,8 @@ std::optional<Title> stockTitle(const Phrasebook& book, const QString& line,
             continue;
         }
         const std::vector<Mention> rest = phrasesOf(book, tokens.subspan(size));
-        if (std::any_of(rest.begin(), std::ranges::find_if_not(rest, isWords), isNameWord)) {
+        if (std::any_of(rest.begin(), std::ranges::find_if_not(rest, isWords),
+                        [](const Mention& one) { return isUnknown(one) || one.isOnlyPlace(); })) {
             continue;
         }
         const auto spelled = std::ranges::find_if(
@@ -42,72 +43,119 @@ std::optional<Title> stockTitle(const Phrasebook& book, const QString& line,
                     .slot = found.stock->slot,
                     .type = found.stock->type,
                     .to = tokens[size - 1].to};
-        if (size < tokens.size() && isUpgrade(tokens[size].number)) {
-            title.upgrade = tokens[size].number.small();
+
+        auto next = rest.begin();
+        for (; next != rest.end() && next->as(Meaning::Is::Mark) != nullptr; ++next) {
+            title.marks.push_back(*next);
+            title.to = next->to;
+        }
+        if (next != rest.end() && next->is == Mention::Is::Number && isUpgrade(*next->number)) {
+            title.upgrade = next->number->small();
             title.name += " +" + QString::number(*title.upgrade);
-            title.to = tokens[size].to;
+            title.to = next->to;
         }
         return title;
     }
     return std::nullopt;
 }
 
+/// How many of the first words say no more than what sort of item it is: "Rear unit".
+std::size_t placeWords(std::span<const Mention> mentions) {
+    std::size_t count = 0;
+    for (; count < mentions.size(); ++count) {
+        const Mention& word = mentions[count];
+        const bool numbered = count + 1 < mentions.size() && mentions[count + 1].number;
+        const bool idle =
+            count > 0 && word.as(Meaning::Is::Passed) != nullptr && !word.namesBonus();
+        if (!idle && !(numbered ? word.isOnlyPlace() : word.namesPlace())) {
+            break;
+        }
+    }
+    return count;
+}
+
+/// Unknown words are a name only up to an upgrade, a separator or the line's end, since they could
+/// otherwise be part of the first bonus.
 std::optional<Title> ownTitle(const GameInfo& game, const std::vector<Mention>& mentions,
                               const QString& line, qsizetype from) {
     auto end = std::ranges::find_if_not(mentions, isWords);
     // A unit is named "Rear / Something".
     if (end - mentions.begin() == 1 && mentions.front().namesPlace() && mentions.end() - end > 1 &&
-        end->is == Mention::Is::Break && (end + 1)->is == Mention::Is::Unknown) {
+        end->is == Mention::Is::Break && isUnknown(*(end + 1))) {
         end = std::find_if_not(end + 1, mentions.end(), isWords);
     }
-    if (std::none_of(mentions.begin(), end, isNameWord)) {
+    std::span<const Mention> words(mentions.begin(), end);
+    const bool strange = std::ranges::any_of(words, isUnknown);
+    const bool numbered = end != mentions.end() && end->number;
+
+    Title title;
+    if (numbered && isUpgrade(*end->number)) {
+        title.upgrade = end->number->small();
+    } else if (numbered || !strange) {
+        words = words.first(std::min(words.size(), placeWords(mentions)));
+        if (numbered &&
+            std::none_of(mentions.begin() + 1, mentions.end(), std::mem_fn(&Mention::namesBonus))) {
+            return std::nullopt; // "Armor: 108"
+        }
+    }
+    if (words.empty() || (!strange && std::ranges::none_of(words, &Mention::namesPlace))) {
         return std::nullopt;
     }
 
-    Title title;
-    const bool numbered = end != mentions.end() && end->number;
-    if (numbered && isUpgrade(*end->number)) {
-        title.upgrade = end->number->small();
-        ++end;
-    } else {
-        while (!isNameWord(*(end - 1)) && end != mentions.end()) {
-            --end;
-        }
-        if (numbered && std::find_if(end, mentions.end(), [](const Mention& mention) {
-                            return mention.is == Mention::Is::Phrase;
-                        }) == mentions.end()) {
-            return std::nullopt;
-        }
-    }
-    placeByWords(game, {mentions.begin(), end}, title);
-    if (title.isBare() && end != mentions.end()) {
+    placeByWords(game, words, title);
+    const auto isBonus = [](const Mention& word) {
+        return word.namesBonus() && !word.namesPlace();
+    };
+    const bool graded = words.size() > 1 && words.back().number &&
+                        words[words.size() - 2].as(Meaning::Is::Option) != nullptr;
+    title.sure =
+        !graded && (title.slot.empty() ? title.upgrade && std::ranges::none_of(words, isBonus)
+                                       : !isBonus(words.front()));
+    const bool wholeLine = words.size() + (title.upgrade ? 1 : 0) == mentions.size();
+    if (!title.sure && (graded || !wholeLine)) {
         return std::nullopt;
     }
-    title.to = end == mentions.end() && !title.upgrade ? line.size() : (end - 1)->to;
+    title.to = title.upgrade ? end->to : wholeLine ? line.size() : words.back().to;
     title.name = line.mid(from, title.to - from).trimmed();
     return title;
 }
 
 } // namespace
 
-std::optional<Title> titleOf(const GameInfo& game, const Phrasebook& book, const QString& line) {
-    const std::vector<Token> all = book.tokens(line);
+std::optional<Title> titleOf(const GameInfo& game, const Phrasebook& book, const QString& line,
+                             qsizetype from) {
+    const std::vector<Token> all = book.tokens(line, from);
     std::span<const Token> tokens = all;
-    while (!tokens.empty()) {
+    std::span<const Token> ownName = all;
+    std::vector<Mention> marks;
+    for (std::size_t taken = 0; !tokens.empty() && taken < longestName; ++taken) {
         if (std::optional<Title> title = stockTitle(book, line, tokens)) {
+            append(title->marks, marks);
             return title;
         }
-        const Mention first =
-            phrasesOf(book, tokens.first(std::min(tokens.size(), longestName))).front();
-        if (first.as(Meaning::Is::Lead) == nullptr && first.is != Mention::Is::Break) {
-            const bool whole = tokens.size() == all.size() && line.front().isLetter();
-            return ownTitle(game, phrasesOf(book, tokens), line, whole ? 0 : first.from);
-        }
-        while (!tokens.empty() && tokens.front().from < first.to) {
-            tokens = tokens.subspan(1);
+        const Mention first = takeMention(book, tokens);
+        if (first.as(Meaning::Is::Mark) != nullptr) {
+            marks.push_back(first);
+        } else if (first.as(Meaning::Is::Lead) == nullptr && first.is != Mention::Is::Break) {
+            break;
+        } else if (marks.empty()) {
+            ownName = tokens;
         }
     }
-    return std::nullopt;
+    if (ownName.empty()) {
+        return std::nullopt;
+    }
+
+    // A mark before an unknown name stays a word of it.
+    std::vector<Mention> words = phrasesOf(book, ownName);
+    for (Mention& word : words) {
+        if (word.as(Meaning::Is::Mark) == nullptr) {
+            break;
+        }
+        word = {.from = word.from, .to = word.to};
+    }
+    const bool whole = ownName.size() == all.size() && line[from].isLetter();
+    return ownTitle(game, words, line, whole ? from : ownName.front().from);
 }
 
 void placeByWords(const GameInfo& game, std::span<const Mention> words, Title& title) {

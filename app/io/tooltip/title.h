@@ -11,14 +11,14 @@ struct Title {
     std::optional<int> upgrade;
     std::string slot;
     std::string type;
-    qsizetype to = 0; ///< where the rest of the line starts
-
-    /// Words alone, which are a name only if the other lines are a tooltip's.
-    bool isBare() const { return stock == nullptr && !upgrade && slot.empty(); }
+    std::vector<Mention> marks; ///< the likes of "Excellent"
+    qsizetype to = 0;           ///< where the rest of the line starts
+    bool sure = true;           ///< otherwise it is a name only at the top of a tooltip
 };
 
-/// A stock item is found only by its whole name.
-std::optional<Title> titleOf(const GameInfo& game, const Phrasebook& book, const QString& line);
+/// Of a tidied line from `from` on. A stock item is found only by its whole name.
+std::optional<Title> titleOf(const GameInfo& game, const Phrasebook& book, const QString& line,
+                             qsizetype from);
 
 /// Fills in the slot and the type, as far as the words agree on them.
 void placeByWords(const GameInfo& game, std::span<const Mention> words, Title& title);

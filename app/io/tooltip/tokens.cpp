@@ -21,7 +21,7 @@ QString withThousandsJoined(QString line) {
     return line;
 }
 
-Number numberOf(const QRegularExpressionMatch& match) {
+Number numberOf(const QRegularExpressionMatch& match, QStringView before) {
     const QString sign = match.captured("sign");
     const bool plus = sign.startsWith('+');
     return {
@@ -29,6 +29,10 @@ Number numberOf(const QRegularExpressionMatch& match) {
         .plus = plus,
         .minus = sign.startsWith(u'−') || sign == "-" || sign == u"–" || sign.endsWith("+-"),
         .dash = !sign.isEmpty() && !plus,
+        .joins = !before.isEmpty() && sign != u"−" &&
+                 (before.back().isLetterOrNumber() || before.back() == '%'),
+        .labelled = before.trimmed().endsWith(':'),
+        .bracketed = before.trimmed().endsWith('('),
         .percent = !match.captured("percent").isEmpty(),
         .thousands = !match.captured("k").isEmpty(),
         .times = !match.captured("times").isEmpty(),
@@ -67,25 +71,30 @@ QString tidied(const QString& line) {
     return text.simplified();
 }
 
-std::vector<Token> tokensOf(const QString& line) {
+std::vector<Token> tokensOf(const QString& line, qsizetype from) {
     static const QRegularExpression form(
         R"((?:(?<sign>\+-|[-+−–—~] ?)|(?<times>[x×] ?))?(?<digits>[0-9]+(?:[.,][0-9]+)*))"
         R"((?<k> ?k(?!\pL))?(?<percent> ?%)?|(?<word>\pL[\pL\pM'’]*|[★☆])|[,;/|•·])",
         QRegularExpression::CaseInsensitiveOption);
 
+    static const QRegularExpression apostrophe("['’](s$)?");
+
     std::vector<Token> tokens;
-    for (auto matches = form.globalMatch(withThousandsJoined(line)); matches.hasNext();) {
+    for (auto matches =
+             form.globalMatch(line.first(from) + withThousandsJoined(line.mid(from)), from);
+         matches.hasNext();) {
         const QRegularExpressionMatch match = matches.next();
         Token& token = tokens.emplace_back();
         token.from = match.capturedStart();
         token.to = match.capturedEnd();
         if (match.capturedLength("digits") > 0) {
             token.is = Token::Is::Number;
-            token.number = numberOf(match);
+            token.number = numberOf(match, QStringView(line).first(token.from));
             token.text = token.number.digits + (token.number.percent ? "%" : "");
         } else {
             token.is = match.capturedLength("word") > 0 ? Token::Is::Word : Token::Is::Break;
-            token.text = folded(match.captured()).remove('\'').remove(u'’');
+            token.text = folded(match.captured()).remove(apostrophe);
+            token.capitals = match.captured().isUpper();
         }
     }
     return tokens;

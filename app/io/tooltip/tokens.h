@@ -15,7 +15,10 @@ struct Number {
     QString digits;
     bool plus = false;
     bool minus = false;
-    bool dash = false; ///< it may join a range, be a minus, or only part two bonuses
+    bool dash = false;      ///< it may join a range, be a minus, or only part two bonuses
+    bool joins = false;     ///< its dash touches what comes before: "+9-45%"
+    bool labelled = false;  ///< after a colon
+    bool bracketed = false; ///< after an opening bracket
     bool percent = false;
     bool thousands = false; ///< "2k"
     bool times = false;     ///< "x1.1"
@@ -36,14 +39,14 @@ struct Token {
     Number number;
     qsizetype from = 0;
     qsizetype to = 0;
-    bool joined = false; ///< a word such as "of" came before it
+    bool capitals = false;
 };
 
 /// Without invisible characters, and with one plain space between words.
 QString tidied(const QString& line);
 
-/// Of a tidied line. Other punctuation is left out.
-std::vector<Token> tokensOf(const QString& line);
+/// Of a tidied line from `from` on. Other punctuation is left out.
+std::vector<Token> tokensOf(const QString& line, qsizetype from = 0);
 
 /// "iii" is 3.
 std::optional<Number> romanNumber(const QString& word);

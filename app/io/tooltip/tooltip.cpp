@@ -4,10 +4,8 @@
 #include "app/io/tooltip/writer.h"
 #include "app/text/numbers.h"
 #include "core/model/find.h"
+#include "core/model/json.h"
 #include "core/model/plan_json.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
 
 namespace yunque {
 namespace {
@@ -69,6 +67,14 @@ tl::expected<PastedItem, QString> Tooltip::read(const QString& text,
     return pasted;
 }
 
+bool Tooltip::isItem(const QString& text) const {
+    const auto pasted = read(text);
+    return pasted && !text.trimmed().contains('\t') &&
+           (pasted->item.upgrade || !pasted->item.stats.empty() ||
+            (!pasted->item.bonuses.empty() &&
+             std::ranges::any_of(text, [](QChar sign) { return sign.isDigit(); })));
+}
+
 QString Tooltip::write(const Item& item) const {
     return paste::writeItem(*m_knowledge, item);
 }
@@ -78,11 +84,12 @@ std::string Tooltip::json(const PastedItem& pasted) {
     if (item.id.empty()) {
         item.id = item.slot.empty() ? "item" : item.slot;
     }
-    const QJsonObject answer{
-        {"item", QJsonDocument::fromJson(QByteArray::fromStdString(writeItemJson(item))).object()},
-        {"unread", QJsonArray::fromStringList(pasted.unread())},
+    const Json answer{
+        {"item", Json::parse(writeItemJson(item))},
+        {"unread",
+         writeEach(pasted.unread(), [](const QString& text) { return text.toStdString(); })},
     };
-    return QJsonDocument(answer).toJson(QJsonDocument::Compact).toStdString();
+    return answer.dump();
 }
 
 } // namespace yunque

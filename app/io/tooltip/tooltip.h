@@ -11,7 +11,7 @@
 namespace yunque {
 
 struct PastedItem {
-    /// A line, or a piece of one that holds several things.
+    /// A line, or a piece of one that is understood whole and holds several things.
     struct Part {
         enum class Status {
             Read,
@@ -44,6 +44,9 @@ public:
 
     /// A `slot` that is given wins over the text's. An error if nothing at all is understood.
     tl::expected<PastedItem, QString> read(const QString& text, const std::string& slot = {}) const;
+
+    /// Whether it is plainly an item, rather than names or figures for a table's cells.
+    bool isItem(const QString& text) const;
 
     /// In the user's language. It reads back as the same item, but for the id.
     QString write(const Item& item) const;

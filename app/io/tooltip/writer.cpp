@@ -68,7 +68,9 @@ QStringList figureLines(const Knowledge& known, const Item& item) {
             continue;
         }
         QString line = known.words.name("figure", figure.id);
-        if (stat.unit != Unit::Switch) {
+        if (known.book.lists("labelled_apart", stat.id)) {
+            line += ' ' + formatPart(stat, shown->low);
+        } else if (stat.unit != Unit::Switch) {
             line += ": " + formatStat(stat, shown->low);
         }
         lines << (figure.upTo.empty() ? line : line + " - " + formatStat(stat, shown->high));

@@ -125,6 +125,20 @@ TEST_F(FileCommands, ItemAndCatalogReadTheirFilesOrSayWhyNot) {
     EXPECT_EQ(run({"catalog", list}), 2);
 }
 
+TEST_F(FileCommands, ItemAndCatalogTakeAnEncoding) {
+    const QStringList catalog{"catalog",   data("misread/09-metin2-proto.txt"),
+                              "--names",   data("misread/09-metin2-names-code-page.txt"),
+                              "--ruleset", "metin2-paraiso"};
+    const QStringList turkish{"--encoding", "windows-1254"};
+    EXPECT_EQ(json(catalog + turkish).at("items").at(0).at("name"), "Işık Kılıcı+0");
+    EXPECT_EQ(run(catalog + QStringList{"--encoding", "turkish please"}), 2);
+    EXPECT_THAT(errors, HasSubstr("not an encoding"));
+
+    const QStringList item{"item", file("item.txt", "I\xFE\xFDk +9"), "--ruleset",
+                           "metin2-paraiso"};
+    EXPECT_EQ(json(item + turkish).at("item").at("name"), "Işık +9");
+}
+
 TEST_F(FileCommands, ItemAndImportKnowAServersItemsOnlyWhenGivenItsFile) {
     const QStringList game{"--ruleset", "mu-jewel"};
     const QStringList server{"--catalog", file("ItemList.xml", R"(<ItemList><Section Index="0">

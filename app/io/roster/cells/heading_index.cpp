@@ -1,49 +1,41 @@
 #include "app/io/roster/cells/heading_index.h"
 
-#include "app/text/game_resources.h"
-#include "app/text/language.h"
 #include "app/text/strings.h"
-
-#include <QRegularExpression>
 
 namespace yunque {
 namespace {
 
-enum Rank { Listed, Named, NamedWithoutPercent, OfSkill };
+enum Rank { Listed, Named, NamedWithoutPercent, OfSkill, Termed, TermedWithoutPercent };
 
 } // namespace
 
 HeadingIndex::HeadingIndex(const TableContext& context)
-    : m_context(context), m_filler(context.table.list("filler")),
-      m_sameWord(context.table["same_word"].toObject()) {
-    const TableWords& table = context.table;
-    const QJsonObject ambiguous = table["ambiguous"].toObject();
-    for (const QString& heading : ambiguous.keys()) {
-        for (const QString& id : textsIn(ambiguous[heading])) {
-            add(heading, id, Listed);
+    : m_context(context), m_vocabulary(context.table.vocabulary()) {
+    for (const QString& word : m_vocabulary.terms("question_words")) {
+        m_questionWords << folded(word);
+    }
+    for (const std::string& heading : m_vocabulary.ids("ambiguous")) {
+        for (const QString& id : m_vocabulary.terms("ambiguous", heading)) {
+            add(qs(heading), id, Listed);
         }
     }
 
     for (const MemberColumn& column : context.columns) {
-        const QString family = familyOf(column.id);
-        const std::string subject = subjectOf(column.id);
         add(column.id, column.id, Named);
         add(column.heading, column.id, OfSkill);
-        for (const QString& heading : table.headings(column.id)) {
+        for (const QString& heading : context.table.headings(column.id)) {
             add(heading, column.id, Listed);
         }
 
-        if (family == "stat") {
-            for (QString name : table.names(family, subject) + QStringList{qs(subject)}) {
-                add(name, column.id, Named);
-                add(name.remove('%'), column.id, NamedWithoutPercent);
-            }
-        } else if (family == "skill") {
+        if (familyOf(column.id) == "stat") {
+            addStat(column.id);
+        } else if (familyOf(column.id) == "skill") {
+            const std::string skill = subjectOf(column.id);
             for (const QString& name :
-                 table.names(context.kindOfSkill(subject), subject) + QStringList{qs(subject)}) {
+                 context.table.names(context.kindOfSkill(skill), skill) + QStringList{qs(skill)}) {
                 add(name, column.id, OfSkill);
-                for (const QString& language : languageCodes()) {
-                    add(table["skill_level"][language].toString().arg(name), column.id, OfSkill);
+                for (const QString& pattern : m_vocabulary.terms("skill_level")) {
+                    add(pattern.arg(name), column.id, OfSkill);
                 }
             }
         }
@@ -55,7 +47,7 @@ QStringList HeadingIndex::find(const QString& heading) const {
 
     // An id is taken at its word, unless it is also what people call a total: "hp".
     const QString id = "stat/" + (text.contains('_') ? text.toLower() : text);
-    if (m_context.column(id) != nullptr && m_context.table["read_as_total"][text].isUndefined()) {
+    if (m_context.column(id) != nullptr && m_context.table.value("read_as_total", text).isEmpty()) {
         return {id};
     }
 
@@ -73,26 +65,44 @@ QStringList HeadingIndex::find(const QString& heading) const {
 }
 
 void HeadingIndex::add(const QString& heading, const QString& columnId, int rank) {
-    m_tight.add(tightKey(heading), columnId, rank);
+    // A term spelled out exactly still yields to a heading that is only put another way.
+    if (rank < Termed) {
+        m_tight.add(tightKey(heading), columnId, rank);
+    }
     m_loose.add(looseKey(heading), columnId, rank);
 }
 
-QString HeadingIndex::looseKey(const QString& heading) const {
-    static const QRegularExpression gap(R"([^\p{L}\p{N}]+)");
-    QStringList words;
-    for (const QString& word : folded(heading).split(gap, Qt::SkipEmptyParts)) {
-        const QString same = m_sameWord[word].toString(word);
-        if (!m_filler.contains(same)) {
-            words << (same.size() > 3 && same.endsWith('s') ? same.chopped(1) : same);
+void HeadingIndex::addStat(const QString& columnId) {
+    const std::string stat = subjectOf(columnId);
+    for (QString name : m_vocabulary.names("stat", stat) + QStringList{qs(stat)}) {
+        add(name, columnId, Named);
+        add(name.remove('%'), columnId, NamedWithoutPercent);
+    }
+
+    const bool flat = m_context.game.stat(stat).unit == Unit::Flat;
+    for (QString term : m_vocabulary.terms("stat", stat)) {
+        if (!term.contains('#')) {
+            add(flat ? term : term + '%', columnId, Termed);
+            add(term.remove('%'), columnId, TermedWithoutPercent);
         }
     }
-    words.sort();
-    return words.join(' ') + (heading.contains('%') ? "%" : "");
+}
+
+QString HeadingIndex::looseKey(const QString& heading) const {
+    return m_vocabulary.key(heading) + (heading.contains('%') ? "%" : "");
 }
 
 QStringList HeadingIndex::lookUp(const QString& heading) const {
-    const QStringList ids = m_tight.find(tightKey(heading));
-    return ids.isEmpty() ? m_loose.find(looseKey(heading)) : ids;
+    QStringList ids = m_tight.find(tightKey(heading));
+    if (ids.isEmpty()) {
+        ids = m_loose.find(looseKey(heading));
+    }
+    if (ids.isEmpty()) {
+        QStringList subject = wordsIn(heading);
+        subject.removeIf([&](const QString& word) { return m_questionWords.contains(word); });
+        ids = m_loose.find(looseKey(subject.join(' ') + (heading.contains('%') ? "%" : "")));
+    }
+    return ids;
 }
 
 } // namespace yunque

@@ -10,20 +10,20 @@ public:
     /// The context must outlive it.
     explicit HeadingIndex(const TableContext& context);
 
-    /// No column id for an unknown heading, and several for an ambiguous one.
+    /// No column id for an unknown heading, and several for an ambiguous one. A form's question,
+    /// such as "How much HP do you have?", is a heading too.
     QStringList find(const QString& heading) const;
 
 private:
     void add(const QString& heading, const QString& columnId, int rank);
+    void addStat(const QString& columnId);
 
-    /// Its words in any order, without plurals and the likes of "of".
     QString looseKey(const QString& heading) const;
-
     QStringList lookUp(const QString& heading) const;
 
     const TableContext& m_context;
-    QStringList m_filler;
-    QJsonObject m_sameWord;
+    const Vocabulary& m_vocabulary;
+    QSet<QString> m_questionWords;
     NameIndex m_tight;
     NameIndex m_loose;
 };

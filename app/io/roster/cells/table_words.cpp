@@ -1,6 +1,5 @@
 #include "app/io/roster/cells/table_words.h"
 
-#include "app/text/game_resources.h"
 #include "app/text/language.h"
 #include "app/text/strings.h"
 
@@ -24,53 +23,57 @@ void NameIndex::add(const QString& key, const QString& id, int rank) {
     }
 }
 
-TableWords::TableWords(const std::string& folder) : m_data(readGameResource({}, "headings")) {
-    if (folder.empty()) {
-        return;
-    }
-    const QJsonObject own = readGameResource(folder, "headings");
-    for (const QString& key : own.keys()) {
-        QJsonObject merged = m_data.value(key).toObject();
-        for (const QString& inner : own[key].toObject().keys()) {
-            merged[inner] = own[key][inner];
+TableWords::TableWords(const std::string& folder) : m_vocabulary(&Vocabulary::of(folder)) {
+    const auto add = [&](const QStringList& terms, const QString& columnId) {
+        for (const QString& term : terms) {
+            m_columnsByTerm.add(tightKey(term), columnId, 0);
         }
-        m_data[key] = own[key].isObject() ? merged : own[key];
+    };
+    for (const std::string& id : m_vocabulary->ids("stat")) {
+        add(m_vocabulary->names("stat", id) + m_vocabulary->terms("stat", id), "stat/" + qs(id));
     }
-    for (const QString& language : languageCodes()) {
-        m_words << readGameWords(folder, language);
+    for (const std::string& id : m_vocabulary->ids("column")) {
+        add(headings(qs(id)), qs(id));
     }
+}
+
+QJsonValue TableWords::operator[](const QString& key) const {
+    QJsonObject entries{{currentLanguageCode(), local(key)}};
+    for (const char* id : {"hp", "sp", "defense", "shown/total_defense", "shown/s_atk",
+                           "shown/r_atk", "shown/t_atk"}) {
+        entries[id] = value(key, id);
+    }
+    return entries;
 }
 
 QStringList TableWords::list(const QString& key) const {
-    return textsIn(m_data[key]);
+    return m_vocabulary->terms(key.toStdString()) + m_vocabulary->facts(key.toStdString());
+}
+
+QString TableWords::value(const QString& key, const QString& id) const {
+    return m_vocabulary->facts(key.toStdString(), id.toStdString()).value(0);
 }
 
 QStringList TableWords::names(const QString& kind, const std::string& id) const {
-    QStringList names = textsIn(m_data["values"][kind + '/' + qs(id)]);
-    for (const QJsonObject& words : m_words) {
-        names << nameIn(words[kind][qs(id)]);
-    }
-    names.removeAll(QString());
-    return names;
+    QStringList terms = m_vocabulary->terms(kind.toStdString(), id);
+    terms.removeIf([&](const QString& term) {
+        return kind == "stat" &&
+               (term.contains('#') || m_columnsByTerm.find(tightKey(term)).size() > 1);
+    });
+    return m_vocabulary->names(kind.toStdString(), id) + terms;
 }
 
 QString TableWords::heading(const QString& columnId) const {
-    return m_data["columns"][columnId][currentLanguageCode()].toString();
+    return m_vocabulary->local("heading", columnId.toStdString());
 }
 
 QStringList TableWords::headings(const QString& columnId) const {
-    const QJsonValue column = m_data["columns"][columnId];
-    QStringList headings;
-    for (const QString& language : languageCodes()) {
-        headings << column[language].toString();
-    }
-    headings << textsIn(column["also"]);
-    headings.removeAll(QString());
-    return headings;
+    const std::string id = columnId.toStdString();
+    return m_vocabulary->terms("heading", id) + m_vocabulary->terms("column", id);
 }
 
 QString TableWords::withPercent(const QString& columnId) const {
-    return m_data["percent"][columnId].toString(columnId);
+    return m_vocabulary->facts("percent", columnId.toStdString()).value(0, columnId);
 }
 
 bool TableWords::isOneOf(const QString& key, const QString& text) const {

@@ -1,12 +1,9 @@
-// All that a game's things and a table's columns are called, in every language. It reads the
-// game's words and headings.json, over resources/games/headings.json.
+// The vocabulary as a table needs it: a column's headings, and names that mean one thing in a cell.
 #pragma once
 
-#include "core/games/game_info.h"
+#include "app/text/vocabulary.h"
 
-#include <QHash>
 #include <QJsonObject>
-#include <QStringList>
 
 namespace yunque {
 
@@ -33,10 +30,23 @@ public:
     /// Without a folder it knows only what is the same in every game.
     explicit TableWords(const std::string& folder = {});
 
-    QJsonValue operator[](const QString& key) const { return m_data[key]; }
+    const Vocabulary& vocabulary() const { return *m_vocabulary; }
+
+    QJsonValue operator[](const QString& key) const;
+
+    /// A list of words in every language, or of ids.
     QStringList list(const QString& key) const;
 
-    /// In every language, with the synonyms under "values".
+    /// What reading.json gives for `id` under `key`; empty if nothing.
+    QString value(const QString& key, const QString& id) const;
+
+    /// A pattern such as "skill_level", in the user's language.
+    QString local(const QString& key) const { return m_vocabulary->local(key.toStdString()); }
+
+    /// The same for any order of the words, and whatever their plurals and synonyms.
+    QString key(const QString& text) const { return m_vocabulary->key(text); }
+
+    /// Its names and terms in every language, less a stat's terms that another one has too.
     QStringList names(const QString& kind, const std::string& id) const;
 
     /// In the user's language; empty if the column has no heading of its own.
@@ -51,8 +61,8 @@ public:
     bool isOneOf(const QString& key, const QString& text) const;
 
 private:
-    QJsonObject m_data;
-    QList<QJsonObject> m_words;
+    const Vocabulary* m_vocabulary;
+    NameIndex m_columnsByTerm;
 };
 
 } // namespace yunque

@@ -44,6 +44,11 @@ protected:
         return catalog ? std::string() : catalog.error().toStdString();
     }
 
+    /// Of tests/data/misread/.
+    static QByteArray misread(const std::string& name) {
+        return QByteArray::fromStdString(readSource("tests/data/misread/" + name));
+    }
+
     static std::string warningsOf(const Catalog& catalog) {
         return catalog.warnings.join('\n').toStdString();
     }

@@ -173,5 +173,20 @@ TEST_F(Metin2Catalog, PrefersTheNamesInTheUsersLanguage) {
     EXPECT_EQ(CatalogFile::namesBeside(proto), plain);
 }
 
+TEST_F(Metin2Catalog, ReadsNamesInANamedEncodingAndSaysWhichItUsed) {
+    const QString proto = written("proto", misread("09-metin2-proto.txt"));
+    const QString names = written("turkish", misread("09-metin2-names-code-page.txt"));
+    EXPECT_EQ(CatalogFile::read(game, proto, names).value().encoding, "windows-1252");
+
+    const Catalog catalog = CatalogFile::read(game, proto, names, "windows-1254").value();
+    EXPECT_EQ(catalog.encoding, "windows-1254");
+    EXPECT_EQ(CatalogFile::items(catalog).at(0).name, "Işık Kılıcı+0");
+}
+
+TEST_F(Metin2Catalog, RefusesMinimumsAboveMaximums) {
+    EXPECT_THAT(causeOf(misread("09-metin2-proto.txt").replace("57\t73", "73\t57")),
+                testing::HasSubstr("above their maximum: 2."));
+}
+
 } // namespace
 } // namespace yunque::test

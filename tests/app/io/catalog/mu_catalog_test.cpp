@@ -94,13 +94,67 @@ TEST_F(MuCatalog, NamesTheLineOfAFault) {
         return causeOf(file.replace(before, after));
     };
     EXPECT_THAT(causeWith(text, "60 20", "60 2O"), HasSubstr("Line 7 has “2O”"));
-    EXPECT_THAT(causeWith(text, "60 20 0 9", "60"), HasSubstr("Line 7 ends after"));
+    EXPECT_THAT(causeWith(text, "60 20 0 9", "60"), HasSubstr("cannot be told apart"));
     EXPECT_THAT(causeWith(text, "\"Elf Wings\"", "Wings"), HasSubstr("Line 10 lacks a name"));
     EXPECT_THAT(causeWith(text, "end\n8", "8"), HasSubstr("Line 4 opens a section"));
     EXPECT_THAT(causeWith(text, "end\n8", "end"), HasSubstr("Line 6 is outside"));
     EXPECT_THAT(causeOf("My server\n" + text), HasSubstr("Line 1 is outside"));
     EXPECT_THAT(causeWith(xml, "Index=\"19\"", ""), HasSubstr("Line 6 lacks the attribute Index"));
     EXPECT_THAT(causeWith(xml, "\"19\"", "19"), HasSubstr("Line 6 is not valid XML"));
+}
+
+TEST_F(MuCatalog, ReadsEachSeasonByItsHeadings) {
+    const std::vector<Item> weapons = itemsOf(misread("01-mu-two-hand-column.txt"));
+    ASSERT_THAT(weapons, SizeIs(2));
+    EXPECT_EQ(weapons[0].stats, (StatValues{{"weapon_min", 8}, {"weapon_max", 13}}));
+    EXPECT_THAT(weapons[0].blocks, IsEmpty());
+    EXPECT_EQ(weapons[1].stats, (StatValues{{"weapon_min", 55}, {"weapon_max", 70}}));
+    EXPECT_THAT(weapons[1].blocks, ElementsAre("offhand"));
+    EXPECT_THAT(itemsOf(misread("16-mu-097-columns.txt")), ElementsAre(weapons[0]));
+
+    const Catalog armours = imported(misread("02-mu-no-set-column.txt"));
+    ASSERT_THAT(armours.items, SizeIs(2));
+    EXPECT_THAT(armours.items[0].classes, ElementsAre("dark_wizard"));
+    EXPECT_THAT(armours.items[1].classes, ElementsAre("dark_knight"));
+    EXPECT_EQ(armours.skipped, 1);
+}
+
+TEST_F(MuCatalog, ReadsAttributesByAnyOfTheirNames) {
+    const QByteArray file = misread("03-mu-item-xml.xml");
+    const std::vector<Item> items = itemsOf(file);
+    ASSERT_THAT(items, SizeIs(2));
+    EXPECT_EQ(items[0].stats.at("defense_rate"), 60);
+    EXPECT_EQ(items[1].stats.at("magic_power"), 59);
+    EXPECT_THAT(warningsOf(imported(QByteArray(file).replace("MagicDamageRate", "Rise"))),
+                HasSubstr("MagicPower"));
+    EXPECT_THAT(causeOf(QByteArray(file).replace("DamageM", "HurtM")), HasSubstr("DamageMin"));
+}
+
+TEST_F(MuCatalog, HeadingsMayStandAboveTheSectionOrHeadOnlyTheFirstOfItsShape) {
+    const Catalog catalog =
+        imported("//Index\tX\tItem Name\tMax Dmg\tMin Dmg\tLevel\tDW/SM\tDK/BK\n0\n"
+                 "1 1 \"Old Sword\" 9 5 3 0 1\nend\n1\n1 2 \"Old Axe\" 20 10 4 1 0\nend");
+    ASSERT_THAT(catalog.items, SizeIs(2));
+    EXPECT_EQ(catalog.items[1].levels[0].stats,
+              (StatValues{{"weapon_min", 10}, {"weapon_max", 20}}));
+    EXPECT_THAT(catalog.items[1].classes, ElementsAre("dark_wizard"));
+    EXPECT_THAT(catalog.items[1].blocks, ElementsAre("offhand"));
+}
+
+TEST_F(MuCatalog, WithoutHeadingsALayoutIsTakenOnlyIfNoOtherFits) {
+    const auto unheaded = [](const char* name) { return misread(name).replace("Name", "?"); };
+    for (const char* name : {"01-mu-two-hand-column.txt", "16-mu-097-columns.txt"}) {
+        EXPECT_EQ(itemsOf(unheaded(name)), itemsOf(misread(name))) << name;
+    }
+    EXPECT_THAT(causeOf(unheaded("02-mu-no-set-column.txt")), HasSubstr("section 8, from line 3"));
+}
+
+TEST_F(MuCatalog, RefusesAResultThatMakesNoSense) {
+    const QByteArray file = misread("01-mu-two-hand-column.txt");
+    EXPECT_THAT(causeOf(QByteArray(file).replace("55 70", "70 55")),
+                HasSubstr("above their maximum: 4."));
+    EXPECT_THAT(causeOf(QByteArray(file).replace("55 70 30", "55 70")), HasSubstr("Lines 3 and 4"));
+    EXPECT_THAT(causeOf(QByteArray(file).replace("ReqStr", "DW")), HasSubstr("Line 3 has 40"));
 }
 
 TEST_F(MuCatalog, RefusesAFileOfAnotherGameOrWithoutGear) {

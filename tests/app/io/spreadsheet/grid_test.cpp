@@ -18,15 +18,19 @@ Grid awkwardTexts() {
             {{"-x"}, {"a;b,c\t\"d\""}}, {{"1/2"}, {"two\nlines"}}, {{"'quoted"}, {"ギルド"}}};
 }
 
+Grid gridOf(const QByteArray& bytes) {
+    return GridFile::readSheets(bytes).value().at(0).grid;
+}
+
 std::string failureOf(const QByteArray& bytes) {
-    const auto grid = GridFile::read(bytes);
-    return grid ? "" : grid.error().toStdString();
+    const auto sheets = GridFile::readSheets(bytes);
+    return sheets ? "" : sheets.error().toStdString();
 }
 
 TEST(Grid, TextComesBackUnchangedFromEachFormat) {
     const Grid grid = awkwardTexts();
-    EXPECT_EQ(GridFile::read(GridFile::toCsv(grid)).value(), grid);
-    EXPECT_EQ(GridFile::read(GridFile::toXlsx(grid).value()).value(), grid);
+    EXPECT_EQ(gridOf(GridFile::toCsv(grid)), grid);
+    EXPECT_EQ(gridOf(GridFile::toXlsx(grid).value()), grid);
     EXPECT_EQ(GridFile::fromClipboard(GridFile::toClipboard(grid)), grid);
 }
 
@@ -35,27 +39,43 @@ TEST(Grid, ASpreadsheetIsGivenNoFormulaAndNoNumberForText) {
               "'=1+1\t'007\t'@x\t-5\n");
 }
 
-TEST(Grid, CsvHasABomAndTheMarksOfTheLocale) {
+TEST(Grid, CsvAndCopiedCellsFollowTheRegionAndNotTheLanguage) {
     const Grid grid{{{"a"}, numberCell(1234.5)}};
-    for (const auto& [language, line] : {std::pair("es", "a;1234,5\r\n"), {"en", "a,1234.5\r\n"}}) {
+    const auto restore = qScopeGuard([usual = qgetenv("LC_ALL")] { qputenv("LC_ALL", usual); });
+    for (const auto& [region, language, line, cells] :
+         {std::tuple("es_ES", "en", "a;1234,5\r\n", "a\t1234,5\n"),
+          {"es_MX", "es", "a,1234.5\r\n", "a\t1234.5\n"},
+          {"en_US", "es", "a,1234.5\r\n", "a\t1234.5\n"}}) {
+        qputenv("LC_ALL", "C");
         const Speaking speaking(language);
+        qputenv("LC_ALL", region);
         EXPECT_EQ(GridFile::toCsv(grid), QByteArray("\xEF\xBB\xBF") + line);
+        EXPECT_EQ(GridFile::toClipboard(grid), cells);
     }
+}
+
+TEST(Grid, ATextTooLongForACellIsCutAndSaysSo) {
+    const GridCell note{QString("😀").repeated(20'000)};
+    EXPECT_FALSE(GridFile::fitsInWorkbook(note));
+    const QString read = gridOf(GridFile::toXlsx({{note}}).value()).at(0).at(0).text;
+    EXPECT_EQ(read, QString("😀").repeated(16'382) + "…");
+    EXPECT_TRUE(GridFile::fitsInWorkbook({read}));
 }
 
 TEST(Grid, FindsTheSeparatorAndTheEncoding) {
     const Grid wanted{{{"Año"}, {"b"}}, {{"1,5"}, {"2"}}};
-    const QByteArray utf16 = QStringEncoder(QStringEncoder::Utf16LE)(u"Año\tb\r\n1,5\t2");
+    const QByteArray utf16 = QStringEncoder(QStringEncoder::Utf16LE,
+                                            QStringEncoder::Flag::WriteBom)(u"Año\tb\r\n1,5\t2");
     for (const QByteArray& bytes :
          {QByteArray("A\xF1o;b\n1,5;2\n"), QByteArray("Año,b\r\"1,5\",2"),
           QByteArray("Año|b\n1,5|2"), QByteArray("sep=:\r\nAño:b\r\n1,5:2\r\n"), utf16}) {
-        EXPECT_EQ(GridFile::read(bytes).value(), wanted) << bytes.toStdString();
+        EXPECT_EQ(gridOf(bytes), wanted) << bytes.toStdString();
     }
 }
 
 TEST(Grid, AWorkbookKeepsNumbersAndPercents) {
     const Grid grid{{{"a"}, {"b"}}, {numberCell(121.275), numberCell(7, true)}};
-    EXPECT_EQ(GridFile::read(GridFile::toXlsx(grid).value()).value(), grid);
+    EXPECT_EQ(gridOf(GridFile::toXlsx(grid).value()), grid);
 }
 
 TEST(Grid, SaysWhatAnUnreadableFileIs) {
@@ -67,7 +87,7 @@ TEST(Grid, SaysWhatAnUnreadableFileIs) {
 
 TEST(Grid, TakesAsManyCellsAsTheLimitAndNoMore) {
     const QByteArray full = QByteArray("\"a;\"\"b\"").append(mostCells - 1, ';');
-    const Grid grid = GridFile::read("sep=;\n" + full).value();
+    const Grid grid = gridOf("sep=;\n" + full);
     EXPECT_EQ(grid.at(0).size(), mostCells);
     EXPECT_EQ(grid.at(0).at(0).text, "a;\"b");
     EXPECT_THAT(failureOf("sep=;\n" + full + ';'), HasSubstr("cells"));
@@ -101,7 +121,18 @@ TEST(Worksheet, ReadsInlineTextResultsErrorsAndDates) {
                        {"2023-03-15"},
                        numberCell(7),
                        {"=A1"}}};
-    EXPECT_EQ(grid.value(), wanted);
+    EXPECT_EQ(grid.value().grid, wanted);
+}
+
+TEST(Worksheet, ReportsHiddenRowsAndMergedCells) {
+    const GridSheet sheet = readWorksheet(R"(<w><row><c><v>1</v></c><c><v>2</v></c></row>
+        <row hidden="1"><c r="B2"><v>3</v></c></row><row hidden="1"/><row hidden="0"><c><v>4</v></c></row>
+        <mergeCell ref="A1:A2"/><mergeCell ref="B1:C1"/><mergeCell ref="B"/></w>)",
+                                          {})
+                                .value();
+    EXPECT_THAT(sheet.hiddenRows, testing::ElementsAre(1));
+    EXPECT_EQ(sheet.merged, (std::vector<CellRange>{{0, 0, 1, 0}, {0, 1, 0, 2}}));
+    EXPECT_EQ(sheet.grid.at(1).at(0), numberCell(1));
 }
 
 TEST(Worksheet, RefusesACellFarOutside) {

@@ -39,7 +39,7 @@ TEST(WorkbookLocale, NumbersSurviveASystemThatWritesADecimalComma) {
     ASSERT_STREQ(std::localeconv()->decimal_point, ",");
 
     const Grid grid{{{"a"}, {"b"}}, {numberCell(121.275), numberCell(7, true)}};
-    EXPECT_EQ(GridFile::read(GridFile::toXlsx(grid).value()).value(), grid);
+    EXPECT_EQ(GridFile::readSheets(GridFile::toXlsx(grid).value()).value().at(0).grid, grid);
     EXPECT_STREQ(std::localeconv()->decimal_point, ",");
 }
 
