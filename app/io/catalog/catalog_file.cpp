@@ -5,6 +5,7 @@
 #include "app/io/catalog/mu_xml.h"
 #include "app/io/decode.h"
 #include "app/io/files.h"
+#include "app/io/spreadsheet/grid.h"
 #include "app/text/glossary.h"
 #include "app/text/language.h"
 #include "core/model/find.h"
@@ -35,7 +36,7 @@ withText(const QString& path, const QString& encoding, const Read& read) {
         return failure(bytes.error());
     }
     DecodedText file = decode(*bytes, encoding);
-    file.text.replace("\r\n", "\n").replace('\r', '\n');
+    file.text.replace("\r\n", "\n").replace('\r', '\n').replace(QChar::Nbsp, ' ');
     if (QStringView(file.text).trimmed().isEmpty()) {
         return failure(CatalogFile::tr("It is empty."));
     }
@@ -49,6 +50,23 @@ withText(const QString& path, const QString& encoding, const Read& read) {
     } catch (const BadFile& bad) {
         return failure(bad.cause());
     }
+}
+
+/// A spreadsheet may have saved the file with commas or semicolons.
+QString tabbed(const QString& text) {
+    const auto sheets =
+        text.contains('\t') ? tl::unexpected(QString()) : GridFile::readSheets(text.toUtf8());
+    if (!sheets) {
+        return text;
+    }
+    QString table;
+    for (const std::vector<GridCell>& row : sheets->front().grid) {
+        for (const GridCell& cell : row) {
+            table += cell.text + '\t';
+        }
+        table += '\n';
+    }
+    return table;
 }
 
 void requireGame(const GameInfo& game, const char* folder, const QString& title) {
@@ -69,12 +87,13 @@ Catalog readAnyKind(const GameInfo& game, const QString& text, const ItemNames& 
         }
         return catalog;
     }
-    if (isItemProto(text)) {
+    const QString table = tabbed(text);
+    if (isItemProto(table)) {
         requireGame(game, "metin2", "Metin2");
-        return readItemProto(text, names);
+        return readItemProto(table, names);
     }
     throw BadFile(
-        isItemNames(text)
+        isItemNames(table)
             ? CatalogFile::tr("It holds only names. Import item_proto.txt, with this file as its "
                               "names.")
             : CatalogFile::tr("From line 1 on, it is neither Metin2's item_proto.txt, with tabs "
@@ -108,9 +127,10 @@ tl::expected<Catalog, QString> CatalogFile::read(const GameInfo& game, const QSt
                                                  const QString& namesPath,
                                                  const QString& encoding) {
     QString namesEncoding;
+    QStringList namesWarnings;
     const auto readNames = [&](const DecodedText& file) {
         namesEncoding = file.encoding;
-        return readItemNames(file.text);
+        return readItemNames(tabbed(file.text), &namesWarnings);
     };
     const auto names = namesPath.isEmpty() ? ItemNames() : withText(namesPath, encoding, readNames);
     if (!names) {
@@ -118,6 +138,7 @@ tl::expected<Catalog, QString> CatalogFile::read(const GameInfo& game, const QSt
     }
     return withText(path, encoding, [&](const DecodedText& file) {
         Catalog catalog = readAnyKind(game, file.text, *names);
+        catalog.warnings << namesWarnings;
         catalog.encoding = namesEncoding.isEmpty() ? file.encoding : namesEncoding;
         if (catalog.items.empty()) {
             throw BadFile(tr("None of its rows is gear that the planner has a slot for."));

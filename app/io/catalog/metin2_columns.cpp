@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 
 #include <numeric>
+#include <utility>
 
 namespace yunque::importing {
 namespace {
@@ -94,9 +95,8 @@ Cells cellsOf(QStringView line) {
 }
 
 std::optional<qint64> vnumIn(QStringView cell) {
-    bool valid = false;
-    const qint64 vnum = cell.left(cell.indexOf(u'~')).toUInt(&valid);
-    return valid ? std::optional(vnum) : std::nullopt;
+    const std::optional<qint64> vnum = wholeIn(cell.left(cell.indexOf(u'~')));
+    return vnum && std::in_range<quint32>(*vnum) ? vnum : std::nullopt;
 }
 
 qsizetype ProtoColumns::needed() const {

@@ -4,24 +4,47 @@
 
 namespace yunque::importing {
 
+namespace {
+
+/// The number first, whichever of the two columns has it.
+Cells numberAndName(const TextLine& line) {
+    Cells cells = cellsOf(line.text);
+    if (cells.size() == 2 && !vnumIn(cells[0]) && vnumIn(cells[1])) {
+        std::swap(cells[0], cells[1]);
+    }
+    return cells;
+}
+
+} // namespace
+
 bool isItemNames(const QString& text) {
     return std::ranges::any_of(linesOf(text, 5), [](const TextLine& line) {
-        const Cells cells = cellsOf(line.text);
+        const Cells cells = numberAndName(line);
         return cells.size() >= 2 && cells.size() <= 4 && vnumIn(cells[0]) && !isNumber(cells[1]);
     });
 }
 
-ItemNames readItemNames(const QString& text) {
+ItemNames readItemNames(const QString& text, QStringList* warnings) {
     if (!isItemNames(text)) {
         throw BadFile(CatalogFile::tr("From line 1 on, it is not Metin2's item_names.txt, which "
                                       "has a number, a tab and a name on each line."));
     }
     ItemNames names;
-    for (const TextLine& line : linesOf(text)) {
-        const Cells cells = cellsOf(line.text);
-        if (const auto vnum = vnumIn(cells.value(0)); vnum && !cells.value(1).isEmpty()) {
+    QStringList unread;
+    const std::vector<TextLine> lines = linesOf(text);
+    for (const TextLine& line : lines) {
+        const Cells cells = numberAndName(line);
+        const std::optional<qint64> vnum = vnumIn(cells.value(0));
+        if (vnum && !cells.value(1).isEmpty()) {
             names.emplace(*vnum, cells[1].toString());
+        } else if (!vnum && !cells.isEmpty() && &line != &lines.front()) {
+            unread << QString::number(line.number);
         }
+    }
+    if (warnings != nullptr && !unread.isEmpty()) {
+        *warnings << CatalogFile::tr(
+                         "Lines of the file of names left out, as they have no number: %1.")
+                         .arg(firstFew(unread));
     }
     return names;
 }

@@ -1,7 +1,7 @@
 // Metin2's item_names.txt, and what a name says about an item's level.
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <map>
 #include <optional>
@@ -12,8 +12,8 @@ using ItemNames = std::map<qint64, QString>; ///< by vnum
 
 bool isItemNames(const QString& text);
 
-/// Throws BadFile.
-ItemNames readItemNames(const QString& text);
+/// Throws BadFile. Below the headings, lines without a number are named in a warning.
+ItemNames readItemNames(const QString& text, QStringList* warnings = nullptr);
 
 struct LeveledName {
     QString plain;

@@ -2,7 +2,10 @@
 
 #include "core/model/find.h"
 
+#include <QRegularExpression>
 #include <QStringTokenizer>
+
+#include <utility>
 
 namespace yunque::importing {
 
@@ -24,25 +27,39 @@ std::vector<TextLine> linesOf(QStringView text, std::size_t most) {
     return lines;
 }
 
-bool isNumber(QStringView field) {
+std::optional<qint64> wholeIn(QStringView field) {
     bool valid = false;
-    static_cast<void>(field.toLongLong(&valid));
-    return valid;
+    const qint64 number = field.toLongLong(&valid);
+    if (valid || !field.contains(u'.')) {
+        return valid ? std::optional(number) : std::nullopt;
+    }
+    static const QRegularExpression form(
+        R"(^(?|(-?\d+)\.0{1,2}()()|(-?\d)\.(\d+)[eE]\+?(\d\d?))$)");
+    const QRegularExpressionMatch match = form.match(field.toString());
+    const QString decimals = match.captured(2);
+    const int power = match.captured(3).toInt();
+    if (!match.hasMatch() || decimals.size() < power ||
+        decimals.mid(power).count('0') != decimals.size() - power) {
+        return std::nullopt;
+    }
+    return wholeIn(QString(match.captured(1) + decimals.first(power)));
+}
+
+bool isNumber(QStringView field) {
+    return wholeIn(field).has_value();
 }
 
 int numberIn(QStringView field, qint64 line) {
     if (field.isEmpty() || field == u"*") {
         return 0;
     }
-    bool valid = false;
-    const int number = field.toInt(&valid);
-    if (!valid) {
-        throw BadFile((isNumber(field)
-                           ? CatalogFile::tr("Line %1 has “%2”, which is too large a number.")
-                           : CatalogFile::tr("Line %1 has “%2” where a whole number belongs."))
+    const std::optional<qint64> number = wholeIn(field);
+    if (!number || !std::in_range<int>(*number)) {
+        throw BadFile((number ? CatalogFile::tr("Line %1 has “%2”, which is too large a number.")
+                              : CatalogFile::tr("Line %1 has “%2” where a whole number belongs."))
                           .arg(QString::number(line), field.left(40)));
     }
-    return number;
+    return static_cast<int>(*number);
 }
 
 void refuseCutOff(qint64 line) {

@@ -28,6 +28,9 @@ struct TextLine {
 /// The lines that are neither blank nor comments, up to `most` of them. They point into `text`.
 std::vector<TextLine> linesOf(QStringView text, std::size_t most = SIZE_MAX);
 
+/// Also as a spreadsheet writes it, "900.0" or "9.00E+02", if none of its digits is rounded away.
+std::optional<qint64> wholeIn(QStringView field);
+
 bool isNumber(QStringView field);
 
 /// An empty field and a `*` count as 0. Refuses what is not a whole number.

@@ -5,8 +5,6 @@
 #include "core/model/find.h"
 #include "core/sheets/stock_items.h"
 
-#include <cmath>
-
 namespace yunque::paste {
 
 Outcome Outcome::badValue(const QString& name) {
@@ -24,11 +22,10 @@ QString Draft::effectOf(const std::vector<Line>& lines) const {
 
 std::optional<Outcome> Draft::doubt(const Line& line) const {
     const StatInfo& stat = game().stat(line.stat);
-    if (std::abs(line.value) <= known->plausible.largest(stat)) {
+    if (known->plausible.allows(stat, line.value)) {
         return std::nullopt;
     }
-    return Outcome::refused(
-        Tooltip::tr("No item has as much as %1. Check the figure").arg(effectOf({line})));
+    return Outcome::refused(Tooltip::tr("No item has %1. Check the figure").arg(effectOf({line})));
 }
 
 Item Draft::finished() const {

@@ -29,6 +29,12 @@ bool readsAsBonus(const Draft& draft, const FigureInfo& figure, const Mention& m
         draft.kind != nullptr) {
         return true;
     }
+    const auto suits = [&](KnownOption one) {
+        return contains(one.option->slots, draft.item.slot);
+    };
+    if (bonus == nullptr && std::ranges::any_of(optionsOf(game, mention), suits)) {
+        return true;
+    }
     const double shown = shownFigure(draft.item, figure).value_or(ShownFigure()).low;
     const bool small = 2 * number.valueFor(stat).value_or(0) < shown;
     return takesLines && (number.plus || (draft.item.slot.empty() && oneSlot) ||

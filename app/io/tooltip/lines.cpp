@@ -11,7 +11,7 @@ qsizetype chatPrefix(const Knowledge& known, const QString& line, QStringList& s
     static const QRegularExpression form(
         R"(^(?<time>[\[(]?(?:[\d/.-]{6,10},? )?\d\d?:\d\d(?::\d\d)?(?: ?[ap]\.? ?m\b\.?)?)"
         R"((?:,? [\d/.-]{6,10})?[\])]? ?(?:- (?=\D))?)?)"
-        R"((?<speaker>(?:\[[^\]]{1,30}\] ?)*(?:<[^>]{1,30}>:?|[^:\[\]%]{1,30}:|(?<=\]|\] )) ?)?)",
+        R"((?<speaker>(?:\[[^\]]{1,30}\] ?)*(?:<[^>]{1,30}>:?|[^:>»\[\]%]{1,30}[:>»]|(?<=\]|\] )) ?)?)",
         QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch match = form.match(line);
     const QString speaker = match.captured("speaker").trimmed();

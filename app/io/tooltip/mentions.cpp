@@ -78,33 +78,52 @@ private:
     bool m_listsOptions;
 };
 
-/// Gives `passed` what follows it up to a comma. If that may hold a bonus, it is all unknown.
-void takeRest(const Phrasebook& book, std::span<const Token>& tokens, Mention& passed) {
+/// Gives `passed` the rest of its line, or of its piece if a later one has a bonus. Unknown words
+/// may go with it only where no bonus stands beside them.
+void takeRest(const Phrasebook& book, std::span<const Token>& tokens, Mention& passed, bool first) {
+    std::span<const Token> ahead = tokens;
+    std::optional<std::span<const Token>> nextPiece;
     bool anyBonus = false;
     bool anyGain = false;
-    while (!tokens.empty() &&
-           (tokens.front().is != Token::Is::Break || tokens.front().text == "/")) {
-        const Mention next = takeMention(book, tokens);
+    bool anyUnknown = false;
+    while (!ahead.empty()) {
+        if (!nextPiece && ahead.front().is == Token::Is::Break && ahead.front().text != "/") {
+            nextPiece = ahead;
+        }
+        const Mention next = takeMention(book, ahead);
+        if (nextPiece && next.namesBonus()) {
+            ahead = *nextPiece;
+            break;
+        }
         anyBonus = anyBonus || next.namesBonus();
         anyGain = anyGain || (next.number && (next.number->plus || next.number->percent));
-        passed.to = next.to;
+        anyUnknown = anyUnknown || next.is == Mention::Is::Unknown;
     }
-    if (anyBonus && anyGain) {
+    passed.to =
+        ahead.size() == tokens.size() ? passed.to : tokens[tokens.size() - ahead.size() - 1].to;
+    tokens = ahead;
+    if ((anyBonus && anyGain) || (anyUnknown && !(first && tokens.empty()))) {
         passed = {.from = passed.from, .to = passed.to};
     }
 }
 
-/// A word of no consequence elsewhere may change a stat that it touches: "10% critical ninja".
-void doubtIdleWords(std::vector<Mention>& mentions) {
-    const auto isStat = [&](std::size_t at, bool numberFirst) {
-        return at < mentions.size() && mentions[at].as(Is::Stat) != nullptr &&
-               mentions[at].number && mentions[at].numberFirst == numberFirst;
-    };
+/// Known words may together say something unknown: "10% critical ninja", "Mana decrease: 20",
+/// "Aumenta el daño excelente +20".
+void doubtRunOns(std::vector<Mention>& mentions) {
+    const Mention none{.is = Mention::Is::Break};
     for (std::size_t i = 0; i < mentions.size(); ++i) {
-        Mention& word = mentions[i];
-        if (word.as(Is::Passed) != nullptr && !word.number && !word.namesBonus() &&
-            ((i > 0 && isStat(i - 1, true)) || isStat(i + 1, false))) {
-            word = {.from = word.from, .to = word.to};
+        Mention& words = mentions[i];
+        const Mention& last = i > 0 ? mentions[i - 1] : none;
+        const Mention& next = i + 1 < mentions.size() ? mentions[i + 1] : none;
+        const bool nextIsStat = next.as(Is::Stat) != nullptr && !next.numberFirst;
+        const bool idleBesideStat =
+            words.as(Is::Passed) != nullptr && !words.namesBonus() &&
+            ((last.as(Is::Stat) != nullptr && last.numberFirst) || (nextIsStat && next.number));
+        const bool startOfStat =
+            words.as(Is::Option) != nullptr && nextIsStat &&
+            (next.as(Is::Mark) != nullptr ? !words.oneWord : next.number && next.number->labelled);
+        if (!words.number && (idleBesideStat || startOfStat)) {
+            words = {.from = words.from, .to = words.to};
         }
     }
 }
@@ -187,7 +206,7 @@ std::vector<Mention> phrasesOf(const Phrasebook& book, std::span<const Token> to
         const bool opens = mentions.empty() || mentions.back().is == Mention::Is::Break;
         Mention& mention = mentions.emplace_back(takeMention(book, tokens));
         if (opens && mention.as(Is::PassedLine) != nullptr) {
-            takeRest(book, tokens, mention);
+            takeRest(book, tokens, mention, mentions.size() == 1);
         }
     }
     return mentions;
@@ -220,7 +239,7 @@ std::vector<Mention> mentionsOf(const GameInfo& game, const Phrasebook& book, co
         }
         last.to = next.to;
     }
-    doubtIdleWords(mentions);
+    doubtRunOns(mentions);
     return mentions;
 }
 

@@ -125,7 +125,14 @@ std::optional<Outcome> addOneOf(Draft& draft, std::vector<KnownOption> options,
     if (options.empty()) {
         return std::nullopt;
     }
+    // Words that a slot's options never use are not those options there.
     prefer(options, suits);
+    const KnownOption first = options.front();
+    if (!suits(first) && !draft.identity->exact &&
+        (first.isTick() || draft.known->book.lists("by_value", first.kind->id))) {
+        return Outcome::refused(Tooltip::tr("%1 is not an option of this slot")
+                                    .arg(draft.nameOf("source", first.option->source)));
+    }
     if (std::ranges::none_of(options, hasValue)) {
         return addWithOwnValue(draft, options, mention);
     }
@@ -181,8 +188,8 @@ std::optional<Outcome> addOption(Draft& draft, const Mention& mention) {
     if (std::optional<Outcome> named = addOneOf(draft, optionsOf(draft.game(), mention), mention)) {
         return named;
     }
-    const bool bare =
-        mention.is == Mention::Is::Number && mention.number->plus && !mention.number->percent;
+    const bool bare = mention.is == Mention::Is::Number && mention.number->plus &&
+                      !mention.number->percent && !mention.number->bracketed;
     for (const LineKind& kind : draft.game().lineKinds) {
         if (bare ? !draft.known->book.lists("bare_values", kind.id)
                  : !contains(mention.meanings, Meaning{Meaning::Is::Kind, kind.id})) {

@@ -28,17 +28,18 @@ Plausible::Plausible(const GameInfo& game, std::span<const StockItem> stock) {
     }
 }
 
-double Plausible::largest(const StatInfo& stat) const {
+bool Plausible::allows(const StatInfo& stat, double value) const {
     const double known = valueOr(m_largest, stat.id);
+    const double size = std::abs(value);
     switch (stat.unit) {
     case Unit::Percent:
-        return std::max(100.0, stat.cap ? known : 3 * known);
+        return size <= std::max(100.0, stat.cap ? known : 3 * known);
     case Unit::HundredthsOfPercent:
-        return 100 * 100;
+        return size <= 100 * 100;
     case Unit::Multiplier:
-        return 10 * stat.neutral();
+        return value >= stat.neutral() / 2 && value <= 10 * stat.neutral();
     default:
-        return known > 0 && stat.role != StatRole::Figure ? 20 * known : stat.chartTo * 20;
+        return size <= 20 * (known > 0 && stat.role != StatRole::Figure ? known : stat.chartTo);
     }
 }
 

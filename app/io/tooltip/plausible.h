@@ -12,8 +12,7 @@ class Plausible {
 public:
     Plausible(const GameInfo& game, std::span<const StockItem> stock);
 
-    /// In either direction.
-    double largest(const StatInfo& stat) const;
+    bool allows(const StatInfo& stat, double value) const;
 
     bool canBeNegative(const std::string& stat) const;
 

@@ -183,6 +183,23 @@ TEST_F(Metin2Catalog, ReadsNamesInANamedEncodingAndSaysWhichItUsed) {
     EXPECT_EQ(CatalogFile::items(catalog).at(0).name, "Işık Kılıcı+0");
 }
 
+TEST_F(Metin2Catalog, ReadsTheFilesAsASpreadsheetSavesThem) {
+    const QByteArray proto = misread("09-metin2-proto.txt");
+    const std::vector<Item> wanted = itemsOf(proto, "290\tLuna Llena+0");
+    for (const char separator : {';', ','}) {
+        EXPECT_EQ(itemsOf(QByteArray(proto).replace('\t', separator),
+                          QByteArray("290\tLuna Llena+0").replace('\t', separator)),
+                  wanted);
+    }
+    EXPECT_EQ(itemsOf(QByteArray(proto).replace("290", "2.90E+02").replace("57", "57.0"),
+                      "Luna\xA0Llena+0\t290"),
+              wanted);
+    EXPECT_THAT(causeOf(QByteArray(proto).replace("290", "2.9E+02")),
+                testing::HasSubstr("2.9E+02"));
+    EXPECT_THAT(warningsOf(imported(proto, "VNUM\tNAME\n290\tLuna\n29l\tSol")),
+                testing::HasSubstr("no number: 3."));
+}
+
 TEST_F(Metin2Catalog, RefusesMinimumsAboveMaximums) {
     EXPECT_THAT(causeOf(misread("09-metin2-proto.txt").replace("57\t73", "73\t57")),
                 testing::HasSubstr("above their maximum: 2."));

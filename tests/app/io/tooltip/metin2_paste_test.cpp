@@ -42,6 +42,7 @@ TEST_F(Metin2Paste, AValueMayComeBeforeOrAfter) {
         EXPECT_EQ(lines(text), "hp 2000, critical 10") << text;
     }
     EXPECT_EQ(lines("vendo collar con 10 crit, CON 12"), "critical 10, vit 12");
+    EXPECT_EQ(lines("Desde el nivel 30, 10 crit\nTiempo restante: 1 día, 3 horas"), "critical 10");
     EXPECT_EQ(lines("41 media −17 hab"), "average_damage 41, skill_damage -17");
     EXPECT_EQ(lines("Daño de habilidad - 17%"), "skill_damage -17");
 }
@@ -144,9 +145,10 @@ TEST_F(Metin2Paste, ADashSeparatesUnlessItIsTheValuesOwn) {
 TEST_F(Metin2Paste, AChatsTimeAndSpeakerDoNoHarm) {
     const QString sale = "vendo Espada Envenenada +9 10 crit 12 fuerza";
     for (const QString& text :
-         {misread("24-metin2-chat-prefix"), "Kiro: " + sale, "[Gremio] Kiro99 : " + sale,
-          "<Kiro> " + sale, "[Comercio] " + sale, "12:45:03 Ninja: " + sale,
-          "[12:45, 3/1/2026] Kiro: " + sale, "3/1/26, 12:45 p. m. - Kiro: " + sale,
+         {misread("24-metin2-chat-prefix"), "Kiro: " + sale, "Kiro > " + sale,
+          "[Gremio] Kiro99 : " + sale, "<Kiro> " + sale, "[Comercio] " + sale,
+          "12:45:03 Ninja: " + sale, "[12:45, 3/1/2026] Kiro: " + sale,
+          "3/1/26, 12:45 p. m. - Kiro: " + sale,
           QString("Kiro: [Espada Envenenada+9]\nKiro: 10 crit\n[12:46] Otro: 12 fuerza")}) {
         EXPECT_EQ(paste(text).item.catalogId, "189") << text.toStdString();
         EXPECT_EQ(lines(text), "critical 10, str 12") << text.toStdString();

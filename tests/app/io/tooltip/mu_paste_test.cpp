@@ -95,6 +95,11 @@ TEST_F(MuPaste, AWordOrTwoOfALineIsNoOption) {
     EXPECT_EQ(lines(misread("12-mu-stray-words")), "wing_full_hp 1, ?Automatic HP recovery 4%");
     EXPECT_EQ(lines("Dragon Armor\nIncrease damage +20\nIncrease max. mana +50\nParrying rate 10%"),
               "?Increase damage +20, ?Increase max. mana +50, ?Parrying rate 10%");
+    for (const char* line : {"Aumenta el daño excelente +20", "Mana Decrease: 20", "Attack Speed",
+                             "Defense: 37 (+20)"}) {
+        EXPECT_EQ(lines(QString("Dragon Armor\n") + line), std::string("?") + line);
+    }
+    EXPECT_EQ(lines("Dragon Armor\nStrength: 462\nIncreases Defense by 20"), "harmony_defense 20");
 }
 
 TEST_F(MuPaste, TheSpanishClientsTooltipIsReadWhole) {

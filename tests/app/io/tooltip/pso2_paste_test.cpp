@@ -28,6 +28,10 @@ TEST_F(Pso2Paste, AnAffixWithAnotherWordIsAnotherAffix) {
               "stamina 50, ?Noble Arm III, ?Poison Resist III, ?Vol Soul II");
 }
 
+TEST_F(Pso2Paste, AMultiplierThatWouldTakeMostDamageAwayIsFlagged) {
+    EXPECT_EQ(lines("Potential +10%\nPotential 10%"), "multiplier 110, ?Potential 10%");
+}
+
 TEST_F(Pso2Paste, GlobalsWordsAreKnown) {
     EXPECT_EQ(lines("Back unit\nToughness III, Acto Di Soul, Blind II\nMEL Pwr +5"),
               "body 30, act_the_soul 35, act_the_soul 3, mirage 1, s_atk 5");
