@@ -34,10 +34,9 @@ def fixture_with(place, value):
 
 
 class AcceptsEveryPlanOfTheProject(unittest.TestCase):
-    def test_examples_rivals_and_fixtures(self):
+    def test_examples_and_fixtures(self):
         for pattern in (
             "resources/games/*/examples/*.yunque",
-            "resources/games/*/rivals.yunque",
             "tests/data/format-*/*.yunque",
         ):
             paths = sorted(ROOT.glob(pattern))
@@ -60,6 +59,7 @@ class RejectsBadPlans(unittest.TestCase):
             "rules": [],
             "characters": {},
             "view/roll": "best",
+            "view/potions": 7,
             "characters/0/name": "",
             "characters/0/level": "100",
             "characters/1/level": 0,

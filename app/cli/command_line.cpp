@@ -91,8 +91,8 @@ int CommandLine::run(const QStringList& words) {
     language.use(ArgumentReader::language(words));
 
     const auto arguments = ArgumentReader::read(words);
-    return static_cast<int>(arguments ? runCommand(m_console, *arguments)
-                                      : m_console.refuseUsage(arguments.error()));
+    return static_cast<int>(m_console.finish(arguments ? runCommand(m_console, *arguments)
+                                                       : m_console.refuseUsage(arguments.error())));
 }
 
 } // namespace yunque

@@ -29,4 +29,11 @@ ExitStatus Console::refuseUsage(const QString& cause) {
     return ExitStatus::BadUsage;
 }
 
+ExitStatus Console::finish(ExitStatus status) {
+    m_out.flush();
+    return m_out.status() == QTextStream::Ok
+               ? status
+               : refuseInput(tr("The answer could not be written. The disk may be full."));
+}
+
 } // namespace yunque

@@ -26,6 +26,9 @@ public:
     ExitStatus refuseInput(const QString& cause);
     ExitStatus refuseUsage(const QString& cause);
 
+    /// Flushes the answer. One that could not be written, as to a full disk, is a failure.
+    ExitStatus finish(ExitStatus status);
+
 private:
     QTextStream& m_out;
     QTextStream& m_errors;

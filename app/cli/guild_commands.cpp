@@ -46,7 +46,11 @@ Grid briefRoster(const Plan& plan, const RuleSet& rules, const Glossary& words) 
 } // namespace
 
 ExitStatus GuildCommands::import() {
-    const GuildFiles::Sources sources = GuildFiles::load(m_arguments.files);
+    const GuildFiles::Sources sources = GuildFiles::load(m_arguments.files, m_arguments.encoding);
+    const auto lock = PlanFile::lock(m_arguments.output);
+    if (!lock) {
+        return m_console.refuseInput(lock.error());
+    }
     auto plan = QFileInfo::exists(m_arguments.output) ? existingPlan() : newPlan(sources.read);
     if (!plan) {
         return m_console.refuseInput((sources.errors + QStringList{plan.error()}).join('\n'));
@@ -58,6 +62,7 @@ ExitStatus GuildCommands::import() {
     }
 
     GuildImport merge(*plan, rules, Glossary(rules.info()), *stock);
+    merge.setFilling(!m_arguments.noFill);
     for (const ImportSource& source : sources.read) {
         merge.add(source);
     }
@@ -66,9 +71,8 @@ ExitStatus GuildCommands::import() {
 
 ExitStatus GuildCommands::exportPlan(const Plan& plan, const Glossary& words) {
     const QString& path = m_arguments.output;
-    const auto saved = path.endsWith(".html", Qt::CaseInsensitive)
-                           ? saveReport(plan, words)
-                           : GuildFiles::saveTable(guildTable(plan, rulesOf(plan), words), path);
+    const auto saved = path.endsWith(".html", Qt::CaseInsensitive) ? saveReport(plan, words)
+                                                                   : saveTable(plan, words);
     if (!saved) {
         return m_console.refuseInput(saved.error());
     }
@@ -145,18 +149,29 @@ ExitStatus GuildCommands::finishImport(Plan plan, const ImportPreview& preview,
     return m_console.answer(preview.summary(unopened.size()));
 }
 
+tl::expected<void, QString> GuildCommands::saveTable(const Plan& plan,
+                                                     const Glossary& words) const {
+    const Grid table = guildTable(plan, rulesOf(plan), words);
+    return GuildFiles::saveTable(table, m_arguments.output).map([&] {
+        m_console.warn(GuildFiles::lossesIn(table, m_arguments.output));
+    });
+}
+
 tl::expected<void, QString> GuildCommands::saveReport(const Plan& plan,
                                                       const Glossary& words) const {
     const RuleSet& rules = rulesOf(plan);
+    const bool byFights = rules.info().wholeFights;
     const auto matrix = std::make_shared<const Matrix>(
-        makeMatrix(rules, plan.characters, {.attack = normalAttack}));
+        makeMatrix(rules, plan.characters, {.attack = byFights ? rotationAttack : normalAttack}));
+    const QString subtitle = byFights ? tr("%1. Each pair fights a whole fight, with their skills.")
+                                      : tr("%1. Everyone uses the normal hit.");
     const Report::Contents contents{
         .title = QFileInfo(m_arguments.output).completeBaseName(),
-        .subtitle = words.name("game", plan.ruleSet) + ". " + tr("Everyone uses the normal hit."),
+        .subtitle = subtitle.arg(words.name("game", plan.ruleSet)),
         .roster = briefRoster(plan, rules, words),
-        .map = {matrix, HeatMap::Shading::Damage, {}, {}},
+        .map = {matrix, byFights ? HeatMap::Shading::Edge : HeatMap::Shading::Damage, {}, {}},
     };
-    return Files::write(Report::html(plan, rules, words, contents), m_arguments.output);
+    return Files::exportTo(Report::html(plan, rules, words, contents), m_arguments.output);
 }
 
 } // namespace yunque

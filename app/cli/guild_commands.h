@@ -26,6 +26,7 @@ private:
     /// `unopened` has a sentence for each file that is not in the preview.
     ExitStatus finishImport(Plan plan, const ImportPreview& preview, const QStringList& unopened);
 
+    tl::expected<void, QString> saveTable(const Plan& plan, const Glossary& words) const;
     tl::expected<void, QString> saveReport(const Plan& plan, const Glossary& words) const;
 
     Console& m_console;

@@ -1,9 +1,11 @@
 #include "app/io/files.h"
 
+#include "app/io/decode.h"
 #include "app/io/staged_file.h"
 
 #include <QDir>
 #include <QFile>
+#include <QRegularExpression>
 
 namespace yunque {
 namespace {
@@ -27,6 +29,22 @@ tl::expected<QByteArray, QString> readToEnd(QFile& file) {
     return bytes;
 }
 
+/// Windows drops the points and spaces at the end of a name.
+bool isPlansName(const QString& path) {
+    static const QRegularExpression ending(R"(\.yunque(\.bak)?[. ]*$)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    return path.contains(ending);
+}
+
+/// One that is damaged, or of a later format, is a plan too.
+bool holdsPlan(const QString& path) {
+    if (!QFileInfo(path).isFile()) {
+        return false;
+    }
+    const QString text = decodeText(Files::read(QFileInfo(path).absoluteFilePath()).value_or(""));
+    return QStringView(text).trimmed().startsWith('{') && text.contains("\"characters\"");
+}
+
 } // namespace
 
 tl::expected<QByteArray, QString> Files::read(const QString& path) {
@@ -46,6 +64,13 @@ tl::expected<void, QString> Files::write(const QByteArray& bytes, const QString&
     return file.write(bytes)
         .and_then([&] { return file.commit(); })
         .map_error([&](const QString& cause) { return cannotSave(path, cause); });
+}
+
+tl::expected<void, QString> Files::exportTo(const QByteArray& bytes, const QString& path) {
+    if (isPlansName(path) || isPlansName(behindLinks(path)) || holdsPlan(path)) {
+        return tl::unexpected(cannotSave(path, tr("That name is a plan's. Choose another.")));
+    }
+    return write(bytes, path);
 }
 
 tl::expected<void, QString> Files::checkSize(qint64 bytes) {

@@ -22,6 +22,10 @@ public:
     /// A failure names the file.
     static tl::expected<void, QString> write(const QByteArray& bytes, const QString& path);
 
+    /// As `write`, for a table, a picture or whatever else is not a plan. Refuses a plan's name,
+    /// and a file that holds a plan.
+    static tl::expected<void, QString> exportTo(const QByteArray& bytes, const QString& path);
+
     /// Fails, with the cause alone, for more bytes than `read` takes.
     static tl::expected<void, QString> checkSize(qint64 bytes);
 

@@ -111,7 +111,7 @@ constexpr auto sentences = std::to_array<Sentence>({
     {"sweep_backwards",
      QT_TRANSLATE_NOOP("Core", "The sweep's start, {low}, is above its end, {high}.")},
     {"sweep_step", QT_TRANSLATE_NOOP("Core", "The sweep's step must be above 0, not {found}.")},
-    {"sweep_too_long", QT_TRANSLATE_NOOP("Core", "A sweep can have {limit} points at most.")},
+    {"sweep_too_long", QT_TRANSLATE_NOOP("Core", "A sweep can have {limit} steps at most.")},
 
     // Flags
     {"capped", QT_TRANSLATE_NOOP("Core", "The cap is {limit}: {excess} is wasted.")},
@@ -121,6 +121,10 @@ constexpr auto sentences = std::to_array<Sentence>({
                                "who offsets it, or where the chance is reduced.")},
     {"assumed_character",
      QT_TRANSLATE_NOOP("Core", "The figures of {name} are assumed, not a real player's.")},
+    {"assumed_figures",
+     QT_TRANSLATE_NOOP("Core", "The results of {name} rest on assumed figures: {figures}.")},
+    {"weapon_without_figures",
+     QT_TRANSLATE_NOOP("Core", "{item} has no figures, so it adds no damage.")},
     {"nothing_worn",
      QT_TRANSLATE_NOOP("Core", "The character owns items but has no gear set, so none is worn.")},
     {"stat_not_counted",

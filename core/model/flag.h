@@ -18,7 +18,7 @@ constexpr Side opposite(Side side) {
 enum class FlagKind { NotAllowed, Capped, Saturated, NoEffect, Unknown, Advice };
 
 /// For the few flags that other code must tell from the rest.
-enum class FlagTopic { Other, ItemType, ItemClass, UnusedSituation, AssumedFigures };
+enum class FlagTopic { Other, ItemType, ItemClass, UnusedSituation, AssumedFigures, WeaponFigures };
 
 struct Flag {
     FlagKind kind = FlagKind::Advice;

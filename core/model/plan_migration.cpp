@@ -1,5 +1,9 @@
 #include "core/model/plan_migration.h"
 
+#include "core/model/find.h"
+#include "core/model/view_json.h"
+
+#include <array>
 #include <span>
 
 namespace yunque {
@@ -29,12 +33,35 @@ void setAsideUnless(const Read& read, Json& object, std::initializer_list<const 
     }
 }
 
+void migrateView(Json& view) {
+    constexpr std::array<std::string_view, 5> firstKeys{"attacker", "target", "attack", "situation",
+                                                        "roll"};
+    const Json given = view;
+    for (const JsonNode& member : JsonNode(given).members()) {
+        const auto readAlone = [&](const JsonNode& value) {
+            const Json alone{{member.key(), value.json()}};
+            readView(JsonNode(alone));
+        };
+        if (!contains(firstKeys, member.key())) {
+            setAsideUnless(readAlone, view, {member.key().c_str()});
+        }
+    }
+
+    // No attack now means a whole fight, which has no fixed roll.
+    if (view.value("roll", Json("all")) != "all" && !view.contains("attack")) {
+        view["attack"] = "normal";
+    }
+}
+
 } // namespace
 
 void migrateFormatOne(Json& plan) {
     // A game that reads a key refused a wrong type in format 1 too.
     const std::string game = JsonNode(plan)["ruleset"].text();
 
+    if (plan.contains("view") && plan["view"].is_object()) {
+        migrateView(plan["view"]);
+    }
     for (Json& character : listAt(plan, "characters")) {
         setAsideUnless(&JsonNode::members, character, {"filled_in"});
         setAsideUnless(&JsonNode::text, character, {"team", "note", "updated"});

@@ -1,6 +1,7 @@
 #include "core/sheets/build.h"
 
 #include "core/model/find.h"
+#include "core/sheets/assumed.h"
 #include "core/sheets/buffs.h"
 #include "core/sheets/item_rules.h"
 #include "core/sheets/passives.h"
@@ -37,11 +38,11 @@ private:
         for (StatIndex stat = 0; stat < m_game.stats.size(); ++stat) {
             m_build.summed[stat] = m_game.stats[stat].neutral();
         }
-        addValues(m_character.stats, {"from_own"});
+        addValues(m_character.stats, {.origin = {"from_own"}, .kind = SourceKind::Own});
         m_build.own = m_build.summed;
         for (const StatInfo& stat : m_game.stats) {
             if (stat.base != 0 && stat.unit != Unit::Multiplier) {
-                add(stat.id, stat.base, {"from_base"});
+                add(stat.id, stat.base, {.origin = {"from_base"}, .kind = SourceKind::Base});
             }
         }
         addLines(m_character.bonuses);
@@ -65,9 +66,8 @@ private:
         }
         m_build.passives = activePassives(m_game, m_character);
         append(m_build.flags, passiveFlags(m_game, m_character));
-        if (m_character.assumed) {
-            flag(FlagKind::Advice, {"assumed_character", {{"name", m_character.name}}});
-            m_build.flags.back().topic = FlagTopic::AssumedFigures;
+        if (std::optional<Flag> assumed = assumedFlag(m_game, m_character)) {
+            m_build.flags.push_back(*std::move(assumed));
         }
     }
 
@@ -119,12 +119,14 @@ private:
 
     void wear(const WornItem& worn) {
         const Item& item = worn.item;
-        const Message origin{"from_named", {{"name", titleOf(item)}}};
+        const Source origin{.origin = {"from_named", {{"name", titleOf(item)}}},
+                            .itemId = item.id,
+                            .kind = SourceKind::Item};
 
         m_build.worn.push_back(worn);
-        addValues(item.stats, origin, item.id);
+        addValues(item.stats, origin);
         for (const Line& line : item.bonuses) {
-            add(line.stat, line.value, origin, item.id);
+            add(line.stat, line.value, origin);
         }
 
         if (!fitsSlot(item, worn.slot)) {
@@ -135,31 +137,32 @@ private:
         append(m_build.flags, itemFlags(m_game, m_character.classId, item));
     }
 
-    void addValues(const StatValues& values, const Message& origin,
-                   const std::string& itemId = {}) {
+    void addValues(const StatValues& values, const Source& origin) {
         for (const auto& [stat, value] : values) {
-            add(stat, value, origin, itemId);
+            add(stat, value, origin);
         }
     }
 
     void addLines(const std::vector<Line>& lines) {
         for (const Line& line : lines) {
+            Source origin{.origin = {"from_line"}, .kind = SourceKind::Line};
             if (line.kind == observedKind) {
-                add(line.stat, line.value, {"from_observed"});
-            } else if (line.label.empty()) {
-                add(line.stat, line.value, {"from_line"});
-            } else {
-                add(line.stat, line.value, {"from_named", {{"name", line.label}}});
+                origin = {.origin = {"from_observed"}, .kind = SourceKind::Observed};
+            } else if (!line.label.empty()) {
+                origin.origin = {"from_named", {{"name", line.label}}};
             }
+            add(line.stat, line.value, std::move(origin));
         }
     }
 
-    void add(const std::string& id, double value, const Message& origin,
-             const std::string& itemId = {}) {
-        if (const std::optional<StatIndex> stat = known(id, itemId)) {
+    /// `source` lacks only its stat and its value.
+    void add(const std::string& id, double value, Source source) {
+        if (const std::optional<StatIndex> stat = known(id, source.itemId)) {
             double& sum = m_build.summed[*stat];
             sum = m_game.stats[*stat].combined(sum, value);
-            m_build.sources.push_back({*stat, value, origin, itemId});
+            source.stat = *stat;
+            source.value = value;
+            m_build.sources.push_back(std::move(source));
         }
     }
 

@@ -22,7 +22,7 @@ std::vector<bool> knownStats(const GameInfo& game, const Build& build,
                              const std::vector<Source>& derived) {
     std::vector<bool> known(game.stats.size());
     for (const Source& source : build.sources) {
-        known[source.stat] = known[source.stat] || source.origin.code != "from_base";
+        known[source.stat] = known[source.stat] || source.kind != SourceKind::Base;
     }
     for (const Pin& pin : build.pins) {
         known[pin.stat] = true;
@@ -31,8 +31,8 @@ std::vector<bool> knownStats(const GameInfo& game, const Build& build,
 
     for (const Source& source : derived) {
         known[source.stat] =
-            known[source.stat] || (game.stats[source.stat].role != StatRole::Derived &&
-                                   source.origin.code != "from_base");
+            known[source.stat] ||
+            (game.stats[source.stat].role != StatRole::Derived && source.kind != SourceKind::Base);
     }
     for (StatIndex stat = 0; stat < game.stats.size(); ++stat) {
         for (const std::string& other : game.stats[stat].knownBy) {
@@ -54,10 +54,11 @@ Sheet makeSheet(const RuleSet& rules, const Character& character, const std::str
 
     sheet.sources.insert(sheet.sources.end(), build->sources.begin(), build->sources.end());
     for (const Pin& pin : build->pins) {
-        sheet.sources.push_back({pin.stat, pin.value, {"from_pin"}});
+        sheet.sources.push_back({pin.stat, pin.value, {"from_pin"}, {}, SourceKind::Pin});
     }
 
-    append(sheet.flags, statFlags(game, sheet.fighter.totals));
+    append(sheet.flags, statFlags(game, sheet.fighter));
+    append(sheet.flags, weaponFlags(game, sheet));
     append(sheet.flags, rules.flags(sheet.fighter));
     append(sheet.flags, pinFlags(game, sheet));
     return sheet;

@@ -1,10 +1,23 @@
 #include "core/sheets/stat_flags.h"
 
 #include "core/model/find.h"
+#include "core/sheets/item_figures.h"
 
 namespace yunque {
+namespace {
 
-std::vector<Flag> statFlags(const GameInfo& game, const Totals& totals) {
+double builtIntoStock(const Build& build, const std::string& stat) {
+    double sum = 0;
+    for (const WornItem& worn : build.worn) {
+        sum += worn.item.catalogId.empty() ? 0 : valueOr(worn.item.stats, stat);
+    }
+    return sum;
+}
+
+} // namespace
+
+std::vector<Flag> statFlags(const GameInfo& game, const Fighter& fighter) {
+    const Totals& totals = fighter.totals;
     std::vector<Flag> flags;
     for (StatIndex index = 0; index < totals.size(); ++index) {
         const StatInfo& stat = game.stats[index];
@@ -18,7 +31,8 @@ std::vector<Flag> statFlags(const GameInfo& game, const Totals& totals) {
                                        stat.opposed ? "saturated_unless_opposed" : "saturated",
                                        stat, total, *stat.saturation));
         }
-        if (stat.effect == Effect::None && total > 0) {
+        if (stat.effect == Effect::None && total > 0 &&
+            total > builtIntoStock(*fighter.build, stat.id)) {
             flags.push_back({.kind = FlagKind::NoEffect,
                              .message = {"no_effect", {{"stat", statTerm(stat.id)}}},
                              .stat = stat.id});
@@ -27,13 +41,24 @@ std::vector<Flag> statFlags(const GameInfo& game, const Totals& totals) {
     return flags;
 }
 
+std::vector<Flag> weaponFlags(const GameInfo& game, const Sheet& sheet) {
+    const Item* weapon = sheet.fighter.build->itemIn(weaponSlot);
+    const auto isKnown = [&](const std::string& stat) { return sheet.known[game.indexOf(stat)]; };
+    if (weapon == nullptr || !game.setFigures.empty() ||
+        std::ranges::any_of(figuresOf(game, weaponSlot), isKnown, &FigureInfo::stat)) {
+        return {};
+    }
+    return {{.message = {"weapon_without_figures", {{"item", titleOf(*weapon)}}},
+             .itemId = weapon->id,
+             .topic = FlagTopic::WeaponFigures}};
+}
+
 std::vector<Flag> pinFlags(const GameInfo& game, const Sheet& sheet) {
     std::vector<Flag> flags;
     for (const Pin& pin : sheet.fighter.build->pins) {
         const bool hidesGear = std::ranges::any_of(sheet.sources, [&](const Source& source) {
-            const std::string& origin = source.origin.code;
-            const bool added =
-                origin == "from_named" || origin == "from_line" || origin == "from_buff";
+            const bool added = source.kind == SourceKind::Item || source.kind == SourceKind::Line ||
+                               source.kind == SourceKind::Buff;
             return added && (source.stat == pin.stat || hides(game, pin, source.stat));
         });
         if (hidesGear) {

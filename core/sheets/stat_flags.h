@@ -7,8 +7,12 @@
 
 namespace yunque {
 
-/// What is past its cap, saturated, or of no use.
-std::vector<Flag> statFlags(const GameInfo& game, const Totals& totals);
+/// What is past its cap, saturated, or of no use. What a stock item has built in was nobody's
+/// choice, so it is not called useless.
+std::vector<Flag> statFlags(const GameInfo& game, const Fighter& fighter);
+
+/// A weapon whose figures nobody has given, in a game where damage comes from them.
+std::vector<Flag> weaponFlags(const GameInfo& game, const Sheet& sheet);
 
 /// Pins that keep gear, bonus lines or buffs from counting.
 std::vector<Flag> pinFlags(const GameInfo& game, const Sheet& sheet);

@@ -12,10 +12,20 @@ const StockItem::Level& levelOf(const StockItem& stock, const Item& item) {
                                                    std::ssize(stock.levels) - 1)];
 }
 
-StatValues stockFigures(const StockItem& stock, const Item& item) {
+/// Whether its figures have that gain, as those of a pasted item may without any line to say so.
+bool showsGains(const StockItem& stock, const Item& item, const StatValues& gains) {
+    return !gains.empty() && std::ranges::all_of(gains, [&](const auto& gain) {
+        return valueOr(item.stats, gain.first) ==
+               valueOr(levelOf(stock, item).stats, gain.first) + gain.second;
+    });
+}
+
+/// With the gains of the kinds of line that it holds, and of those in `shown`.
+StatValues stockFigures(const StockItem& stock, const Item& item,
+                        const std::set<std::string>& shown = {}) {
     StatValues figures = levelOf(stock, item).stats;
     for (const auto& [kind, gains] : stock.withKind) {
-        if (findBy(item.bonuses, &Line::kind, kind) != nullptr) {
+        if (findBy(item.bonuses, &Line::kind, kind) != nullptr || shown.contains(kind)) {
             for (const auto& [stat, gain] : gains) {
                 figures[stat] += gain;
             }
@@ -25,8 +35,15 @@ StatValues stockFigures(const StockItem& stock, const Item& item) {
 }
 
 void moveFigures(const StockItem& stock, const Item& before, Item& item) {
-    const StatValues old = stockFigures(stock, before);
-    const StatValues now = stockFigures(stock, item);
+    std::set<std::string> shown;
+    for (const auto& [kind, gains] : stock.withKind) {
+        if (findBy(before.bonuses, &Line::kind, kind) == nullptr &&
+            showsGains(stock, before, gains)) {
+            shown.insert(kind);
+        }
+    }
+    const StatValues old = stockFigures(stock, before, shown);
+    const StatValues now = stockFigures(stock, item, shown);
     for (const auto& [stat, value] : now) {
         if (value != valueOr(old, stat)) {
             item.stats[stat] += value - valueOr(old, stat);

@@ -1,20 +1,20 @@
 #include "app/io/plans/built_in_plans.h"
 
 #include "app/io/plans/plan_file.h"
+#include "app/text/item_text.h"
 #include "app/text/strings.h"
 
 #include <QDir>
 
 namespace yunque {
-namespace {
 
-Plan loadTranslated(const QString& path, const Glossary& words) {
+Plan loadExample(const Example& example, const Glossary& words) {
     const auto translate = [&](std::string& name) {
         name = words.name("name", name).toStdString();
     };
 
     // The tests open every built-in plan, so a failure here is a broken build.
-    Plan plan = PlanFile::load(path).value();
+    Plan plan = PlanFile::load(example.path).value();
     for (Character& character : plan.characters) {
         translate(character.name);
         translate(character.team);
@@ -35,8 +35,6 @@ Plan loadTranslated(const QString& path, const Glossary& words) {
     return plan;
 }
 
-} // namespace
-
 std::vector<Example> examplesOf(const GameInfo& game, const Glossary& words) {
     std::vector<Example> examples;
     const QDir folder(":/games/" + qs(game.folder) + "/examples");
@@ -48,12 +46,19 @@ std::vector<Example> examplesOf(const GameInfo& game, const Glossary& words) {
     return examples;
 }
 
-Plan loadExample(const Example& example, const Glossary& words) {
-    return loadTranslated(example.path, words);
+Typical typicalOf(const RuleSet& rules, const Glossary& words) {
+    const auto shared = std::make_shared<const Glossary>(words);
+    const auto translate = [shared](const std::string& english) {
+        return shared->name("name", english).toStdString();
+    };
+    const auto ofItem = [shared, &rules](const StockItem& stock, std::optional<int> upgrade) {
+        return ItemText(rules.info(), *shared).name(stock, upgrade).toStdString();
+    };
+    return Typical(rules, {translate, ofItem});
 }
 
 std::vector<Character> typicalRivals(const GameInfo& game, const Glossary& words) {
-    return loadTranslated(":/games/" + qs(game.folder) + "/rivals.yunque", words).characters;
+    return typicalOf(ruleSet(game.id), words).offered();
 }
 
 } // namespace yunque

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/text/glossary.h"
-#include "core/model/plan.h"
+#include "core/edits/typical.h"
 
 #include <vector>
 
@@ -20,7 +20,10 @@ std::vector<Example> examplesOf(const GameInfo& game, const Glossary& words);
 
 Plan loadExample(const Example& example, const Glossary& words);
 
-/// One of each class or level, marked as assumed.
+/// The rules must outlive it.
+Typical typicalOf(const RuleSet& rules, const Glossary& words);
+
+/// Typical::offered, under the built-in rules.
 std::vector<Character> typicalRivals(const GameInfo& game, const Glossary& words);
 
 } // namespace yunque

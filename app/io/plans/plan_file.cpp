@@ -45,6 +45,19 @@ tl::expected<void, QString> PlanFile::save(const Plan& plan, const QString& path
         .map_error([&](const QString& cause) { return Files::cannotSave(path, cause); });
 }
 
+tl::expected<std::unique_ptr<QLockFile>, QString> PlanFile::lock(const QString& path) {
+    auto lock = std::make_unique<QLockFile>(behindLinks(path) + ".lock");
+    lock->setStaleLockTime(0); // a lock goes stale when its process dies, not with age
+
+    // Where no lock can be made, no plan can be saved either, and saving says why.
+    if (!lock->tryLock(std::chrono::minutes(1)) && lock->error() == QLockFile::LockFailedError) {
+        return tl::unexpected(
+            Files::cannotSave(path, tr("Another program is changing it. If none is, delete %1.")
+                                        .arg(QDir::toNativeSeparators(lock->fileName()))));
+    }
+    return lock;
+}
+
 QString PlanFile::backupOf(const QString& path) {
     return behindLinks(path) + ".bak";
 }

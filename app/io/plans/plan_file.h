@@ -6,7 +6,10 @@
 #include "core/model/plan.h"
 
 #include <QCoreApplication>
+#include <QLockFile>
 #include <QString>
+
+#include <memory>
 
 namespace yunque {
 
@@ -20,6 +23,10 @@ public:
     /// Writes the plan, and keeps what the file held at backupOf(path). A failure changes neither.
     /// Refuses a plan too large to open again.
     static tl::expected<void, QString> save(const Plan& plan, const QString& path);
+
+    /// To hold from loading a plan until it is saved again, so that two programs which add to it
+    /// take turns. It waits for a minute at most.
+    static tl::expected<std::unique_ptr<QLockFile>, QString> lock(const QString& path);
 
     /// The name with ".bak" added; for a symbolic link, that of the file it leads to.
     static QString backupOf(const QString& path);

@@ -14,4 +14,11 @@ Grid guildTable(const Plan& plan, const RuleSet& rules, const Glossary& words);
 /// One row of headings.
 Grid blankTemplate(const RuleSet& rules, const Glossary& words);
 
+struct TableContext;
+
+/// Whether a table was exported before exports said that their blanks are to stay blank. `ids` are
+/// those of the first row's columns. `hasOwnForm` says that it is a workbook or has UTF-8's mark.
+bool isEarlierExport(const TableContext& context, const Grid& grid, const QStringList& ids,
+                     bool hasOwnForm);
+
 } // namespace yunque

@@ -11,7 +11,8 @@ namespace yunque {
 namespace {
 
 QString textOf(const ImportSource& source) {
-    return GridFile::isWorkbook(source.bytes) ? QString() : decodeText(source.bytes);
+    return GridFile::isWorkbook(source.bytes) ? QString()
+                                              : decodeText(source.bytes, source.encoding);
 }
 
 bool isJson(const QString& text) {
@@ -30,6 +31,7 @@ struct GuildImport::Part {
     MemberMerge::Gear gear = MemberMerge::Gear::WornSet;
     QString fingerprint;
     QString problem;
+    QString warning;
 };
 
 GuildImport::GuildImport(const Plan& plan, const RuleSet& rules, const Glossary& words,
@@ -38,29 +40,45 @@ GuildImport::GuildImport(const Plan& plan, const RuleSet& rules, const Glossary&
       m_index(std::make_shared<const HeadingIndex>(m_columns.context())) {}
 
 void GuildImport::add(const ImportSource& source) {
-    const QString text = textOf(source);
+    const bool isWorkbook = GridFile::isWorkbook(source.bytes);
+    const auto [text, encoding] =
+        isWorkbook ? DecodedText() : decode(source.bytes, source.encoding);
+    m_sources.push_back({source.name, source.bytes, encoding});
     if (isJson(text)) {
         addPlan(source.name, text);
         return;
     }
 
-    auto grid = GridFile::read(source.bytes, [&](const Grid& candidate) {
+    const auto fitness = [&](const Grid& candidate) {
         const int known = findHeadingRow(candidate, *m_index).known;
         return known > 1 ? known : 0;
-    });
-    const HeadingRow headings = grid ? findHeadingRow(*grid, *m_index) : HeadingRow();
-    const bool surelyTable = headings.hasName && headings.known > 1;
-    if (!surelyTable && !ShareCode::findAll(text).empty()) {
+    };
+    auto sheets = GridFile::readSheets(source.bytes, fitness, source.encoding);
+    const auto isSurelyTable = [&](const GridSheet& sheet) {
+        const HeadingRow headings = findHeadingRow(sheet.grid, *m_index);
+        return headings.hasName && headings.known > 1;
+    };
+    const auto isEmpty = [](const GridSheet& sheet) { return sheet.grid.empty(); };
+
+    if ((!sheets || std::ranges::none_of(*sheets, isSurelyTable)) &&
+        !ShareCode::findAll(text).empty()) {
         addCodes(source.name, text);
-    } else if (!grid) {
-        addProblem(source.name, grid.error());
-    } else if (headings.known > 0) {
-        addTable(source, std::move(*grid));
-    } else if (GridFile::isWorkbook(source.bytes) ? grid->empty() : text.trimmed().isEmpty()) {
+    } else if (!sheets) {
+        addProblem(source.name, sheets.error());
+    } else if (isWorkbook ? std::ranges::all_of(*sheets, isEmpty) : text.trimmed().isEmpty()) {
         addProblem(source.name, tr("It is empty."));
-    } else {
+    } else if (!addSheets(source, *std::move(sheets))) {
         addProblem(source.name, tr("It holds no share code, no plan, and no table with headings "
                                    "such as Name, Class and Level."));
+    }
+}
+
+void GuildImport::setEncoding(std::size_t source, const QString& encoding) {
+    m_sources.at(source).encoding = encoding;
+    m_parts.clear();
+    m_headings.clear();
+    for (const ImportSource& one : std::exchange(m_sources, {})) {
+        add(one);
     }
 }
 
@@ -79,10 +97,13 @@ ImportPreview GuildImport::preview(QDate today) const {
         merge.startSource();
         if (!part->problem.isEmpty()) {
             merge.refuse(place, {}, {{place, part->problem}});
+        } else if (!part->warning.isEmpty()) {
+            merge.warn({place, part->warning});
         } else if (part->table) {
             part->table->mergeInto(
                 merge,
-                std::span(m_headings).subspan(part->firstHeading, part->table->headings().size()));
+                std::span(m_headings).subspan(part->firstHeading, part->table->headings().size()),
+                m_fills);
         } else if (part->fingerprint != fingerprint && !part->characters.empty()) {
             merge.warn({place, tr("“%1” was planned with other server rules than this plan's, so "
                                   "the results may differ.")
@@ -125,16 +146,47 @@ bool GuildImport::looksImportable(const QString& pastedText) {
             return row.size() > 1 && std::ranges::any_of(row, isName);
         });
     };
-    return headed(GridFile::read(pastedText.toUtf8(), headed).value_or(Grid()));
+    const auto sheets = GridFile::readSheets(pastedText.toUtf8(), headed);
+    return sheets && std::ranges::any_of(*sheets, headed, &GridSheet::grid);
 }
 
-void GuildImport::addTable(const ImportSource& source, Grid grid) {
-    const auto part = std::make_shared<Part>();
-    part->source = source.name;
-    part->firstHeading = m_headings.size();
-    part->table.emplace(m_columns.context(), *m_index, source, std::move(grid));
-    append(m_headings, part->table->headings());
-    m_parts.push_back(part);
+bool GuildImport::addSheets(const ImportSource& source, std::vector<GridSheet> sheets) {
+    std::erase_if(sheets, [](const GridSheet& sheet) { return sheet.grid.empty(); });
+
+    // A lesser sheet, such as a list of choices, is read only for want of a better one.
+    enum Likeness { None, Headed, Named, HiddenRoster, Roster };
+    std::vector<Likeness> likeness;
+    for (GridSheet& sheet : sheets) {
+        joinHeadingRows(sheet, *m_index);
+        const HeadingRow headings = findHeadingRow(sheet.grid, *m_index);
+        const Likeness ofRoster = sheet.hidden ? HiddenRoster : Roster;
+        const Likeness ofNamed = headings.known > 1 ? ofRoster : Named;
+        likeness.push_back(headings.hasName ? ofNamed : headings.known > 0 ? Headed : None);
+    }
+    const Likeness best = likeness.empty() ? None : std::ranges::max(likeness);
+    if (best == None) {
+        return false;
+    }
+
+    for (std::size_t at = 0; at < sheets.size(); ++at) {
+        const auto part = std::make_shared<Part>();
+        part->source = sheets.size() == 1 ? source.name
+                                          : tr("%1, sheet “%2”").arg(source.name, sheets[at].name);
+        if (likeness[at] == best) {
+            part->firstHeading = m_headings.size();
+            part->table.emplace(m_columns.context(), *m_index,
+                                ImportSource{part->source, source.bytes, source.encoding},
+                                std::move(sheets[at]));
+            append(m_headings, part->table->headings());
+        } else {
+            part->warning = likeness[at] == HiddenRoster
+                                ? tr("This sheet is hidden, so it is left out.")
+                                : tr("This sheet has no headings such as Name, Class and Level, "
+                                     "so it is left out.");
+        }
+        m_parts.push_back(part);
+    }
+    return true;
 }
 
 void GuildImport::addPlan(const QString& source, const QString& text) {

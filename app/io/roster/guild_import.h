@@ -16,6 +16,7 @@ class HeadingIndex;
 struct ImportSource {
     QString name;
     QByteArray bytes; ///< pasted text as UTF-8
+    QString encoding; ///< of a text file; empty for the usual ones
 };
 
 struct ImportHeading {
@@ -47,6 +48,15 @@ public:
     /// unreadable entry.
     void add(const ImportSource& source);
 
+    /// As added, with the encoding that each was read in; a workbook has none.
+    const std::vector<ImportSource>& sources() const { return m_sources; }
+
+    /// Reads that source again. The headings are then as first understood.
+    void setEncoding(std::size_t source, const QString& encoding);
+
+    /// Whether a table's new members get typical figures for its blanks, as they do by default.
+    void setFilling(bool fills) { m_fills = fills; }
+
     /// Those of every table, in order.
     const std::vector<ImportHeading>& headings() const { return m_headings; }
 
@@ -66,7 +76,8 @@ public:
 private:
     struct Part;
 
-    void addTable(const ImportSource& source, Grid grid);
+    /// Returns whether any holds a table.
+    bool addSheets(const ImportSource& source, std::vector<GridSheet> sheets);
     void addPlan(const QString& source, const QString& text);
     void addCodes(const QString& source, const QString& text);
     void addProblem(const QString& source, const QString& message);
@@ -77,6 +88,8 @@ private:
     Plan m_plan;
     MemberColumns m_columns;
     std::shared_ptr<const HeadingIndex> m_index;
+    bool m_fills = true;
+    std::vector<ImportSource> m_sources;
     std::vector<std::shared_ptr<const Part>> m_parts;
     std::vector<ImportHeading> m_headings;
 };

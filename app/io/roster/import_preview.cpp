@@ -13,7 +13,7 @@ QString ImportPlace::text() const {
 }
 
 QString ImportRemark::text() const {
-    return place.source.isEmpty() ? message : place.text() + ": " + message;
+    return place.source.isEmpty() ? message : ImportPlace::tr("%1: %2").arg(place.text(), message);
 }
 
 std::vector<ImportRemark> ImportPreview::problems() const {

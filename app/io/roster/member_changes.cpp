@@ -1,7 +1,6 @@
 #include "app/io/roster/member_changes.h"
 
 #include "app/io/roster/cells/table_context.h"
-#include "app/io/roster/cells/weapon_cell.h"
 #include "app/io/share/worn_gear.h"
 #include "app/text/strings.h"
 #include "core/model/find.h"
@@ -27,8 +26,9 @@ std::vector<ImportChange> MemberChanges::between(const MemberColumns& columns,
                                                  const Character& before, const Character& after) {
     QStringList ids;
     for (const MemberColumn& column : columns.context().columns) {
-        const QString family = familyOf(column.id);
-        if ((family.isEmpty() && column.id != "id") || family == "stat") {
+        if (!contains(std::array{ColumnKind::Id, ColumnKind::Shown, ColumnKind::Base,
+                                 ColumnKind::Range, ColumnKind::Skill},
+                      column.kind)) {
             ids << column.id;
         }
     }
@@ -37,7 +37,8 @@ std::vector<ImportChange> MemberChanges::between(const MemberColumns& columns,
 
     std::vector<ImportChange> changes;
     for (std::size_t i = 0; i < old.size(); ++i) {
-        if (old[i] != now[i]) {
+        // What is assumed follows from the rest, which is listed.
+        if (old[i] != now[i] && !(old[i].number && isAssumed(old[i]) && isAssumed(now[i]))) {
             changes.push_back(
                 {columns.heading(ids[static_cast<qsizetype>(i)]), old[i].text, now[i].text});
         }

@@ -1,6 +1,6 @@
 #include "app/io/roster/member_merge.h"
 
-#include "app/io/roster/cells/table_context.h"
+#include "app/io/roster/cells/member_edit.h"
 #include "app/io/roster/member_changes.h"
 #include "app/io/share/worn_gear.h"
 #include "app/text/strings.h"
@@ -49,7 +49,8 @@ void MemberMerge::mergeRow(MemberRow row) {
         row.cells.erase("team");
     }
 
-    for (const CellProblem& problem : m_columns.applyOrList(character, row.cells)) {
+    for (const CellProblem& problem :
+         MemberEdit(m_columns.context(), row.cells, row.fills).applyTo(character)) {
         row.problems.push_back({row.placeOf(problem.columnId), problem.message});
     }
     if (!row.problems.empty()) {
@@ -57,7 +58,7 @@ void MemberMerge::mergeRow(MemberRow row) {
         return;
     }
     append(m_preview.warnings, row.warningsFor(m_columns, character));
-    settle(row.place, who, *place, std::move(character));
+    record(row.place, who, *place, std::move(character));
 }
 
 void MemberMerge::mergeCharacter(const ImportPlace& place, Character character, Gear gear) {
@@ -89,10 +90,10 @@ void MemberMerge::mergeCharacter(const ImportPlace& place, Character character, 
     const TableContext& context = m_columns.context();
     if (const auto valid = attempt([&] { checkCharacter(context.rules, character); }); !valid) {
         refuse(place, who.name,
-               {{place, who.name + ": " + context.words.text(valid.error().message)}});
+               {{place, tr("%1: %2").arg(who.name, context.words.text(valid.error().message))}});
         return;
     }
-    settle(place, who, *found, std::move(character));
+    record(place, who, *found, std::move(character));
 }
 
 void MemberMerge::refuse(const ImportPlace& place, const QString& name,
@@ -155,7 +156,7 @@ QString MemberMerge::nameFor(const ImportPlace& at, const Identity& who, Place p
     return name;
 }
 
-void MemberMerge::settle(const ImportPlace& at, const Identity& who, Place place,
+void MemberMerge::record(const ImportPlace& at, const Identity& who, Place place,
                          Character character) {
     ImportEntry entry{.status = ImportEntry::Status::New, .name = qs(character.name), .place = at};
     if (place && character == m_list.all()[*place]) {
@@ -168,6 +169,10 @@ void MemberMerge::settle(const ImportPlace& at, const Identity& who, Place place
     } else {
         if (place) {
             entry.status = ImportEntry::Status::Changed;
+            if (const auto earlier = m_earlier.find(*place); earlier != m_earlier.end()) {
+                warn({at, tr("“%1” is also in %2. Where the two differ, this one counts.")
+                              .arg(entry.name, earlier->second.text())});
+            }
             entry.changes = MemberChanges::between(m_columns, m_list.all()[*place], character);
         }
         if (character.id.empty()) {
@@ -178,6 +183,7 @@ void MemberMerge::settle(const ImportPlace& at, const Identity& who, Place place
         character.updated = m_today;
         place = m_list.put(place, std::move(character));
     }
+    m_earlier[*place] = at;
     m_claims.try_emplace(*place, Claim{at.row, who.id});
     m_preview.entries.push_back(std::move(entry));
 }

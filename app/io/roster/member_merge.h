@@ -43,13 +43,14 @@ private:
     /// `distinct` says that the source never gives one member twice.
     tl::expected<Place, QString> find(const Identity& who, bool distinct) const;
     QString nameFor(const ImportPlace& at, const Identity& who, Place place);
-    void settle(const ImportPlace& at, const Identity& who, Place place, Character character);
+    void record(const ImportPlace& at, const Identity& who, Place place, Character character);
 
     const std::vector<Character>& m_original;
     const MemberColumns& m_columns;
     std::string m_today;
     MemberList m_list;
     std::map<std::size_t, Claim> m_claims;
+    std::map<std::size_t, ImportPlace> m_earlier; ///< where each member was last given
     ImportPreview m_preview;
 };
 

@@ -14,6 +14,7 @@ public:
     MemberColumns::Cells cells;         ///< none of them empty
     std::map<QString, QString> letters; ///< by column id
     std::vector<ImportRemark> problems;
+    bool fills = true; ///< whether a new member's blanks are filled in
 
     ImportPlace placeOf(const QString& columnId) const;
 

@@ -2,6 +2,8 @@
 
 #include "app/io/decode.h"
 #include "app/io/roster/cells/cell_numbers.h"
+#include "app/io/roster/guild_export.h"
+#include "app/text/strings.h"
 #include "core/model/find.h"
 
 #include <QRegularExpression>
@@ -11,11 +13,18 @@ namespace {
 
 using State = ImportHeading::State;
 
-/// A dash says "nothing here", except in what people name freely.
-bool mentionsNothing(const QString& id, const GridCell& cell) {
+/// A dash or "unknown" says "nothing here", except in what people name freely.
+bool mentionsNothing(const TableContext& context, const MemberColumn& column,
+                     const GridCell& cell) {
     static const QRegularExpression dash("^\\s*[-\u2013\u2014]+\\s*$");
-    return cell.isEmpty() ||
-           (id != "name" && id != "note" && id != "team" && cell.text.contains(dash));
+    const auto isUnknown = [&] {
+        return !cell.number &&
+               context.table.list("blank").contains(cell.text.simplified(), Qt::CaseInsensitive);
+    };
+    return cell.isEmpty() || (!contains(std::array{ColumnKind::Name, ColumnKind::Note,
+                                                   ColumnKind::Team, ColumnKind::Id},
+                                        column.kind) &&
+                              (cell.text.contains(dash) || isUnknown()));
 }
 
 bool isSpreadsheetError(const GridCell& cell) {
@@ -34,19 +43,24 @@ bool isBlank(const std::vector<GridCell>& row) {
 } // namespace
 
 MemberTable::MemberTable(const TableContext& context, const HeadingIndex& index,
-                         const ImportSource& source, Grid grid)
-    : m_context(context), m_source(source.name), m_grid(std::move(grid)),
+                         const ImportSource& source, GridSheet sheet)
+    : m_context(context), m_source(source.name), m_grid(std::move(sheet.grid)),
       m_headingRow(findHeadingRow(m_grid, index).row),
-      m_isText(!GridFile::isWorkbook(source.bytes)) {
+      m_isText(!GridFile::isWorkbook(source.bytes)), m_hiddenRows(std::move(sheet.hiddenRows)) {
+    QStringList ids;
     const ImportPlace place{m_source, static_cast<int>(m_headingRow) + 1};
     for (const auto& [column, heading] : readHeadings(context, index, m_grid, place)) {
         m_columns.push_back(column);
         m_headings.push_back(heading);
+        ids << heading.columnId;
     }
+    m_isEarlierExport =
+        m_headingRow == 0 &&
+        isEarlierExport(context, m_grid, ids, !m_isText || source.bytes.startsWith("\xEF\xBB\xBF"));
 
     // Some programs leave out empty cells at the end of a row, but then not just in the last.
     if (m_isText && m_grid.size() > m_headingRow + 2) {
-        const QString text = decodeText(source.bytes);
+        const QString text = decodeText(source.bytes, source.encoding);
         const std::size_t width = m_grid[m_headingRow].size();
         const auto isWhole = [&](const auto& row) { return isBlank(row) || row.size() >= width; };
         m_endsInMidRow = !text.endsWith('\n') && !text.endsWith('\r') &&
@@ -55,7 +69,8 @@ MemberTable::MemberTable(const TableContext& context, const HeadingIndex& index,
     }
 }
 
-void MemberTable::mergeInto(MemberMerge& merge, std::span<const ImportHeading> headings) const {
+void MemberTable::mergeInto(MemberMerge& merge, std::span<const ImportHeading> headings,
+                            bool fills) const {
     const Mapping mapping = mappingOf(merge, headings);
     if (!contains(mapping, "name") && !contains(mapping, "id")) {
         const ImportPlace place{m_source, static_cast<int>(m_headingRow) + 1};
@@ -63,11 +78,23 @@ void MemberTable::mergeInto(MemberMerge& merge, std::span<const ImportHeading> h
         return;
     }
 
+    if (fills && m_isEarlierExport) {
+        merge.warn({{m_source},
+                    tr("An earlier Yunque exported this table, so its blanks are not "
+                       "filled in with typical figures.")});
+    }
+
     bool hasMembers = false;
     for (std::size_t row = m_headingRow + 1; row < m_grid.size(); ++row) {
         MemberRow member = rowAt(row, mapping);
         if (!isNoMember(merge, member, row)) {
             checkShape(member, row);
+            member.fills = fills && !m_isEarlierExport;
+            if (std::ranges::binary_search(m_hiddenRows, row)) {
+                merge.warn({member.place, tr("The row of “%1” is hidden in the workbook, and is "
+                                             "read like the others.")
+                                              .arg(valueOr(member.cells, "name").text)});
+            }
             merge.mergeRow(std::move(member));
             hasMembers = true;
         }
@@ -117,7 +144,7 @@ MemberRow MemberTable::rowAt(std::size_t row, const Mapping& mapping) const {
         }
         const QString id = hasPercent(cell) ? m_context.table.withPercent(mapping[i]) : mapping[i];
         const ImportPlace place{m_source, member.place.row, m_headings[i].place.column};
-        if (mentionsNothing(id, cell)) {
+        if (mentionsNothing(m_context, *m_context.column(id), cell)) {
             member.letters.try_emplace(id, place.column);
             continue;
         }
@@ -138,10 +165,12 @@ MemberRow MemberTable::rowAt(std::size_t row, const Mapping& mapping) const {
 /// Under its id a stat is in the unit of a plan, which for a few is not the one that players see.
 GridCell MemberTable::inShownUnit(std::size_t heading, const QString& id,
                                   const GridCell& cell) const {
-    if (id != "stat/" + m_headings[heading].text.toLower() || hasPercent(cell)) {
+    const MemberColumn& column = *m_context.column(id);
+    if (column.kind != ColumnKind::Total ||
+        qs(column.subject) != m_headings[heading].text.toLower() || hasPercent(cell)) {
         return cell;
     }
-    const StatInfo& stat = m_context.game.stat(subjectOf(id));
+    const StatInfo& stat = m_context.game.stat(column.subject);
     const auto stored = CellNumbers::whole(cell);
     return stat.unit == Unit::HundredthsOfPercent && stored ? CellNumbers::written(stat, *stored)
                                                             : cell;

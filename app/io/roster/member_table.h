@@ -10,15 +10,15 @@ class MemberTable {
     Q_DECLARE_TR_FUNCTIONS(MemberTable)
 
 public:
-    /// The context must outlive it.
+    /// The context must outlive it. `source` names the sheet, and holds the whole file.
     MemberTable(const TableContext& context, const HeadingIndex& index, const ImportSource& source,
-                Grid grid);
+                GridSheet sheet);
 
     /// One for each column that holds anything, as first understood.
     const std::vector<ImportHeading>& headings() const { return m_headings; }
 
     /// `headings` are those above, as the user has mapped them.
-    void mergeInto(MemberMerge& merge, std::span<const ImportHeading> headings) const;
+    void mergeInto(MemberMerge& merge, std::span<const ImportHeading> headings, bool fills) const;
 
 private:
     /// The column id of each heading; empty for one that is left out.
@@ -36,6 +36,8 @@ private:
     std::size_t m_headingRow;
     bool m_isText;
     bool m_endsInMidRow = false;
+    bool m_isEarlierExport = false;
+    std::vector<std::size_t> m_hiddenRows;
     std::vector<std::size_t> m_columns; ///< of each heading
     std::vector<ImportHeading> m_headings;
 };

@@ -1,9 +1,9 @@
 #include "app/io/roster/report.h"
 
-#include "app/io/roster/cells/table_context.h"
 #include "app/text/language.h"
 #include "app/text/strings.h"
-#include "core/sheets/item_figures.h"
+#include "core/model/find.h"
+#include "core/sheets/assumed.h"
 #include "core/sheets/make_sheet.h"
 
 #include <QFile>
@@ -106,10 +106,13 @@ QString Report::heatTables(const HeatMap& map) {
 QString Report::flagList(const Plan& plan, const RuleSet& rules, const Glossary& words) {
     QString list;
     for (const Character& character : plan.characters) {
-        const QStringList faults = faultsOf(rules, words, character);
-        if (!faults.isEmpty()) {
+        QStringList sentences = faultsOf(rules, words, character);
+        if (!character.filledIn.empty()) {
+            sentences << words.text(assumedFlag(rules.info(), character).value_or(Flag()));
+        }
+        if (!sentences.isEmpty()) {
             list += "<div>" + element("dt", qs(character.name));
-            for (const QString& fault : faults) {
+            for (const QString& fault : sentences) {
                 list += element("dd", fault);
             }
             list += "</div>\n";
@@ -118,25 +121,30 @@ QString Report::flagList(const Plan& plan, const RuleSet& rules, const Glossary&
     return list.isEmpty() ? element("p", tr("Nobody has any.")) : "<dl>\n" + list + "</dl>";
 }
 
+std::vector<Report::Fault> Report::faults(const RuleSet& rules, const Glossary& words,
+                                          const Character& character) {
+    std::vector<Flag> flags = makeSheet(rules, character).flags;
+    std::ranges::stable_sort(flags, {}, &Flag::kind);
+
+    std::vector<Fault> list;
+    for (const Flag& flag : flags) {
+        if (flag.topic == FlagTopic::AssumedFigures ||
+            (flag.kind == FlagKind::Advice && !flag.stat.empty())) {
+            continue;
+        }
+        const Item* item = findBy(character.items, &Item::id, flag.itemId);
+        const QString text = words.text(flag);
+        const QString ofStat = flag.stat.empty() ? text : words.stat(flag.stat);
+        list.push_back({item == nullptr ? ofStat : qs(titleOf(*item)), text});
+    }
+    return list;
+}
+
 QStringList Report::faultsOf(const RuleSet& rules, const Glossary& words,
                              const Character& character) {
-    const Sheet sheet = makeSheet(rules, character);
-    std::vector<Flag> flags = sheet.flags;
-    std::ranges::stable_sort(flags, {}, &Flag::kind);
     QStringList sentences;
-    const GameInfo& game = rules.info();
-    const auto isKnown = [&](const std::string& stat) { return sheet.known[game.indexOf(stat)]; };
-    if (const Item* weapon = sheet.fighter.build->itemIn(weaponSlot);
-        weapon != nullptr && game.setFigures.empty() &&
-        std::ranges::none_of(figuresOf(game, weaponSlot), isKnown, &FigureInfo::stat)) {
-        sentences << tr("%1: it has no figures, so it adds no damage.").arg(qs(titleOf(*weapon)));
-    }
-    for (const Flag& flag : flags) {
-        if (flag.topic != FlagTopic::AssumedFigures &&
-            (flag.kind != FlagKind::Advice || flag.stat.empty())) {
-            sentences << words.text(flag);
-        }
-    }
+    std::ranges::transform(faults(rules, words, character), std::back_inserter(sentences),
+                           &Fault::text);
     return sentences;
 }
 

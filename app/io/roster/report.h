@@ -24,7 +24,16 @@ public:
     static QByteArray html(const Plan& plan, const RuleSet& rules, const Glossary& words,
                            const Contents& contents);
 
-    /// What a character wastes or may not have, as sentences, the gravest first.
+    struct Fault {
+        QString subject; ///< the stat or the item that it is about; else the whole sentence
+        QString text;
+    };
+
+    /// What a character wastes or may not have, the gravest first.
+    static std::vector<Fault> faults(const RuleSet& rules, const Glossary& words,
+                                     const Character& character);
+
+    /// Their sentences alone.
     static QStringList faultsOf(const RuleSet& rules, const Glossary& words,
                                 const Character& character);
 

@@ -22,7 +22,7 @@ QStringList meaningsOf(const HeadingIndex& index, const QString& text, Contents 
 void restoreIds(const TableContext& context, std::map<std::size_t, ImportHeading>& headings) {
     for (auto& entry : headings) {
         ImportHeading& heading = entry.second;
-        const QString total = context.table["read_as_total"][heading.text].toString();
+        const QString total = context.table.value("read_as_total", heading.text);
         if (!total.isEmpty() && std::ranges::any_of(headings, [&](const auto& other) {
                 return other.second.columnId == "stat/" + total &&
                        other.second.text != heading.text;
@@ -55,7 +55,70 @@ void keepLikeliest(const TableContext& context, std::map<std::size_t, ImportHead
     }
 }
 
+constexpr std::size_t mostColumns = 500;
+
+QString textAt(const std::vector<GridCell>& row, std::size_t column) {
+    return column < row.size() ? row[column].text.simplified() : QString();
+}
+
+/// The heading over a column: its own, or that of the group which it is in.
+QString groupOver(const GridSheet& sheet, std::size_t row, std::size_t column) {
+    std::size_t first = column;
+    while (first > 0 && textAt(sheet.grid[row], first).isEmpty()) {
+        --first;
+    }
+    const bool endsEarlier = std::ranges::any_of(sheet.merged, [&](const CellRange& range) {
+        return range.top <= row && row <= range.bottom && range.left == first &&
+               range.right < column;
+    });
+    return endsEarlier ? QString() : textAt(sheet.grid[row], first);
+}
+
+struct JoinedRows {
+    std::vector<GridCell> cells;
+    bool meansMore = false; ///< whether some pair means what its lower part alone does not
+};
+
+JoinedRows joinedRows(const GridSheet& sheet, std::size_t top, const HeadingIndex& index) {
+    const std::vector<GridCell>& upper = sheet.grid[top];
+    const std::vector<GridCell>& lower = sheet.grid[top + 1];
+    JoinedRows joined;
+    for (std::size_t column = 0; column < std::max(upper.size(), lower.size()); ++column) {
+        const QString own = textAt(lower, column);
+        const QString group = column < mostColumns ? groupOver(sheet, top, column) : QString();
+        QString text = own.isEmpty() ? textAt(upper, column) : own;
+        if (!own.isEmpty() && !group.isEmpty() && group != own) {
+            const QStringList alone = index.find(own);
+            const QStringList both = index.find(group + ' ' + own);
+            if (both.size() == 1 ? both != alone : alone.isEmpty()) {
+                text = group + ' ' + own;
+                joined.meansMore = joined.meansMore || both.size() == 1;
+            }
+        }
+        joined.cells.push_back({text});
+    }
+    return joined;
+}
+
 } // namespace
+
+void joinHeadingRows(GridSheet& sheet, const HeadingIndex& index) {
+    Grid& grid = sheet.grid;
+    const HeadingRow single = findHeadingRow(grid, index);
+    // With the row above, then with the one below. Before the first, `top` wraps round.
+    for (const std::size_t top : {single.row - 1, single.row}) {
+        if (single.known == 0 || top >= grid.size() - 1) {
+            continue;
+        }
+        JoinedRows joined = joinedRows(sheet, top, index);
+        const int known = findHeadingRow({joined.cells}, index).known;
+        if (known > single.known || (known == single.known && joined.meansMore)) {
+            grid[top].clear();
+            grid[top + 1] = std::move(joined.cells);
+            return;
+        }
+    }
+}
 
 bool hasPercent(const GridCell& cell) {
     return cell.percent || cell.text.contains('%');
@@ -63,7 +126,6 @@ bool hasPercent(const GridCell& cell) {
 
 HeadingRow findHeadingRow(const Grid& grid, const HeadingIndex& index) {
     constexpr int mostRows = 40;
-    constexpr std::size_t mostColumns = 500;
 
     HeadingRow best;
     int tried = 0;
@@ -104,7 +166,7 @@ std::map<std::size_t, ImportHeading> readHeadings(const TableContext& context,
     for (const auto& [column, contents] : columns) {
         ImportHeading& heading = headings[column];
         heading.place = {headingRow.source, headingRow.row, columnLetter(column)};
-        heading.text = column < grid[top].size() ? grid[top][column].text.simplified() : QString();
+        heading.text = textAt(grid[top], column);
 
         const QStringList ids = meaningsOf(index, heading.text, contents);
         if (ids.size() == 1) {

@@ -15,6 +15,10 @@ struct HeadingRow {
 /// Of the first rows, the one that names the most columns.
 HeadingRow findHeadingRow(const Grid& grid, const HeadingIndex& index);
 
+/// Where the headings take two rows, as "Resistance" over "Sword" and "Dagger", writes them whole
+/// in the lower one and empties the upper.
+void joinHeadingRows(GridSheet& sheet, const HeadingIndex& index);
+
 /// One for each column that holds anything from that row down, by its place in the grid.
 std::map<std::size_t, ImportHeading> readHeadings(const TableContext& context,
                                                   const HeadingIndex& index, const Grid& grid,

@@ -39,13 +39,21 @@ Character withWornGearOnly(Character character) {
                   [&](const Item& item) { return worn == nullptr || !holds(*worn, item.id); });
     character.gearSets = worn == nullptr ? std::vector<GearSet>() : std::vector{*worn};
     character.worn.clear();
+    std::erase_if(character.filledIn.items, [&](const std::string& id) {
+        return findBy(character.items, &Item::id, id) == nullptr;
+    });
     return character;
 }
 
 Character withShortItemIds(Character character) {
     std::map<std::string, std::string> ids;
+    const std::set<std::string> assumed = std::exchange(character.filledIn.items, {});
     for (Item& item : character.items) {
+        const bool isAssumed = assumed.contains(item.id);
         item.id = ids.emplace(item.id, std::to_string(ids.size() + 1)).first->second;
+        if (isAssumed) {
+            character.filledIn.items.insert(item.id);
+        }
     }
     for (GearSet& set : character.gearSets) {
         for (SetEntry& entry : set.items) {
@@ -61,6 +69,7 @@ void takeOverBag(Character& character, const Character& owner) {
     character.items = owner.items;
     character.gearSets = owner.gearSets;
     character.worn = owner.worn;
+    character.filledIn.items = owner.filledIn.items;
     if (character.gearSets.empty() && !given.gearSets.empty()) {
         character.gearSets.push_back({.name = givenSet.name});
     }
@@ -77,11 +86,19 @@ void takeOverBag(Character& character, const Character& owner) {
         if (const Item* item = findBy(given.items, &Item::id, entry.item)) {
             entry.item = placeInBag(character, *item, *worn, before);
             worn->items.push_back(entry);
+            character.filledIn.items.erase(entry.item);
+            if (given.filledIn.items.contains(item->id)) {
+                character.filledIn.items.insert(entry.item);
+            }
         }
     }
     std::erase_if(character.items, [&](const Item& item) {
         const auto holdsIt = [&](const GearSet& set) { return holds(set, item.id); };
-        return holdsIt(before) && std::ranges::none_of(character.gearSets, holdsIt);
+        const bool goes = holdsIt(before) && std::ranges::none_of(character.gearSets, holdsIt);
+        if (goes) {
+            character.filledIn.items.erase(item.id);
+        }
+        return goes;
     });
 }
 

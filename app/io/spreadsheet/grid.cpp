@@ -58,15 +58,6 @@ bool GridFile::isWorkbook(const QByteArray& bytes) {
     return bytes.startsWith("PK\x03\x04");
 }
 
-tl::expected<Grid, QString> GridFile::read(const QByteArray& bytes, const Fitness& fitness) {
-    return readSheets(bytes, fitness).map([&](const std::vector<GridSheet>& sheets) {
-        const auto fits = std::ranges::find_if(sheets, [&](const GridSheet& sheet) {
-            return !sheet.hidden && fitness && fitness(sheet.grid) > 0;
-        });
-        return fits == sheets.end() ? sheets.front().grid : fits->grid;
-    });
-}
-
 tl::expected<std::vector<GridSheet>, QString>
 GridFile::readSheets(const QByteArray& bytes, const Fitness& fitness, const QString& encoding) {
     if (isWorkbook(bytes)) {

@@ -63,8 +63,6 @@ public:
     static tl::expected<std::vector<GridSheet>, QString>
     readSheets(const QByteArray& bytes, const Fitness& fitness = {}, const QString& encoding = {});
 
-    static tl::expected<Grid, QString> read(const QByteArray& bytes, const Fitness& fitness = {});
-
     static bool isWorkbook(const QByteArray& bytes);
 
     static Grid fromClipboard(const QString& text);

@@ -86,6 +86,14 @@ TEST(PlanJson, SetsAsideWhatFormatOneLetAKeyHoldAndFormatTwoDoesNot) {
     EXPECT_EQ(readPlan(pso2Json(R"({"race": 3})").dump()).error().place, "characters[0].race");
 }
 
+TEST(PlanJson, AViewOfFormatOneKeepsItsKeysAndItsSingleHit) {
+    Json json = duelJson();
+    json["view"] = {{"roll", "mid"}, {"goal", 3}, {"charts", {"a"}}, {"potions", false}};
+    EXPECT_EQ(Json::parse(writePlan(planOf(json)))["view"],
+              Json::parse(R"({"roll": "mid", "attack": "normal", "old_goal": 3,
+                              "old_charts": ["a"], "potions": false})"));
+}
+
 TEST(PlanJson, KeepsAServersRulesAndSaysThatTheyAreNotApplied) {
     Json json = duelJson();
     json["rules"] = {{"revision", 1}};

@@ -46,7 +46,7 @@ TEST(Sheet, APinIsReadByWhatIsDerivedAndTakesNoAdditions) {
 TEST(Sheet, APinThatHidesGearIsFlagged) {
     const Sheet sheet = sheetOf(R"({"pinned": {"total_attack": 500}, )" +
                                 wielding("sword", R"({"str": 12})") + "}");
-    EXPECT_THAT(codesOf(sheet.flags), ElementsAre("pin_hides_gear"));
+    EXPECT_THAT(codesOf(sheet.flags), ElementsAre("weapon_without_figures", "pin_hides_gear"));
 }
 
 TEST(Sheet, AnItemWithoutRoomIsFlaggedAndNotCounted) {
@@ -65,7 +65,8 @@ TEST(Sheet, WhatTheGameForbidsOnAnItemIsFlaggedAndCounted) {
         {"stat": "critical", "value": 10}, {"stat": "critical", "value": 5, "kind": "rare"}]}])");
     EXPECT_EQ(totalOf(sheet, "critical"), 31);
     EXPECT_THAT(codesOf(sheet.flags),
-                ElementsAre("type_wrong_class", "line_twice", "line_wrong_slot", "too_many_lines"));
+                ElementsAre("type_wrong_class", "line_twice", "line_wrong_slot", "too_many_lines",
+                            "weapon_without_figures"));
 }
 
 TEST(Sheet, WhatIsUnknownIsFlagged) {

@@ -39,10 +39,6 @@ std::optional<double> decimalIn(QString number) {
 
 } // namespace
 
-double withoutNoise(double value) {
-    return QString::number(value, 'g', 14).toDouble();
-}
-
 tl::expected<double, QString> CellNumbers::whole(const GridCell& cell) {
     std::optional<double> number = cell.number;
     if (!number) {

@@ -25,7 +25,4 @@ private:
     static tl::expected<double, QString> inUnitOf(const StatInfo& stat, const GridCell& cell);
 };
 
-/// Without the noise that multiplying doubles leaves in the last digits.
-double withoutNoise(double value);
-
 } // namespace yunque

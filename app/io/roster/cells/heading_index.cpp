@@ -27,10 +27,10 @@ HeadingIndex::HeadingIndex(const TableContext& context)
             add(heading, column.id, Listed);
         }
 
-        if (familyOf(column.id) == "stat") {
-            addStat(column.id);
-        } else if (familyOf(column.id) == "skill") {
-            const std::string skill = subjectOf(column.id);
+        if (column.kind == ColumnKind::Total) {
+            addStat(column.id, column.subject);
+        } else if (column.kind == ColumnKind::Skill) {
+            const std::string& skill = column.subject;
             for (const QString& name :
                  context.table.names(context.kindOfSkill(skill), skill) + QStringList{qs(skill)}) {
                 add(name, column.id, OfSkill);
@@ -72,8 +72,7 @@ void HeadingIndex::add(const QString& heading, const QString& columnId, int rank
     m_loose.add(looseKey(heading), columnId, rank);
 }
 
-void HeadingIndex::addStat(const QString& columnId) {
-    const std::string stat = subjectOf(columnId);
+void HeadingIndex::addStat(const QString& columnId, const std::string& stat) {
     for (QString name : m_vocabulary.names("stat", stat) + QStringList{qs(stat)}) {
         add(name, columnId, Named);
         add(name.remove('%'), columnId, NamedWithoutPercent);

@@ -16,7 +16,7 @@ public:
 
 private:
     void add(const QString& heading, const QString& columnId, int rank);
-    void addStat(const QString& columnId);
+    void addStat(const QString& columnId, const std::string& stat);
 
     QString looseKey(const QString& heading) const;
     QStringList lookUp(const QString& heading) const;

@@ -1,7 +1,6 @@
 #include "app/io/roster/cells/list_cells.h"
 
 #include "app/io/roster/cells/cell_numbers.h"
-#include "app/io/roster/cells/table_totals.h"
 #include "app/text/strings.h"
 #include "core/model/find.h"
 
@@ -73,7 +72,8 @@ QString ListCells::skills(const TableContext& context, const Character& characte
     QStringList parts;
     for (const auto& [id, level] : character.skills) {
         if (isKnown(context, "skill", id)) {
-            parts << withLevel(context.written("skill", id, character.classId), level);
+            parts << marked(withLevel(context.written("skill", id, character.classId), level),
+                            character.filledIn.skills.contains(id));
         }
     }
     return parts.join("; ");
@@ -81,8 +81,13 @@ QString ListCells::skills(const TableContext& context, const Character& characte
 
 CellResult ListCells::applySkills(const TableContext& context, Character& character,
                                   const QString& text) {
-    std::erase_if(character.skills,
-                  [&](const auto& skill) { return isKnown(context, "skill", skill.first); });
+    const std::map<std::string, std::string> before = character.skills;
+    std::erase_if(character.skills, [&](const auto& skill) {
+        // Skills without levels are had or not, so their list says all.
+        return isKnown(context, "skill", skill.first) &&
+               (context.game.skillLevels.empty() ||
+                !character.filledIn.skills.contains(skill.first));
+    });
     for (const QString& part : partsOf(text)) {
         const std::optional<Labelled> skill =
             namedWithLevel(context, "skill", part, character.classId);
@@ -96,13 +101,21 @@ CellResult ListCells::applySkills(const TableContext& context, Character& charac
         if (!read) {
             return tl::unexpected(read.error());
         }
-        character.skills[skill->label.toStdString()] = *read;
+        const std::string id = skill->label.toStdString();
+        if (isAssumed({part}) && before.contains(id)) {
+            character.skills[id] = before.at(id);
+        } else {
+            character.skills[id] = *read;
+            setMark(character.filledIn.skills, id, isAssumed({part}));
+        }
     }
     return {};
 }
 
 CellResult ListCells::applySkill(const TableContext& context, Character& character,
-                                 const std::string& skill, const QString& text) {
+                                 const std::string& skill, const QString& cell) {
+    const QString text = unmarked(cell);
+    setMark(character.filledIn.skills, skill, isAssumed({cell}));
     const auto has = CellNumbers::yesOrNo(context, {text});
     if (has && !*has) {
         character.skills.erase(skill);
@@ -120,7 +133,7 @@ QString ListCells::buffs(const TableContext& context, const Character& character
     QStringList parts;
     for (const BuffInfo& info : context.game.buffs) {
         if (const Buff* buff = findBy(all, &Buff::id, info.id)) {
-            parts << buffText(context, *buff);
+            parts << marked(buffText(context, *buff), character.filledIn.buffs.contains(info.id));
         }
     }
     return parts.join("; ");
@@ -128,13 +141,23 @@ QString ListCells::buffs(const TableContext& context, const Character& character
 
 CellResult ListCells::applyBuffs(const TableContext& context, Character& character,
                                  const QString& text) {
+    const GearSet* set = findGearSet(character);
+    std::vector<Buff> had = set == nullptr ? std::vector<Buff>() : set->buffs;
+    append(had, character.buffs);
+
     std::vector<Buff> listed;
-    for (const QString& part : partsOf(text)) {
-        const auto read = buff(context, part);
+    const bool none = CellNumbers::yesOrNo(context, {text}) == false;
+    for (const QString& part : partsOf(none ? QString() : text)) {
+        const auto read = buff(context, unmarked(part));
         if (!read) {
             return tl::unexpected(read.error());
         }
-        listed.insert(listed.end(), *read);
+        if (const Buff* own = findBy(had, &Buff::id, read->id); own && isAssumed({part})) {
+            listed.push_back(*own);
+        } else {
+            listed.push_back(*read);
+            setMark(character.filledIn.buffs, read->id, isAssumed({part}));
+        }
     }
 
     // A buff that is already there stays where it is, which may be in the set.
@@ -154,6 +177,35 @@ CellResult ListCells::applyBuffs(const TableContext& context, Character& charact
     return {};
 }
 
+QString ListCells::rotation(const TableContext& context, const Character& character) {
+    if (!character.rotation) {
+        return {};
+    }
+    QStringList parts;
+    for (const std::string& id : *character.rotation) {
+        if (id != normalAttack && isKnown(context, "attack", id)) {
+            parts << context.written("attack", id, character.classId);
+        }
+    }
+    return parts.isEmpty() ? context.written("attack", normalAttack) : parts.join("; ");
+}
+
+CellResult ListCells::applyRotation(const TableContext& context, Character& character,
+                                    const QString& text) {
+    std::vector<std::string> ids;
+    for (const QString& part : partsOf(text)) {
+        const std::optional<std::string> id = context.find("attack", part, character.classId);
+        if (!id) {
+            return tl::unexpected(tr("“%1” is not a skill of this game.").arg(part));
+        }
+        if (*id != normalAttack && !contains(ids, *id)) {
+            ids.push_back(*id);
+        }
+    }
+    character.rotation = text.isEmpty() ? std::nullopt : std::optional(ids);
+    return {};
+}
+
 QString ListCells::pins(const TableContext& context, const Character& character) {
     QStringList parts;
     for (const auto& [stat, value] : character.pinned) {
@@ -166,7 +218,7 @@ QString ListCells::pins(const TableContext& context, const Character& character)
 
 CellResult ListCells::applyPins(const TableContext& context, Character& character,
                                 const QString& text) {
-    TableTotals totals(context, character);
+    const UnbuffedTotals totals(context.rules, character);
     StatValues pins = character.pinned;
     std::erase_if(pins, [&](const auto& pin) { return isKnown(context, "stat", pin.first); });
     for (const QString& part : partsOf(text)) {

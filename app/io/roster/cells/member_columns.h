@@ -15,19 +15,54 @@ namespace yunque {
 
 struct TableContext;
 
-/// Ids are "name", "class", "level", "team", "branch", "sex", "race", "subclass",
-/// "subclass_level", "usual_attack", "weapon", "skills", "buffs", "pinned", "rival", "assumed",
-/// "note" and "id", as the game has them, and:
-///   "stat/<id>"   a total without buffs
-///   "shown/<id>"  that total as the game's window shows it, where the two differ
-///   "base/<id>"   the part of it that a buff multiplies
-///   "range/<id>"  a figure such as "237-277"
-///   "skill/<id>"  one skill's level
+enum class ColumnKind {
+    Other, ///< not one of a table's: the window computes it
+    Name,
+    Class,
+    Level,
+    Team,
+    Branch,
+    Sex,
+    Race,
+    Subclass,
+    SubclassLevel,
+    UsualAttack,
+    Weapon,
+    Total, ///< "stat/<id>": a total without buffs
+    Shown, ///< "shown/<id>": that total as the game's window shows it, where the two differ
+    Base,  ///< "base/<id>": the part of it that a buff multiplies
+    Range, ///< "range/<id>": a figure such as "237-277"
+    Skills,
+    Skill, ///< "skill/<id>": one skill's level
+    Buffs,
+    Rotation,
+    Pinned,
+    Rival,
+    Assumed,
+    Fill, ///< whether a new member's blanks are filled in; only files have it
+    Note,
+    Id,
+};
+
 struct MemberColumn {
-    QString id;
+    QString id;      ///< never changes, since settings and the vocabulary name it
     QString heading; ///< unambiguous, in the user's language
     bool numeric = false;
+    ColumnKind kind = ColumnKind::Other;
+    std::string subject; ///< the id of its stat, figure or skill
+
+    bool isTotal() const {
+        return kind == ColumnKind::Total || kind == ColumnKind::Shown || kind == ColumnKind::Base;
+    }
+    bool isFigure() const { return isTotal() || kind == ColumnKind::Range; }
 };
+
+/// What was filled in has this in front, in a cell or in one entry of a list.
+inline constexpr QChar assumedMark = u'≈';
+
+bool isAssumed(const GridCell& cell);
+QString marked(const QString& text, bool assumed);
+QString unmarked(const QString& text);
 
 struct CellProblem {
     QString columnId; ///< empty if it is about the member as a whole
@@ -37,11 +72,13 @@ struct CellProblem {
 /// Cheap to copy, and safe to read from several threads.
 class MemberColumns {
 public:
+    /// By column id.
     using Cells = std::map<QString, GridCell>;
 
     /// The rules and the stock must outlive it.
     MemberColumns(const RuleSet& rules, const Glossary& words, std::span<const StockItem> stock);
 
+    /// Those that a member has.
     std::vector<MemberColumn> all() const;
 
     /// The id itself for an unknown one.
@@ -51,11 +88,12 @@ public:
     std::vector<GridCell> cells(const Character& character, const QStringList& ids) const;
 
     /// All or nothing. An equal value changes nothing, and an empty cell clears what it can.
-    /// The result passes checkCharacter; keeping names unique is left to the caller.
+    /// The result is settled and passes checkCharacter; keeping names unique is left to the caller.
     tl::expected<void, QString> apply(Character& character, const Cells& cells) const;
 
-    /// As `apply`, but names every cell that it cannot read.
-    std::vector<CellProblem> applyOrList(Character& character, const Cells& cells) const;
+    /// Whether pasted cells can be meant for these columns, from left to right. An item's tooltip,
+    /// a share code, or figures and classes over names cannot.
+    bool fits(const Grid& pasted, const QStringList& ids) const;
 
     const TableContext& context() const { return *m_context; }
 

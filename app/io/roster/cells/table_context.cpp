@@ -1,6 +1,6 @@
 #include "app/io/roster/cells/table_context.h"
 
-#include "app/text/language.h"
+#include "app/io/plans/built_in_plans.h"
 #include "app/text/strings.h"
 #include "core/model/find.h"
 #include "core/sheets/item_figures.h"
@@ -9,18 +9,25 @@
 
 namespace yunque {
 
-QString familyOf(const QString& columnId) {
-    return columnId.contains('/') ? columnId.section('/', 0, 0) : QString();
+TotalKind totalKindOf(const MemberColumn& column) {
+    if (column.kind == ColumnKind::Shown) {
+        return TotalKind::Shown;
+    }
+    return column.kind == ColumnKind::Base ? TotalKind::Base : TotalKind::Total;
 }
 
-std::string subjectOf(const QString& columnId) {
-    return columnId.section('/', 1).toStdString();
+void setMark(std::set<std::string>& marks, const std::string& id, bool assumed) {
+    if (assumed) {
+        marks.insert(id);
+    } else {
+        marks.erase(id);
+    }
 }
 
 TableContext::TableContext(const RuleSet& ruleSet, Glossary glossary,
                            std::span<const StockItem> items)
     : rules(ruleSet), game(ruleSet.info()), words(std::move(glossary)), stock(items),
-      table(game.folder) {
+      table(game.folder), typical(typicalOf(rules, words)) {
     addNames();
     addColumns();
     addWeapons();
@@ -67,33 +74,33 @@ void TableContext::addColumns() {
     const bool branches =
         std::ranges::any_of(game.classes, [](const auto& one) { return !one.branches.empty(); });
     const bool subclasses = std::ranges::any_of(game.classes, &ClassInfo::takesSubclass);
-    const std::initializer_list<std::pair<const char*, bool>> first{{"name", true},
-                                                                    {"class", true},
-                                                                    {"level", true},
-                                                                    {"team", true},
-                                                                    {"branch", branches},
-                                                                    {"sex", !game.sexes.empty()},
-                                                                    {"race", !game.races.empty()},
-                                                                    {"subclass", subclasses},
-                                                                    {"subclass_level", subclasses},
-                                                                    {"usual_attack", true},
-                                                                    {"weapon", true}};
-    for (const auto& [id, wanted] : first) {
+    const auto add = [&](const char* id, ColumnKind kind, bool wanted = true) {
         if (wanted) {
-            addColumn(id, QString(id).endsWith("level"));
+            addColumn(
+                {id, {}, kind == ColumnKind::Level || kind == ColumnKind::SubclassLevel, kind});
         }
-    }
-
+    };
+    add("name", ColumnKind::Name);
+    add("class", ColumnKind::Class);
+    add("level", ColumnKind::Level);
+    add("team", ColumnKind::Team);
+    add("branch", ColumnKind::Branch, branches);
+    add("sex", ColumnKind::Sex, !game.sexes.empty());
+    add("race", ColumnKind::Race, !game.races.empty());
+    add("subclass", ColumnKind::Subclass, subclasses);
+    add("subclass_level", ColumnKind::SubclassLevel, subclasses);
+    add("usual_attack", ColumnKind::UsualAttack);
+    add("weapon", ColumnKind::Weapon);
     addTotalColumns();
-    if (!m_skills.empty()) {
-        addColumn("skills", false);
-    }
-    if (!game.buffs.empty()) {
-        addColumn("buffs", false);
-    }
-    for (const char* id : {"pinned", "rival", "assumed", "note", "id"}) {
-        addColumn(id, false);
-    }
+    add("skills", ColumnKind::Skills, !m_skills.empty());
+    add("buffs", ColumnKind::Buffs, !game.buffs.empty());
+    add("rotation", ColumnKind::Rotation, branches);
+    add("pinned", ColumnKind::Pinned);
+    add("rival", ColumnKind::Rival);
+    add("assumed", ColumnKind::Assumed);
+    add("note", ColumnKind::Note);
+    add("id", ColumnKind::Id);
+    add("fill", ColumnKind::Fill);
     addSkillColumns();
 }
 
@@ -101,39 +108,41 @@ void TableContext::addSkillColumns() {
     const auto nameOf = [&](const std::string& id) {
         return words.name(kindOfSkill(id).toStdString(), id);
     };
-    const QString pattern = table["skill_level"][currentLanguageCode()].toString();
+    const QString pattern = table.local("skill_level");
     for (const std::string& id : m_skills) {
         QString heading = pattern.arg(nameOf(id));
         const AttackInfo* attack = findBy(game.attacks, &AttackInfo::id, id);
         if (attack != nullptr && std::ranges::count(m_skills, nameOf(id), nameOf) > 1) {
             heading += " (" + words.name("class", attack->classId) + ')';
         }
-        addColumn("skill/" + qs(id), false, heading);
+        addColumn({"skill/" + qs(id), heading, false, ColumnKind::Skill, id});
     }
 }
 
 void TableContext::addTotalColumns() {
-    const auto addIfHeaded = [&](const QString& id, bool numeric) {
-        if (!table.heading(id).isEmpty()) {
-            addColumn(id, numeric);
+    const auto addIfHeaded = [&](const char* prefix, ColumnKind kind, const std::string& subject) {
+        if (const QString id = prefix + qs(subject); !table.heading(id).isEmpty()) {
+            addColumn({id, {}, kind != ColumnKind::Range, kind, subject});
         }
     };
     for (const StatInfo& stat : game.stats) {
-        addColumn("stat/" + qs(stat.id), true, words.stat(stat.id));
-        addIfHeaded("shown/" + qs(stat.id), true);
-        addIfHeaded("base/" + qs(stat.id), true);
+        addColumn({"stat/" + qs(stat.id), words.stat(stat.id), true, ColumnKind::Total, stat.id});
+        addIfHeaded("shown/", ColumnKind::Shown, stat.id);
+        addIfHeaded("base/", ColumnKind::Base, stat.id);
     }
     for (const auto* figures : {&game.setFigures, &figuresOf(game, weaponSlot)}) {
         for (const FigureInfo& figure : *figures) {
-            addIfHeaded("range/" + qs(figure.id), false);
+            addIfHeaded("range/", ColumnKind::Range, figure.id);
         }
     }
 }
 
-void TableContext::addColumn(const QString& id, bool numeric, const QString& fallbackHeading) {
-    const QString heading = table.heading(id);
-    m_places[id] = columns.size();
-    columns.push_back({id, heading.isEmpty() ? fallbackHeading : heading, numeric});
+void TableContext::addColumn(MemberColumn column) {
+    if (const QString heading = table.heading(column.id); !heading.isEmpty()) {
+        column.heading = heading;
+    }
+    m_places[column.id] = columns.size();
+    columns.push_back(std::move(column));
 }
 
 void TableContext::addNames() {

@@ -3,17 +3,18 @@
 
 #include "app/io/roster/cells/member_columns.h"
 #include "app/io/roster/cells/table_words.h"
+#include "core/edits/totals.h"
+#include "core/edits/typical.h"
 
 namespace yunque {
 
 /// Why a cell cannot be read, or nothing.
 using CellResult = tl::expected<void, QString>;
 
-/// "stat" of "stat/dex"; empty for an id without a slash.
-QString familyOf(const QString& columnId);
+TotalKind totalKindOf(const MemberColumn& column);
 
-/// "dex" of "stat/dex".
-std::string subjectOf(const QString& columnId);
+/// Adds the id to the marks of what is assumed, or takes it out.
+void setMark(std::set<std::string>& marks, const std::string& id, bool assumed);
 
 struct TableContext {
     TableContext(const RuleSet& ruleSet, Glossary glossary, std::span<const StockItem> items);
@@ -41,6 +42,7 @@ struct TableContext {
     Glossary words;
     std::span<const StockItem> stock;
     TableWords table;
+    Typical typical;
     std::vector<MemberColumn> columns;
     NameIndex weapons; ///< places in `stock`
 
@@ -48,7 +50,7 @@ private:
     void addColumns();
     void addTotalColumns();
     void addSkillColumns();
-    void addColumn(const QString& id, bool numeric, const QString& fallbackHeading = {});
+    void addColumn(MemberColumn column);
     void addNames();
     void addName(const QString& kind, const std::string& id);
     void addWeapons();

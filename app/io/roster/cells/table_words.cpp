@@ -37,15 +37,6 @@ TableWords::TableWords(const std::string& folder) : m_vocabulary(&Vocabulary::of
     }
 }
 
-QJsonValue TableWords::operator[](const QString& key) const {
-    QJsonObject entries{{currentLanguageCode(), local(key)}};
-    for (const char* id : {"hp", "sp", "defense", "shown/total_defense", "shown/s_atk",
-                           "shown/r_atk", "shown/t_atk"}) {
-        entries[id] = value(key, id);
-    }
-    return entries;
-}
-
 QStringList TableWords::list(const QString& key) const {
     return m_vocabulary->terms(key.toStdString()) + m_vocabulary->facts(key.toStdString());
 }

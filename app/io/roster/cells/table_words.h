@@ -3,8 +3,6 @@
 
 #include "app/text/vocabulary.h"
 
-#include <QJsonObject>
-
 namespace yunque {
 
 /// Letters and digits alone, without case or accents, and a final % if there is one anywhere.
@@ -31,8 +29,6 @@ public:
     explicit TableWords(const std::string& folder = {});
 
     const Vocabulary& vocabulary() const { return *m_vocabulary; }
-
-    QJsonValue operator[](const QString& key) const;
 
     /// A list of words in every language, or of ids.
     QStringList list(const QString& key) const;

@@ -5,6 +5,7 @@
 #include "app/io/roster/cells/weapon_cell.h"
 #include "app/text/strings.h"
 #include "core/analysis/resolved_matchup.h"
+#include "core/edits/fill.h"
 #include "core/model/find.h"
 
 #include <array>
@@ -13,22 +14,25 @@ namespace yunque {
 namespace {
 
 struct Field {
-    const char* id;
+    ColumnKind column;
     std::string Character::* member;
     const char* kind; ///< of the words to choose from; null for free text
+
+    /// Null unless it can be filled in.
+    const Trait* trait() const { return findBy(fillableTraits, &Trait::member, member); }
 };
 
 constexpr std::array fields{
-    Field{"name", &Character::name, nullptr},
-    Field{"team", &Character::team, nullptr},
-    Field{"note", &Character::note, nullptr},
-    Field{"id", &Character::id, nullptr},
-    Field{"class", &Character::classId, "class"},
-    Field{"subclass", &Character::subclass, "class"},
-    Field{"branch", &Character::branch, "branch"},
-    Field{"sex", &Character::sex, "sex"},
-    Field{"race", &Character::race, "race"},
-    Field{"usual_attack", &Character::usualAttack, "attack"},
+    Field{ColumnKind::Name, &Character::name, nullptr},
+    Field{ColumnKind::Team, &Character::team, nullptr},
+    Field{ColumnKind::Note, &Character::note, nullptr},
+    Field{ColumnKind::Id, &Character::id, nullptr},
+    Field{ColumnKind::Class, &Character::classId, "class"},
+    Field{ColumnKind::Subclass, &Character::subclass, "class"},
+    Field{ColumnKind::Branch, &Character::branch, "branch"},
+    Field{ColumnKind::Sex, &Character::sex, "sex"},
+    Field{ColumnKind::Race, &Character::race, "race"},
+    Field{ColumnKind::UsualAttack, &Character::usualAttack, "attack"},
 };
 
 QString plain(const GridCell& cell) {
@@ -37,132 +41,147 @@ QString plain(const GridCell& cell) {
 
 /// After a change of class.
 void dropWhatTheClassLacks(const GameInfo& game, Character& character) {
-    if (!contains(findBy(game.classes, &ClassInfo::id, character.classId)->branches,
-                  character.branch)) {
+    if (!contains(game.classInfo(character.classId).branches, character.branch)) {
         character.branch.clear();
     }
     if (!hasAttack(game, character, character.usualAttack)) {
         character.usualAttack.clear();
     }
+    character.rotation.reset();
 }
 
 } // namespace
 
 GridCell TextCells::cell(const TableContext& context, const Character& character,
-                         const QString& id) {
-    if (const Field* field = findBy(fields, &Field::id, id)) {
+                         const MemberColumn& column) {
+    const FilledIn& marks = character.filledIn;
+    if (const Field* field = findBy(fields, &Field::column, column.kind)) {
         const std::string& value = character.*field->member;
-        return {field->kind == nullptr ? qs(value)
-                                       : context.written(field->kind, value, character.classId)};
+        return {
+            field->kind == nullptr
+                ? qs(value)
+                : marked(context.written(field->kind, value, character.classId),
+                         field->trait() != nullptr && marks.traits.contains(field->trait()->id))};
     }
-    if (id == "level") {
+    switch (column.kind) {
+    case ColumnKind::Level:
         return numberCell(character.level);
-    }
-    if (id == "subclass_level") {
+    case ColumnKind::SubclassLevel:
         return character.subclassLevel ? numberCell(*character.subclassLevel) : GridCell();
-    }
-    if (id == "rival" || id == "assumed") {
-        return {(id == "rival" ? character.rival : character.assumed) ? tr("Yes") : QString()};
-    }
-    if (id == "weapon") {
+    case ColumnKind::Rival:
+        return {character.rival ? tr("Yes") : QString()};
+    case ColumnKind::Assumed:
+        return {character.assumed ? tr("Yes") : QString()};
+    case ColumnKind::Fill:
+        return {tr("No")};
+    case ColumnKind::Weapon:
         return {WeaponCell::text(context, character)};
-    }
-    if (id == "skills") {
+    case ColumnKind::Skills:
         return {ListCells::skills(context, character)};
-    }
-    if (id == "buffs") {
+    case ColumnKind::Buffs:
         return {ListCells::buffs(context, character)};
+    case ColumnKind::Rotation:
+        return {ListCells::rotation(context, character)};
+    case ColumnKind::Pinned:
+        return {ListCells::pins(context, character)};
+    default:
+        return {marked(qs(valueOr(character.skills, column.subject)),
+                       marks.skills.contains(column.subject))};
     }
-    return {id == "pinned" ? ListCells::pins(context, character)
-                           : qs(valueOr(character.skills, subjectOf(id)))};
 }
 
-CellResult TextCells::apply(const TableContext& context, Character& character, const QString& id,
-                            const GridCell& cell) {
-    const QString before = plain(TextCells::cell(context, character, id));
+CellResult TextCells::apply(const TableContext& context, Character& character,
+                            const MemberColumn& column, const GridCell& cell) {
+    const QString before = plain(TextCells::cell(context, character, column));
     if (before == plain(cell) && !before.isEmpty()) {
         return {};
     }
     Character edited = character;
-    return change(context, edited, id, cell).map([&] {
-        if (plain(TextCells::cell(context, edited, id)) != before) {
+    return change(context, edited, column, cell).map([&] {
+        if (plain(TextCells::cell(context, edited, column)) != before) {
             character = std::move(edited);
         }
     });
 }
 
-CellResult TextCells::change(const TableContext& context, Character& character, const QString& id,
-                             const GridCell& cell) {
+bool TextCells::isMarkedWhole(const MemberColumn& column) {
+    const Field* field = findBy(fields, &Field::column, column.kind);
+    return column.isFigure() || column.kind == ColumnKind::Weapon ||
+           column.kind == ColumnKind::Skill || (field != nullptr && field->trait() != nullptr);
+}
+
+CellResult TextCells::change(const TableContext& context, Character& character,
+                             const MemberColumn& column, const GridCell& cell) {
     const QString text = plain(cell);
-    if (text.isEmpty() && (id == "name" || id == "class" || id == "level")) {
-        return tl::unexpected(tr("“%1” cannot be empty.").arg(context.column(id)->heading));
+    if (text.isEmpty() &&
+        contains(std::array{ColumnKind::Name, ColumnKind::Class, ColumnKind::Level}, column.kind)) {
+        return tl::unexpected(tr("“%1” cannot be empty.").arg(column.heading));
     }
-    if (const Field* field = findBy(fields, &Field::id, id)) {
-        if (field->kind != nullptr && !text.isEmpty()) {
-            return changeChoice(context, character, id, text);
-        }
-        character.*field->member = text.toStdString();
-        return {};
-    }
-    if (id == "level" || id == "subclass_level") {
-        return changeLevel(context, character, id, cell);
-    }
-    if (id == "rival" || id == "assumed") {
-        return CellNumbers::yesOrNo(context, cell).map([&](bool yes) {
-            (id == "rival" ? character.rival : character.assumed) = yes;
-        });
-    }
-    if (id == "weapon") {
-        return WeaponCell::apply(context, character, text);
-    }
-    if (id == "skills") {
-        return ListCells::applySkills(context, character, text);
-    }
-    if (id == "buffs") {
-        return ListCells::applyBuffs(context, character, text);
-    }
-    return id == "pinned" ? ListCells::applyPins(context, character, text)
-                          : ListCells::applySkill(context, character, subjectOf(id), text);
-}
-
-CellResult TextCells::changeLevel(const TableContext& context, Character& character,
-                                  const QString& id, const GridCell& cell) {
-    if (cell.isEmpty()) {
+    switch (column.kind) {
+    case ColumnKind::Level:
+        return level(context, cell).map([&](int read) { character.level = read; });
+    case ColumnKind::SubclassLevel:
         character.subclassLevel.reset();
-        return {};
+        return text.isEmpty()
+                   ? CellResult()
+                   : level(context, cell).map([&](int read) { character.subclassLevel = read; });
+    case ColumnKind::Rival:
+        return CellNumbers::yesOrNo(context, cell).map([&](bool yes) { character.rival = yes; });
+    case ColumnKind::Assumed:
+        return CellNumbers::yesOrNo(context, cell).map([&](bool yes) { character.assumed = yes; });
+    case ColumnKind::Weapon:
+        return WeaponCell::apply(context, character, text);
+    case ColumnKind::Skills:
+        return ListCells::applySkills(context, character, text);
+    case ColumnKind::Skill:
+        return ListCells::applySkill(context, character, column.subject, text);
+    case ColumnKind::Buffs:
+        return ListCells::applyBuffs(context, character, text);
+    case ColumnKind::Rotation:
+        return ListCells::applyRotation(context, character, text);
+    case ColumnKind::Pinned:
+        return ListCells::applyPins(context, character, text);
+    default:
+        return changeField(context, character, column, text);
     }
-    const double level = CellNumbers::whole(cell).value_or(0);
-    if (level < 1 || level > context.game.maxLevel || cell.percent) {
-        return tl::unexpected(tr("“%1” is not a level from 1 to %2.")
-                                  .arg(cell.text, QString::number(context.game.maxLevel)));
-    }
-    if (id == "level") {
-        character.level = static_cast<int>(level);
-    } else {
-        character.subclassLevel = static_cast<int>(level);
-    }
-    return {};
 }
 
-CellResult TextCells::changeChoice(const TableContext& context, Character& character,
-                                   const QString& id, const QString& text) {
-    const Field& field = *findBy(fields, &Field::id, id);
+CellResult TextCells::changeField(const TableContext& context, Character& character,
+                                  const MemberColumn& column, const QString& text) {
+    const Field& field = *findBy(fields, &Field::column, column.kind);
+    if (field.kind == nullptr || text.isEmpty()) {
+        character.*field.member = text.toStdString();
+        return {};
+    }
+
     const std::optional<std::string> choice = context.find(field.kind, text, character.classId);
     if (!choice) {
-        return tl::unexpected(
-            tr("“%1” is not known under “%2”.").arg(text, context.column(id)->heading));
+        return tl::unexpected(tr("“%1” is not known under “%2”.").arg(text, column.heading));
     }
     const ClassInfo* info = findBy(context.game.classes, &ClassInfo::id, character.classId);
-    if (id == "branch" && info != nullptr && !contains(info->branches, *choice)) {
+    if (column.kind == ColumnKind::Branch && info != nullptr &&
+        !contains(info->branches, *choice)) {
         return tl::unexpected(tr("“%1” is not a branch of the class %2.")
                                   .arg(text, context.words.name("class", info->id)));
     }
 
     character.*field.member = *choice;
-    if (id == "class") {
+    if (column.kind == ColumnKind::Class) {
         dropWhatTheClassLacks(context.game, character);
     }
+    if (const Trait* trait = field.trait()) {
+        setMark(character.filledIn.traits, trait->id, isAssumed({text}));
+    }
     return {};
+}
+
+tl::expected<int, QString> TextCells::level(const TableContext& context, const GridCell& cell) {
+    const double level = CellNumbers::whole(cell).value_or(0);
+    if (level < 1 || level > context.game.maxLevel || cell.percent) {
+        return tl::unexpected(tr("“%1” is not a level from 1 to %2.")
+                                  .arg(cell.text, QString::number(context.game.maxLevel)));
+    }
+    return static_cast<int>(level);
 }
 
 } // namespace yunque

@@ -10,19 +10,22 @@ class TextCells {
 
 public:
     static GridCell cell(const TableContext& context, const Character& character,
-                         const QString& id);
+                         const MemberColumn& column);
 
     /// A cell that says what the column already shows, in any language, changes nothing.
-    static CellResult apply(const TableContext& context, Character& character, const QString& id,
-                            const GridCell& cell);
+    static CellResult apply(const TableContext& context, Character& character,
+                            const MemberColumn& column, const GridCell& cell);
+
+    /// Whether the mark of what is assumed stands for its whole cell. A list marks each entry, and
+    /// in a name or a note it is only text.
+    static bool isMarkedWhole(const MemberColumn& column);
 
 private:
-    static CellResult change(const TableContext& context, Character& character, const QString& id,
-                             const GridCell& cell);
-    static CellResult changeLevel(const TableContext& context, Character& character,
-                                  const QString& id, const GridCell& cell);
-    static CellResult changeChoice(const TableContext& context, Character& character,
-                                   const QString& id, const QString& text);
+    static CellResult change(const TableContext& context, Character& character,
+                             const MemberColumn& column, const GridCell& cell);
+    static CellResult changeField(const TableContext& context, Character& character,
+                                  const MemberColumn& column, const QString& text);
+    static tl::expected<int, QString> level(const TableContext& context, const GridCell& cell);
 };
 
 } // namespace yunque

@@ -3,7 +3,6 @@
 #include "app/text/item_text.h"
 #include "app/text/strings.h"
 #include "core/edits/gear_edits.h"
-#include "core/sheets/item_figures.h"
 #include "core/sheets/stock_items.h"
 
 #include <QRegularExpression>
@@ -102,34 +101,12 @@ void forgetFigures(const GameInfo& game, Character& character, bool ownToo) {
     }
 }
 
-} // namespace
-
-const Item* wornWeapon(const Character& character) {
-    if (const GearSet* worn = findGearSet(character)) {
-        for (const SetEntry& entry : worn->items) {
-            if (slotOf(character, entry) == weaponSlot) {
-                return findBy(character.items, &Item::id, entry.item);
-            }
-        }
-    }
-    return nullptr;
+bool wearsAssumed(const Character& character) {
+    const Item* weapon = wornIn(character, weaponSlot);
+    return weapon != nullptr && character.filledIn.items.contains(weapon->id);
 }
 
-Item* wornWeapon(Character& character) {
-    const Item* weapon = wornWeapon(std::as_const(character));
-    return weapon == nullptr ? nullptr : findBy(character.items, &Item::id, weapon->id);
-}
-
-bool isMadeByTable(const Item& item) {
-    return item.name.empty() && item.catalogId.empty() && item.bonuses.empty();
-}
-
-QString WeaponCell::text(const TableContext& context, const Character& character) {
-    const Item* weapon = wornWeapon(character);
-    if (weapon == nullptr) {
-        return {};
-    }
-
+QString describe(const TableContext& context, const Item* weapon) {
     // The stock name brings the stock figures, so each must be a total that the table corrects.
     if (const StockChoice choice = stockOf(context, *weapon); choice.upgrade) {
         const QString name = nameOf(context, choice);
@@ -148,9 +125,25 @@ QString WeaponCell::text(const TableContext& context, const Character& character
                                          : QString("%1 (%2)").arg(qs(weapon->name), type).trimmed();
 }
 
+} // namespace
+
+QString WeaponCell::text(const TableContext& context, const Character& character) {
+    const Item* weapon = wornIn(character, weaponSlot);
+    return weapon == nullptr ? QString()
+                             : marked(describe(context, weapon), wearsAssumed(character));
+}
+
 CellResult WeaponCell::apply(const TableContext& context, Character& character,
-                             const QString& text) {
-    const Item* worn = wornWeapon(character);
+                             const QString& cell) {
+    const QString text = unmarked(cell);
+    // An assumed one must not pass for the one that is named.
+    if (wearsAssumed(character)) {
+        const std::string id = wornIn(character, weaponSlot)->id;
+        removeItem(character, id);
+        character.filledIn.items.erase(id);
+        forgetFigures(context.game, character, false);
+    }
+    const Item* worn = wornIn(character, weaponSlot);
     if (text.isEmpty()) {
         if (worn != nullptr) {
             wear(character, {});
@@ -177,24 +170,41 @@ CellResult WeaponCell::apply(const TableContext& context, Character& character,
     }
     wear(character,
          owned == character.items.end() ? addItem(character, *described) : std::string(owned->id));
-    forgetFigures(context.game, character, !wornWeapon(character)->stats.empty());
+    const Item& weapon = *wornIn(character, weaponSlot);
+    forgetFigures(context.game, character, !weapon.stats.empty());
+    setMark(character.filledIn.items, weapon.id, isAssumed({cell}));
     return {};
 }
 
-Item& WeaponCell::ensure(Character& character) {
-    if (wornWeapon(character) == nullptr) {
+void WeaponCell::applyRange(const TableContext& context, Character& character,
+                            const FigureInfo& figure, std::optional<ShownFigure> range) {
+    const UnbuffedTotals totals(context.rules, character);
+    const auto total = [&](const std::string& stat) {
+        return totals.value(context.game.indexOf(stat));
+    };
+    const double included = total(figure.includes);
+    const ShownFigure shown{total(figure.stat) + included, total(figure.upTo) + included};
+    const bool assumed = character.filledIn.stats.contains(figure.upTo);
+    if (!assumed && range == (total(figure.upTo) == 0 ? std::nullopt : std::optional(shown))) {
+        return;
+    }
+
+    if (wearsAssumed(character) || wornIn(character, weaponSlot) == nullptr) {
         wear(character, addItem(character, {.slot = weaponSlot}));
     }
-    return *wornWeapon(character);
+    typeFigure(context.game, *wornIn(character, weaponSlot), figure, range);
+    for (const std::string& stat : {figure.stat, figure.upTo}) {
+        forgetTotal(character, stat);
+    }
 }
 
 void WeaponCell::wear(Character& character, const std::string& itemId) {
     if (findGearSet(character) == nullptr) {
         addGearSet(character, {.name = tr("My set").toStdString()});
     }
-    const Item* worn = wornWeapon(character);
+    const Item* worn = wornIn(character, weaponSlot);
     const std::string replaced = worn == nullptr ? std::string() : worn->id;
-    const bool worthless = worn != nullptr && isMadeByTable(*worn) && worn->stats.empty() &&
+    const bool worthless = worn != nullptr && isPlaceholder(*worn) && worn->stats.empty() &&
                            setsSharing(character, replaced).empty();
 
     replaceInSet(character, *findGearSet(character), weaponSlot, replaced, itemId);

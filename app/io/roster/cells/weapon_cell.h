@@ -2,14 +2,9 @@
 #pragma once
 
 #include "app/io/roster/cells/table_context.h"
+#include "core/sheets/item_figures.h"
 
 namespace yunque {
-
-const Item* wornWeapon(const Character& character);
-Item* wornWeapon(Character& character);
-
-/// Whether it holds no more than a table can say, so that a table may rewrite its figures.
-bool isMadeByTable(const Item& item);
 
 class WeaponCell {
     Q_DECLARE_TR_FUNCTIONS(WeaponCell)
@@ -18,10 +13,11 @@ public:
     static QString text(const TableContext& context, const Character& character);
 
     /// A weapon that the text describes stays on. One that it does not goes back in the bag.
-    static CellResult apply(const TableContext& context, Character& character, const QString& text);
+    static CellResult apply(const TableContext& context, Character& character, const QString& cell);
 
-    /// Puts on one without a type or figures, if none is worn.
-    static Item& ensure(Character& character);
+    /// Makes its tooltip show that range. If none is worn, it puts on one without a type.
+    static void applyRange(const TableContext& context, Character& character,
+                           const FigureInfo& figure, std::optional<ShownFigure> range);
 
 private:
     static void wear(Character& character, const std::string& itemId);

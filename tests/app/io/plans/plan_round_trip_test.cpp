@@ -73,12 +73,12 @@ Plan anyPlan(const GameInfo& game, std::mt19937& random) {
         plan.serverRules = R"({"revision":1,"patch":{}})";
     }
     if (random() % 2 == 0) {
-        plan.view = {{.attacker = anyText(random),
-                      .target = anyText(random),
-                      .attack = anyText(random),
-                      .situation = {{anyText(random), anyText(random)}},
-                      .roll = static_cast<Roll>(anyUpTo(random, 3))},
-                     anyOtherKeys(random)};
+        plan.view = View{.matchup = {.attacker = anyText(random),
+                                     .target = anyText(random),
+                                     .attack = anyText(random),
+                                     .situation = {{anyText(random), anyText(random)}},
+                                     .roll = static_cast<Roll>(anyUpTo(random, 3))},
+                         .otherKeys = anyOtherKeys(random)};
     }
     return plan;
 }

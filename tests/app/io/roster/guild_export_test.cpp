@@ -45,6 +45,7 @@ void expectRoundTrip(const Plan& plan, bool asWorkbook, const QString& language)
     const Plan copy = merged({plan.ruleSet}, bytes);
     ASSERT_EQ(copy.characters.size(), plan.characters.size());
     EXPECT_EQ(matchupsOf(copy), matchupsOf(plan));
+    EXPECT_EQ(copy.characters.front().rotation, plan.characters.front().rotation);
     EXPECT_TRUE(merged(plan, bytes) == plan);
     EXPECT_TRUE(merged(copy, bytes) == copy);
 }
@@ -57,6 +58,14 @@ void roughen(const RuleSet& rules, Character& character, std::mt19937& random) {
     if (random() % 2 == 0) {
         character.items[0].catalogId.clear();
         character.items[0].name = "=mía (vieja)";
+    }
+    if (!character.branch.empty() && random() % 2 == 0) {
+        character.rotation.emplace();
+        for (const AttackInfo* attack : attacksOf(rules.info(), character)) {
+            if (!attack->classId.empty() && random() % 3 == 0) {
+                character.rotation->push_back(attack->id);
+            }
+        }
     }
     const Totals totals = makeSheet(rules, character).fighter.totals;
     for (StatIndex stat = 0; stat < totals.size(); ++stat) {
@@ -107,7 +116,8 @@ INSTANTIATE_TEST_SUITE_P(EachGame, GuildExport, testing::ValuesIn(ruleSetIds()))
 
 TEST(GuildTable, HasOnlyTheColumnsThatSomeMemberNeeds) {
     EXPECT_EQ(GridFile::toClipboard(tableOf(planOf(duelJson(R"({"stats": {"dex": 0}})")))),
-              "Name\tClass\tLevel\tDexterity\nA\tWarrior\t100\t0\nB\tNinja\t100\t\n");
+              "Name\tClass\tLevel\tDexterity\tFill in "
+              "blanks\nA\tWarrior\t100\t0\tNo\nB\tNinja\t100\t\tNo\n");
 }
 
 } // namespace

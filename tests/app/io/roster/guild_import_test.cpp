@@ -17,14 +17,19 @@ QByteArray warrior(const QByteArray& headings, const QByteArray& cells) {
     return "Name;Class;Level;" + headings + "\nA;Warrior;100;" + cells + '\n';
 }
 
+ImportPreview unfilled(const QByteArray& bytes) {
+    GuildImport import = importInto({metin2}, {{"file", bytes}});
+    import.setFilling(false);
+    return previewOf(import);
+}
+
 double readAs(const QByteArray& heading, const QByteArray& cell, const std::string& stat) {
     return totalOf(merged({metin2}, warrior(heading, cell)), 0, stat);
 }
 
 TEST(GuildImport, AWeaponWithoutFiguresStaysFlagged) {
-    const Plan plan = merged({metin2}, members());
-    const RuleSet& rules = ruleSet(plan.ruleSet);
-    for (const Character& member : plan.characters) {
+    const RuleSet& rules = ruleSet(metin2);
+    for (const Character& member : unfilled(members()).characters) {
         const QString faults = Report::faultsOf(rules, Glossary(rules.info()), member).join(' ');
         EXPECT_EQ(faults.contains("no figures"), member.name == "Aurora") << member.name;
     }
@@ -42,7 +47,7 @@ TEST(GuildImport, ReadsAnOfficersTable) {
     EXPECT_EQ(plan.characters[3].note, "=nuevo");
     EXPECT_EQ(plan.characters[3].updated, importDay);
     EXPECT_NE(plan.characters[3].id, "");
-    EXPECT_THAT(textOf(imported({metin2}, members()).warnings),
+    EXPECT_THAT(textOf(unfilled(members()).warnings),
                 AllOf(HasSubstr("row 6, column D: Aurora"), HasSubstr("no figures")));
 }
 
@@ -103,6 +108,7 @@ TEST(GuildImport, AnAmbiguousHeadingIsAProblemUntilMappedAndAnUnknownOneAWarning
     EXPECT_TRUE(previewOf(import).isBad());
 
     import.mapHeading(3, "stat/attack");
+    import.setFilling(false);
     const ImportPreview preview = previewOf(import);
     EXPECT_FALSE(preview.isBad());
     EXPECT_EQ(totalOf({metin2, "", preview.characters}, 0, "attack"), 50);
@@ -126,8 +132,7 @@ TEST(GuildImport, ASkillNameThatTwoClassesShareIsTheMembersOwn) {
 }
 
 TEST(GuildImport, WarnsOfADefenceWithoutVitality) {
-    EXPECT_THAT(textOf(imported({metin2}, warrior("Defence", "500")).warnings),
-                HasSubstr("Vitality"));
+    EXPECT_THAT(textOf(unfilled(warrior("Defence", "500")).warnings), HasSubstr("Vitality"));
 }
 
 TEST(GuildImport, PassesOverTotalsRemarksAndRepeatedHeadings) {
