@@ -2,6 +2,7 @@
 
 #include "app/text/numbers.h"
 #include "app/text/strings.h"
+#include "app/text/vocabulary.h"
 #include "core/model/find.h"
 
 namespace yunque {
@@ -16,6 +17,11 @@ QString ItemText::name(const StockItem& stock, std::optional<int> upgrade) const
 }
 
 QString ItemText::keywords(const StockItem& stock) const {
+    // Another server's item may have the number of one of the game's, but not its name.
+    const Vocabulary& vocabulary = Vocabulary::of(m_game.folder);
+    if (!stock.name.empty() && !vocabulary.names("item", stock.id()).contains(qs(stock.name))) {
+        return vocabulary.keywords(qs(stock.name)) + qs(stock.id());
+    }
     return stock.outfit.empty()
                ? m_words.keywords("item", stock.id())
                : m_words.keywords("slot", stock.slot) + m_words.keywords("set", stock.outfit);

@@ -136,10 +136,12 @@ QString Vocabulary::key(const QString& text) const {
 
 QString Vocabulary::keywords(const std::string& kind, const std::string& id) const {
     const std::string column = kind + '/' + id;
-    const QString text = (names(kind, id) + terms(kind, id) + terms("heading", column) +
-                          terms("column", column) + terms("column", "shown/" + id))
-                             .join(' ');
+    return keywords((names(kind, id) + terms(kind, id) + terms("heading", column) +
+                     terms("column", column) + terms("column", "shown/" + id))
+                        .join(' '));
+}
 
+QString Vocabulary::keywords(const QString& text) const {
     // As written too, since "máx." and "+%" are typed with their signs.
     QStringList words = folded(text).replace('(', ' ').split(' ');
     for (const QString& word : wordsIn(text)) {

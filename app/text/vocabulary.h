@@ -45,6 +45,9 @@ public:
     /// Each word that may be typed in search of it, folded, between spaces.
     QString keywords(const std::string& kind, const std::string& id) const;
 
+    /// The same for any text, such as an imported item's name: "Lagr." gives "lagrima" too.
+    QString keywords(const QString& text) const;
+
 private:
     using Entries = std::map<std::string, std::map<std::string, QStringList>>;
 
