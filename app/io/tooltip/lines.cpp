@@ -26,7 +26,7 @@ qsizetype chatPrefix(const Knowledge& known, const QString& line, QStringList& s
         words, [](const Mention& word) { return word.is == Mention::Is::Unknown; });
     const std::optional<Title> title = titleOf(known.game, known.book, line, end);
     const std::optional<Title> own = titleOf(known.game, known.book, line, afterTime);
-    const bool startsItem = title && title->sure && !(own && own->stock != nullptr);
+    const bool startsItem = title && title->sure && (!own || own->stock == nullptr);
     if (startsItem || speakers.contains(speaker) ||
         (afterTime > 0 && isName && !speaker.endsWith(']'))) {
         speakers << speaker;
