@@ -123,15 +123,16 @@ void settle(const Typical& typical, const Character& before, Character& after) {
     if (before.filledIn.empty() || after.filledIn.empty()) {
         return;
     }
-    const bool someoneElse = isSomeoneElse(before, after);
     // An edit that filled the character in has changed assumed figures without giving any.
-    const bool wasFilled = !std::ranges::includes(before.filledIn.stats, after.filledIn.stats) ||
-                           !std::ranges::includes(before.filledIn.items, after.filledIn.items);
-    if (wasFilled) {
+    const bool wearsMore = std::ranges::any_of(dressedIn(after).items, [&](const Item& item) {
+        return after.filledIn.items.contains(item.id) && !before.filledIn.items.contains(item.id);
+    });
+    if (wearsMore || !std::ranges::includes(before.filledIn.stats, after.filledIn.stats)) {
         return;
     }
     adoptChanged(before, after);
 
+    const bool someoneElse = isSomeoneElse(before, after);
     bool refills = someoneElse || ownGear(before) != ownGear(after) ||
                    before.filledIn.items != after.filledIn.items;
     const GearSet* setBefore = findGearSet(before);

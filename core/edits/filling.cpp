@@ -142,7 +142,12 @@ void Filling::takeOutAssumed() {
         }
     }
     for (const std::string& item : marks.items) {
-        removeItem(m_character, item);
+        const GearSet* worn = findGearSet(m_character);
+        if (worn != nullptr && findBy(worn->items, &SetEntry::item, item) != nullptr) {
+            removeItem(m_character, item);
+        } else {
+            m_character.filledIn.items.insert(item); // only another set holds it
+        }
     }
     std::erase_if(m_character.skills,
                   [&](const auto& skill) { return marks.skills.contains(skill.first); });

@@ -22,6 +22,7 @@ void removeItem(Character& character, const std::string& itemId) {
     for (GearSet& set : character.gearSets) {
         takeOff(set, itemId);
     }
+    character.filledIn.items.erase(itemId);
     std::erase_if(character.items, [&](const Item& item) { return item.id == itemId; });
 }
 
@@ -62,7 +63,7 @@ std::vector<std::string> setsSharing(const Character& character, const std::stri
 
 std::string copyItem(Character& character, const std::string& itemId) {
     Item copy = *findBy(character.items, &Item::id, itemId);
-    copy.name = unusedName(titleOf(copy), character.items);
+    copy.name = titleOf(copy);
     return addItem(character, std::move(copy));
 }
 

@@ -32,7 +32,7 @@ void replaceInSet(const Character& character, GearSet& set, const std::string& s
 /// The names of the other sets that hold an item of the worn one.
 std::vector<std::string> setsSharing(const Character& character, const std::string& itemId);
 
-/// Puts a copy of the item in the bag, under a name of its own, and returns its id.
+/// Puts a copy of the item in the bag, under the same name, and returns its id.
 std::string copyItem(Character& character, const std::string& itemId);
 
 /// Wearing that set, or the worn one for an empty name, and without the rest of its bag and sets.

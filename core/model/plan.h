@@ -116,6 +116,10 @@ struct Character {
     std::vector<GearSet> gearSets;
     std::string worn;
     FilledIn filledIn;
+    std::set<std::string> groupsOff; ///< labels whose lines, its own or a set's, do not count
+
+    /// While it is being copied from the game: the stats whose totals stay as they were typed.
+    std::optional<std::set<std::string>> copying;
     OtherKeys otherKeys;
 
     bool operator==(const Character&) const = default;

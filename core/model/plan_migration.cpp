@@ -64,6 +64,7 @@ void migrateFormatOne(Json& plan) {
     }
     for (Json& character : listAt(plan, "characters")) {
         setAsideUnless(&JsonNode::members, character, {"filled_in"});
+        setAsideUnless(&JsonNode::texts, character, {"groups_off", "copying"});
         setAsideUnless(&JsonNode::text, character, {"team", "note", "updated"});
         if (!game.starts_with("pso2")) {
             setAsideUnless(&JsonNode::text, character, {"race", "subclass"});

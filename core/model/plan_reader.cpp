@@ -84,12 +84,14 @@ std::map<std::string, std::string> readSkills(const JsonNode& node) {
     return skills;
 }
 
+std::set<std::string> readIds(const JsonNode& node) {
+    const std::vector<std::string> list = node.texts();
+    return {list.begin(), list.end()};
+}
+
 FilledIn readFilledIn(const JsonNode& node) {
-    const auto ids = [&](const char* key) {
-        const std::vector<std::string> list = node[key].texts();
-        return std::set(list.begin(), list.end());
-    };
-    return {ids("stats"), ids("items"), ids("skills"), ids("buffs"), ids("traits")};
+    return {readIds(node["stats"]), readIds(node["items"]), readIds(node["skills"]),
+            readIds(node["buffs"]), readIds(node["traits"])};
 }
 
 Character readCharacter(const JsonNode& node) {
@@ -120,12 +122,16 @@ Character readCharacter(const JsonNode& node) {
         .gearSets = readEach(node["gear_sets"].elements(), readGearSet),
         .worn = node["worn"].textOr(),
         .filledIn = readFilledIn(node["filled_in"]),
+        .groupsOff = readIds(node["groups_off"]),
+        .copying =
+            node["copying"].exists() ? std::optional(readIds(node["copying"])) : std::nullopt,
         .otherKeys =
-            node.membersBut({"id",      "name",         "class",    "level",          "branch",
-                             "sex",     "race",         "subclass", "subclass_level", "team",
-                             "note",    "updated",      "rotation", "filled_in",      "rival",
-                             "assumed", "usual_attack", "stats",    "pinned",         "bonuses",
-                             "skills",  "buffs",        "items",    "gear_sets",      "worn"}),
+            node.membersBut({"id",        "name",    "class",    "level",          "branch",
+                             "sex",       "race",    "subclass", "subclass_level", "team",
+                             "note",      "updated", "rotation", "groups_off",     "copying",
+                             "filled_in", "rival",   "assumed",  "usual_attack",   "stats",
+                             "pinned",    "bonuses", "skills",   "buffs",          "items",
+                             "gear_sets", "worn"}),
     };
 }
 

@@ -114,6 +114,10 @@ Json writeCharacter(const Character& character) {
     putUnlessEmpty(object, "gear_sets", writeEach(character.gearSets, writeGearSet));
     putUnlessEmpty(object, "worn", character.worn);
     putUnlessEmpty(object, "filled_in", writeFilledIn(character.filledIn));
+    putUnlessEmpty(object, "groups_off", character.groupsOff);
+    if (character.copying) {
+        object["copying"] = *character.copying;
+    }
     return withOtherKeys(std::move(object), character.otherKeys);
 }
 

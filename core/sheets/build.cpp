@@ -5,6 +5,7 @@
 #include "core/sheets/buffs.h"
 #include "core/sheets/item_rules.h"
 #include "core/sheets/passives.h"
+#include "core/sheets/plausible.h"
 
 namespace yunque {
 namespace {
@@ -40,7 +41,13 @@ private:
         }
         addValues(m_character.stats, {.origin = {"from_own"}, .kind = SourceKind::Own});
         m_build.own = m_build.summed;
-        for (const StatInfo& stat : m_game.stats) {
+        for (StatIndex index = 0; index < m_game.stats.size(); ++index) {
+            const StatInfo& stat = m_game.stats[index];
+            if (const double own = m_build.own[index]; !Plausible::allowsOwn(stat, own)) {
+                flag(FlagKind::NotAllowed,
+                     {"own_impossible", {{"stat", statTerm(stat.id)}, {"found", own}}});
+                m_build.flags.back().stat = stat.id;
+            }
             if (stat.base != 0 && stat.unit != Unit::Multiplier) {
                 add(stat.id, stat.base, {.origin = {"from_base"}, .kind = SourceKind::Base});
             }
@@ -145,6 +152,9 @@ private:
 
     void addLines(const std::vector<Line>& lines) {
         for (const Line& line : lines) {
+            if (!line.label.empty() && m_character.groupsOff.contains(line.label)) {
+                continue;
+            }
             Source origin{.origin = {"from_line"}, .kind = SourceKind::Line};
             if (line.kind == observedKind) {
                 origin = {.origin = {"from_observed"}, .kind = SourceKind::Observed};

@@ -3,8 +3,10 @@
 #include "core/model/find.h"
 #include "core/sheets/item_figures.h"
 #include "core/sheets/item_options.h"
+#include "core/sheets/plausible.h"
 #include "core/sheets/stock_items.h"
 
+#include <cmath>
 #include <map>
 
 namespace yunque {
@@ -114,6 +116,20 @@ void checkKind(const GameInfo& game, const LineKind& kind, const Item& item,
     }
 }
 
+void checkSizes(const GameInfo& game, const Item& item, std::vector<Flag>& flags) {
+    for (const Line& line : item.bonuses) {
+        const std::optional<StatIndex> stat = game.findStat(line.stat);
+        const LineOption* option = optionFor(game, line);
+        const bool rolls = option != nullptr && std::abs(line.value) <= option->values().back();
+        if (stat && !rolls && !Plausible(game).allows(game.stats[*stat], line.value)) {
+            flags.push_back(itemFlag(
+                item, FlagKind::NotAllowed,
+                {"line_impossible", {{"stat", statTerm(line.stat)}, {"found", line.value}}}));
+            flags.back().stat = line.stat;
+        }
+    }
+}
+
 } // namespace
 
 std::vector<Flag> itemFlags(const GameInfo& game, const std::string& classId, const Item& item) {
@@ -137,6 +153,7 @@ std::vector<Flag> itemFlags(const GameInfo& game, const std::string& classId, co
     for (const LineKind& kind : game.lineKinds) {
         checkKind(game, kind, item, flags);
     }
+    checkSizes(game, item, flags);
     return flags;
 }
 

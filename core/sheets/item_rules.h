@@ -10,7 +10,8 @@
 
 namespace yunque {
 
-/// The wrong weapon for the class, too many lines of a kind, or the same line twice.
+/// The wrong weapon for the class, too many lines of a kind, the same line twice, or an impossible
+/// one.
 std::vector<Flag> itemFlags(const GameInfo& game, const std::string& classId, const Item& item);
 
 /// A note for a bonus that this slot does not roll, or a value that the bonus does not take.

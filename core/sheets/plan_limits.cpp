@@ -93,6 +93,8 @@ void checkLimits(const Character& character, const std::string& path) {
     checkCount(character.pinned.size(), path, "pinned");
     checkCount(character.skills.size(), path, "skills");
     checkCount(character.rotation ? character.rotation->size() : 0, path, "rotation");
+    checkCount(character.groupsOff.size(), path, "groups_off");
+    checkCount(character.copying ? character.copying->size() : 0, path, "copying");
     const auto& [stats, items, skills, buffs, traits] = character.filledIn;
     for (const auto* ids : {&stats, &items, &skills, &buffs, &traits}) {
         checkCount(ids->size(), path, "filled_in");

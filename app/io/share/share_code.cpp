@@ -65,7 +65,8 @@ QString bodyOf(const Json& plan) {
 QString codeOf(const Plan& plan, const Character& character) {
     // A code's version is its plan's format: the lowest that will do, for friends who have not
     // updated.
-    const int version = character.rotation || !character.filledIn.empty() ? 2 : 1;
+    const int version =
+        character.rotation || !character.filledIn.empty() || !character.groupsOff.empty() ? 2 : 1;
     Json json = parseJson(writePlan({.ruleSet = plan.ruleSet, .characters = {character}}));
     json["format"] = version;
     putUnlessEmpty(json, "fingerprint", ShareCode::fingerprint(plan).toStdString());
@@ -126,6 +127,7 @@ QString ShareCode::write(const Plan& plan, const Character& character) {
     Character shared = withWornGearOnly(character);
     shared.note.clear();
     shared.updated.clear();
+    shared.copying.reset();
 
     const QString code = codeOf(plan, shared);
     return code.size() < longestMessage ? code : codeOf(plan, withShortItemIds(shared));

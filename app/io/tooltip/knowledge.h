@@ -3,7 +3,7 @@
 
 #include "app/io/tooltip/fields.h"
 #include "app/io/tooltip/phrasebook.h"
-#include "app/io/tooltip/plausible.h"
+#include "core/sheets/plausible.h"
 
 namespace yunque::paste {
 

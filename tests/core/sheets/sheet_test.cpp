@@ -43,6 +43,26 @@ TEST(Sheet, APinIsReadByWhatIsDerivedAndTakesNoAdditions) {
     EXPECT_THAT(codesOf(sheet.flags), ElementsAre("pin_hides_gear"));
 }
 
+TEST(Sheet, AGroupThatIsOffDoesNotCount) {
+    const Sheet sheet = sheetOf(R"({"groups_off": ["Pet"],
+        "bonuses": [{"stat": "str", "value": 1, "label": "Pet"}, {"stat": "str", "value": 2, "label": "Quest"}],
+        "gear_sets": [{"name": "S", "bonuses": [{"stat": "str", "value": 4, "label": "Pet"}]}]})");
+    EXPECT_EQ(totalOf(sheet, "str"), 2);
+}
+
+TEST(Sheet, AnImpossibleFigureIsFlaggedAndARichOneIsNot) {
+    const auto codesWith = [](int strength, int steal) {
+        Json patch = Json::parse(
+            R"({"items": [{"id": "a", "slot": "body", "bonuses": [{"stat": "steal_hp"}]}],
+                                     "gear_sets": [{"name": "S", "items": ["a"]}]})");
+        patch["stats"]["str"] = strength;
+        patch["items"][0]["bonuses"][0]["value"] = steal;
+        return codesOf(sheetOf(patch.dump()).flags);
+    };
+    EXPECT_THAT(codesWith(900, 2000), ElementsAre("own_impossible", "line_impossible"));
+    EXPECT_THAT(codesWith(200, 30), ElementsAre());
+}
+
 TEST(Sheet, APinThatHidesGearIsFlagged) {
     const Sheet sheet = sheetOf(R"({"pinned": {"total_attack": 500}, )" +
                                 wielding("sword", R"({"str": 12})") + "}");

@@ -140,7 +140,6 @@ CellResult WeaponCell::apply(const TableContext& context, Character& character,
     if (wearsAssumed(character)) {
         const std::string id = wornIn(character, weaponSlot)->id;
         removeItem(character, id);
-        character.filledIn.items.erase(id);
         forgetFigures(context.game, character, false);
     }
     const Item* worn = wornIn(character, weaponSlot);

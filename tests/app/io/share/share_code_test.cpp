@@ -65,7 +65,12 @@ TEST(ShareCode, IsOfTheSecondVersionOnlyWithAKeyThatTheFirstLacks) {
     const Plan plan = readPlan(readSource("tests/data/format-2/metin2.yunque")).value();
     const auto stored = ShareCode::findAll(
         QString::fromStdString(readSource("tests/data/format-2/metin2-codes.txt")));
-    for (std::size_t i = 0; i < plan.characters.size(); ++i) {
+    Character copied = plan.characters.at(2);
+    const QString ofCopied = codeOf(copied);
+    copied.copying.reset();
+    EXPECT_TRUE(ofCopied.startsWith("YNQ2x"));
+    EXPECT_EQ(ShareCode::findAll(ofCopied).at(0).value().character, copied);
+    for (std::size_t i = 0; i < 2; ++i) {
         const QString code = codeOf(plan.characters[i]);
         EXPECT_TRUE(code.startsWith("YNQ2x"));
         EXPECT_EQ(ShareCode::findAll(code).at(0).value().character, plan.characters[i]);
