@@ -98,7 +98,7 @@ void FightTables::duel(const Timeline& timeline, const BySide<QString>& names) {
 
 void FightTables::parts(const std::vector<FightPart>& parts, const QString& name) {
     QList<QStringList> rows{
-        {name, tr("Damage"), tr("Cooldown, s"), tr("A second"), tr("Share"), {}}};
+        {name, tr("Damage"), tr("Cooldown, s"), tr("A second"), tr("Of the total"), {}}};
     for (const FightPart& part : parts) {
         const bool attack =
             part.kind == FightPart::Kind::Normal || part.kind == FightPart::Kind::Skill;

@@ -6,14 +6,6 @@ double RuleSet::shownExcess(const Fighter& /*fighter*/, StatIndex /*stat*/) cons
     return 0;
 }
 
-std::vector<HitSummary> RuleSet::summaries(const Matchup& matchup) const {
-    std::vector<HitSummary> parts;
-    for (const Hit& hit : hits(matchup)) {
-        parts.push_back({hit.count, summarize(hit.damage)});
-    }
-    return parts;
-}
-
 const FightRules& RuleSet::fights() const {
     throw Refusal({"no_whole_fights"});
 }

@@ -40,9 +40,8 @@ public:
     /// The hits of one cast, in order; never empty.
     virtual std::vector<Hit> hits(const Matchup& matchup) const = 0;
 
-    /// What `hits` comes to. Every chart point asks for it, so a game with wide rolls has a
-    /// quicker way.
-    virtual std::vector<HitSummary> summaries(const Matchup& matchup) const;
+    /// What `hits` comes to, by a quicker way: every chart point and every score asks for it.
+    virtual std::vector<HitSummary> summaries(const Matchup& matchup) const = 0;
 
     // For the gear search: `derive`, and the mean of a cast, while one side's gear is still open.
     virtual void deriveOpen(const Build& build, OpenLedger& ledger) const = 0;

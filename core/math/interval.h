@@ -33,6 +33,11 @@ inline Interval hull(Interval a, Interval b) {
     return {std::min(a.low, b.low), std::max(a.high, b.high)};
 }
 
+/// Its low end is above its high one if they have nothing in common.
+inline Interval overlap(Interval a, Interval b) {
+    return {std::max(a.low, b.low), std::min(a.high, b.high)};
+}
+
 inline Interval operator+(Interval a, Interval b) {
     return {a.low + b.low, a.high + b.high};
 }

@@ -11,6 +11,10 @@ bool takesLogarithm(Interval range) {
     return range.low > 0 && range.low > 1e-5 * range.high;
 }
 
+double squared(double x) {
+    return x * x;
+}
+
 } // namespace
 
 class BoundFitter {
@@ -32,8 +36,11 @@ public:
         m_plane.constant = 0;
         m_plane.slopes.assign(anchor.size(), 0);
         (m_plane.logarithmic ? result.logarithmic : result.linear) = 1;
+        const double perUnit = m_plane.logarithmic ? 1 : 1 / (result.range.magnitude() + 1e-30);
         for (std::size_t index = m_nodes.size(); index-- > 0;) {
+            m_gap = 0;
             replace(m_nodes[index], m_states[index]);
+            m_states[index].blame.gap = m_gap * perUnit;
         }
     }
 
@@ -61,6 +68,7 @@ private:
         }
         if (!state.varies || node.op == Op::Positive) {
             addMost(state.linear, state.range);
+            m_gap = std::abs(state.linear) * state.range.width() / 2;
             if (state.logarithmic != 0) {
                 const double end = state.logarithmic > 0 ? state.range.high : state.range.low;
                 m_plane.constant += state.logarithmic * std::log(end);
@@ -89,6 +97,7 @@ private:
         const double slope = above ? 1 / through : logChordSlope(state.range);
         state.linear += state.logarithmic * slope;
         m_plane.constant += state.logarithmic * (std::log(through) - slope * through);
+        m_gap += above ? 0 : -state.logarithmic * squared(slope * state.range.width()) / 8;
     }
 
     /// Only a node that is above 0 throughout may be given a logarithm.
@@ -110,6 +119,11 @@ private:
             b.logarithmic += node.op == Op::Multiply ? factor : -factor;
             return true;
         case Op::Add:
+            // From above, a sum of two like terms is bounded better without logarithms.
+            if (a.varies && b.varies && takesLogarithm(a.range) && takesLogarithm(b.range) &&
+                (isProduct(0) || isProduct(1))) {
+                return factor < 0 && passSumOfLogs(factor, a, b);
+            }
             if (isProduct(1) && (!isProduct(0) || b.anchor > a.anchor)) {
                 passSum(factor, b, a, 1);
                 return true;
@@ -149,6 +163,16 @@ private:
         }
     }
 
+    /// ln(a + b) is convex in ln a and ln b, and so above its tangent, however wide the box.
+    bool passSumOfLogs(double factor, State& a, State& b) {
+        const double ratio = b.anchor / a.anchor;
+        const double share = ratio / (1 + ratio);
+        a.logarithmic += factor * (1 - share);
+        b.logarithmic += factor * share;
+        m_plane.constant += factor * (std::log1p(ratio) - share * std::log(ratio));
+        return true;
+    }
+
     void passSum(double factor, State& x, State& y, double sign) {
         Interval added = hull(sign * y.range.low, sign * y.range.high);
         if (!y.varies) {
@@ -158,6 +182,9 @@ private:
         x.logarithmic += factor * plane.perLogX;
         y.linear += factor * plane.perY * sign;
         m_plane.constant += factor * plane.constant;
+        const double ofY = plane.perY * added.width();
+        m_gap += std::abs(factor) * ofY *
+                 (x.range.width() / x.range.middle() / 4 + (factor < 0 ? ofY / 8 : 0));
     }
 
     void passLinear(const TapeNode& node, double factor) {
@@ -212,20 +239,39 @@ private:
         }
     }
 
-    /// a·b differs from its tangent plane at the middle by (a − middle)·(b − middle).
+    /// a·b differs from its tangent plane at (p, q) by (a − p)·(b − q). That point slides along a
+    /// diagonal of the box, towards the corner that is nearer the anchor.
     void passProduct(double factor, State& a, State& b) {
-        a.linear += factor * b.range.middle();
-        b.linear += factor * a.range.middle();
-        m_plane.constant += std::abs(factor) * a.range.width() * b.range.width() / 4 -
-                            factor * a.range.middle() * b.range.middle();
+        const double sign = factor > 0 ? 1 : -1;
+        const auto offCentre = [](const State& x) {
+            return (x.anchor - x.range.middle()) / x.range.width();
+        };
+        const double slide = a.varies && b.varies
+                                 ? std::clamp(1.5 * (offCentre(a) - sign * offCentre(b)), -0.5, 0.5)
+                                 : 0;
+        const double p = a.range.middle() + slide * a.range.width();
+        const double q = b.range.middle() - sign * slide * b.range.width();
+        const double area = std::abs(factor) * a.range.width() * b.range.width();
+        a.linear += factor * q;
+        b.linear += factor * p;
+        m_plane.constant += area * (0.25 - slide * slide) - factor * p * q;
+        m_gap += area / 4;
     }
 
-    /// With p the product of b's ends, 1/b + b/p is extreme at those ends and at √p.
+    /// Above 0, 1/b is above its tangents. With p the product of b's ends, 1/b + b/p is extreme at
+    /// those ends and at √p.
     void passQuotient(double factor, State& a, State& b) {
         State inverse{.range = Interval{1, 1} / b.range};
         passProduct(factor, a, inverse);
 
+        if (inverse.linear < 0 && b.range.low > 0) {
+            b.linear -= inverse.linear / squared(b.anchor);
+            m_plane.constant += 2 * inverse.linear / b.anchor;
+            return;
+        }
         const double ends = b.range.low * b.range.high;
+        m_gap += std::abs(inverse.linear) * inverse.range.width() * b.range.width() /
+                 (4 * b.range.magnitude());
         b.linear -= inverse.linear / ends;
         addMost(inverse.linear, hull(inverse.range.low + inverse.range.high,
                                      std::copysign(2 / std::sqrt(ends), b.range.low)));
@@ -238,6 +284,7 @@ private:
         if (factor > 0) {
             slope = excess.high / excess.width();
             m_plane.constant -= factor * slope * excess.low;
+            m_gap -= factor * slope * excess.low;
         }
         a.linear += factor * slope;
         b.linear -= factor * slope;
@@ -246,6 +293,7 @@ private:
     const std::vector<TapeNode>& m_nodes;
     std::vector<State>& m_states;
     LinearBound& m_plane;
+    double m_gap = 0; ///< about how much replacing the node at hand has lifted the plane
 };
 
 void Relaxation::fitBound(std::span<const double> anchor, LinearBound& plane) {

@@ -13,30 +13,38 @@ Interval Relaxation::enclose(const Tape& tape, std::span<const Interval> box) {
     m_states.resize(tape.nodes.size());
     for (std::size_t index = 0; index < m_states.size(); ++index) {
         const TapeNode& node = tape.nodes[index];
-        State state{.range = node.range};
-        if (node.op == Op::Input) {
-            state.range = box[node.input];
-            state.varies = true;
-        } else if (node.op != Op::Constant) {
-            const State& a = m_states[node.operands[0]];
-            const State& b = m_states[node.operands[1]];
-            const State& c = m_states[node.operands[2]];
-            state.deciding = decidingOperand(node.op, a.range, b.range);
-            if (state.deciding == noOperand) {
-                state.range = rangeOf(node.op, a.range, b.range, c.range);
-                state.varies = a.varies || b.varies || c.varies;
-            } else {
-                const State& same = m_states[node.operands[state.deciding]];
-                state.range = same.range;
-                state.varies = same.varies;
-            }
+        const State& a = m_states[node.operands[0]];
+        const State& b = m_states[node.operands[1]];
+        const State& c = m_states[node.operands[2]];
+        State& state = m_states[index];
+        state.deciding = noOperand;
+        state.blame = {};
+        state.linear = state.logarithmic = 0;
+
+        // Most nodes are of the first few kinds, which need no more than this.
+        bool varies = a.varies || b.varies;
+        Interval range;
+        if (node.op == Op::Constant || node.op == Op::Input) {
+            varies = node.op == Op::Input;
+            range = varies ? box[node.input] : node.range;
+        } else if (node.op == Op::Add) {
+            range = a.range + b.range;
+        } else if (node.op == Op::Multiply) {
+            range = a.range * b.range;
+        } else if (state.deciding = decidingOperand(node.op, a.range, b.range);
+                   state.deciding == noOperand) {
+            range = rangeOf(node.op, a.range, b.range, c.range);
+            varies = varies || c.varies;
+        } else {
+            range = m_states[node.operands[state.deciding]].range;
+            varies = m_states[node.operands[state.deciding]].varies;
         }
-        state.varies = state.varies && !state.range.isPoint();
-        m_finite = state.range.isFinite();
+        state.range = range;
+        state.varies = varies && !range.isPoint();
+        m_finite = range.isFinite();
         if (!m_finite) {
             return anyNumber;
         }
-        m_states[index] = state;
     }
     return m_states.back().range;
 }
@@ -60,32 +68,36 @@ std::array<double, 3> Relaxation::widthsFrom(const TapeNode& node) const {
     }
 }
 
-void Relaxation::blame(double weight, std::span<double> inputs) {
+void Relaxation::blame(double weight, std::span<Blame> inputs) {
     if (!m_finite) {
         for (const TapeNode& node : m_tape->nodes) {
             if (node.op == Op::Input) {
-                inputs[node.input] += weight;
+                inputs[node.input].width += weight;
             }
         }
         return;
     }
 
-    m_states.back().blame = weight;
+    m_states.back().blame.width = 1;
     for (std::size_t index = m_states.size(); index-- > 0;) {
         const TapeNode& node = m_tape->nodes[index];
         const State& state = m_states[index];
-        if (state.blame == 0 || !state.varies) {
+        const auto pass = [&](Blame& to, double share) {
+            to.width += std::max(leastBlame, share * state.blame.width);
+            to.gap += share * state.blame.gap;
+        };
+        if (state.blame.width == 0 || !state.varies) {
             continue;
         }
         if (node.op == Op::Input) {
-            inputs[node.input] += state.blame;
+            pass(inputs[node.input], weight);
         } else if (state.deciding != noOperand) {
-            m_states[node.operands[state.deciding]].blame += state.blame;
+            pass(m_states[node.operands[state.deciding]].blame, 1);
         } else {
             const std::array widths = widthsFrom(node);
-            const double share = state.blame / (widths[0] + widths[1] + widths[2] + leastBlame);
+            const double share = 1 / (widths[0] + widths[1] + widths[2] + leastBlame);
             for (std::size_t i = 0; i < widths.size(); ++i) {
-                m_states[node.operands[i]].blame += std::max(leastBlame, share * widths[i]);
+                pass(m_states[node.operands[i]].blame, share * widths[i]);
             }
         }
     }

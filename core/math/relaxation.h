@@ -15,25 +15,30 @@ struct LinearBound {
     std::vector<double> slopes;
 };
 
+/// What one input is to blame for.
+struct Blame {
+    double width = 0; ///< its share of the range's width: 0 only if it makes no difference at all
+    double gap = 0;   ///< about how far its own range lifts the plane, as a share of the result
+};
+
 class Relaxation {
 public:
     /// The other calls are about the last tape and box given here. `anyNumber` if there is no
     /// bound, as when a divisor may be 0.
     Interval enclose(const Tape& tape, std::span<const Interval> box);
 
-    /// Shares out `weight` among the inputs by how much of the range's width each one causes. An
-    /// input that gains nothing makes no difference to the result anywhere in the box.
-    void blame(double weight, std::span<double> inputs);
-
     /// Once for each box, and only if the range is finite. The plane is tightest near `anchor`.
     void fitBound(std::span<const double> anchor, LinearBound& plane);
+
+    /// Adds to each input its blame, times `weight`. Once for each box, and after any plane.
+    void blame(double weight, std::span<Blame> inputs);
 
 private:
     struct State {
         Interval range;
         bool varies = false; ///< with the inputs, and not just by an unknown constant
         std::size_t deciding = noOperand;
-        double blame = 0;
+        Blame blame;
         double anchor = 0;
 
         // While a plane is fitted, the result is at most the plane's constant plus the sum over

@@ -8,7 +8,8 @@ constexpr std::size_t mostBytes = 32'000'000;
 
 std::size_t bytesOf(const Branch& branch) {
     constexpr std::size_t perList = 48;
-    std::size_t bytes = sizeof(Branch) + branch.anchor.capacity() * sizeof(double);
+    std::size_t bytes = sizeof(Branch) + branch.anchor.capacity() * sizeof(double) +
+                        branch.limits.capacity() * sizeof(Interval);
     for (const std::vector<Placement>& placements : branch.domains) {
         bytes += perList + placements.capacity() * sizeof(Placement);
     }

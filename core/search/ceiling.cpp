@@ -1,59 +1,55 @@
 #include "core/search/ceiling.h"
 
-#include <numeric>
-
 namespace yunque::search {
+namespace {
 
-void Ceiling::assign(const LinearBound& plane, Interval range, const Model& model,
-                     const Domains& domains) {
+/// The range of an input over the outfits whose placements' `shortfalls` add up to 1 at most. At
+/// any price for falling short, the input is at most that price plus each place's best figure net
+/// of it. The prices that are tried are shares of the `room` that is left around the best outfit.
+Interval reachOf(const Model& model, const Domains& domains, std::size_t input,
+                 std::span<const double> shortfalls, Interval room) {
+    // The first half are for the input, and the second for its negative.
+    using Trials = std::array<double, 8>;
+    Trials prices{0.1, 0.25, 0.45, 0.7, 0.1, 0.25, 0.45, 0.7};
+    constexpr std::size_t half = prices.size() / 2;
+    for (std::size_t i = 0; i < prices.size(); ++i) {
+        prices[i] *= std::abs(i < half ? room.high : room.low);
+    }
+
+    Trials sums = prices;
+    auto shortfall = shortfalls.begin();
+    for (const std::vector<Placement>& placements : domains) {
+        Trials best;
+        best.fill(-infinity);
+        for (const Placement placement : placements) {
+            const double figure = model.figuresOf(placement)[input];
+            const double lost = *shortfall++;
+            for (std::size_t i = 0; i < half; ++i) {
+                best[i] = std::max(best[i], figure - prices[i] * lost);
+                best[half + i] = std::max(best[half + i], -figure - prices[half + i] * lost);
+            }
+        }
+        std::ranges::transform(sums, best, sums.begin(), std::plus());
+    }
+
+    Interval reach{-std::ranges::min(std::span(sums).last(half)),
+                   std::ranges::min(std::span(sums).first(half))};
+    const double margin = 1e-6 * (1 + reach.magnitude());
+    reach = reach + Interval{-margin, margin};
+    return model.whole[input] ? Interval{std::ceil(reach.low), std::floor(reach.high)} : reach;
+}
+
+} // namespace
+
+void Ceiling::assign(const LinearBound& plane, const Model& model, const Domains& domains) {
     m_logarithmic = plane.logarithmic;
-    m_constant = plane.constant + 1e-9 + (m_logarithmic ? 0 : marginFor(range));
+    m_constant = plane.constant;
     m_worth.resize(model.items.size());
     for (const std::vector<Placement>& placements : domains) {
         for (const Placement placement : placements) {
-            m_worth[placement] = std::transform_reduce(plane.slopes.begin(), plane.slopes.end(),
-                                                       model.figuresOf(placement).begin(), 0.0);
+            m_worth[placement] = model.worthOf(placement, plane.slopes);
         }
     }
-}
-
-/// Gear moves the scores against all rivals much alike. So their mean plane m is taken out first,
-/// by ln Σ exp(p) = m + ln Σ exp(p − m), and only the small differences go under a chord.
-bool Ceiling::assignSum(std::span<const Ceiling> parts, const Domains& domains) {
-    if (parts.size() == 1) {
-        *this = parts.front();
-        return true;
-    }
-    const bool logarithmic = std::ranges::all_of(parts, &Ceiling::m_logarithmic);
-    Ceiling mean;
-    for (const Ceiling& part : parts) {
-        mean.add(logarithmic ? 1 / static_cast<double>(parts.size()) : 0, part, domains);
-    }
-
-    Ceiling rest;
-    for (Ceiling part : parts) {
-        part.add(-1, mean, domains);
-        if (!part.m_logarithmic) {
-            rest.add(1, part, domains);
-        } else if (!rest.addExponential(part, domains)) {
-            return false;
-        }
-    }
-    if (!logarithmic) {
-        *this = std::move(rest);
-        return true;
-    }
-
-    // ln is below its tangent, here at the outfit that the mean likes best.
-    double touch = rest.m_constant;
-    for (const std::vector<Placement>& placements : domains) {
-        touch += rest.m_worth[mean.bestOf(placements)];
-    }
-    *this = std::move(mean);
-    m_logarithmic = true;
-    add(1 / touch, rest, domains);
-    m_constant += std::log(touch) - 1;
-    return true;
 }
 
 double Ceiling::over(const Domains& domains) const {
@@ -76,6 +72,36 @@ bool Ceiling::filter(Domains& domains, double least) const {
         std::erase_if(placements, [&](Placement placement) { return m_worth[placement] < needed; });
     }
     return true;
+}
+
+double Ceiling::slack(const Domains& domains, double least) const {
+    return (highestSum(domains) - scaled(least)) / (m_logarithmic ? 1 : std::abs(least) + 1e-30);
+}
+
+void Ceiling::narrow(std::span<Interval> box, const Model& model, const Domains& domains,
+                     double least) const {
+    const double slack = highestSum(domains) - scaled(least);
+    if (!(slack > 0 && slack < infinity)) {
+        return;
+    }
+    std::vector<double> ofBest(box.size());
+    std::vector<double> shortfalls;
+    for (const std::vector<Placement>& placements : domains) {
+        const Placement best = bestOf(placements);
+        std::ranges::transform(ofBest, model.figuresOf(best), ofBest.begin(), std::plus());
+        for (const Placement placement : placements) {
+            shortfalls.push_back((m_worth[best] - m_worth[placement]) / slack);
+        }
+    }
+
+    for (std::size_t input = 0; input < box.size(); ++input) {
+        if (!box[input].isPoint()) {
+            box[input] =
+                overlap(box[input],
+                        reachOf(model, domains, input, shortfalls,
+                                {box[input].low - ofBest[input], box[input].high - ofBest[input]}));
+        }
+    }
 }
 
 /// An outfit that reaches `least` has a surplus of at least 0 under `other`, so any multiple of
@@ -139,19 +165,6 @@ void Ceiling::add(double factor, const Ceiling& other, const Domains& domains) {
             m_worth[placement] += factor * other.m_worth[placement];
         }
     }
-}
-
-/// exp is below its chord.
-bool Ceiling::addExponential(const Ceiling& power, const Domains& domains) {
-    const Interval range = power.sumsOver(domains);
-    if (range.magnitude() > 100) {
-        return false;
-    }
-    const double lowest = std::exp(range.low);
-    const double slope = range.isPoint() ? 0 : lowest * std::expm1(range.width()) / range.width();
-    add(slope, power, domains);
-    m_constant += lowest - slope * range.low + marginFor({0, std::exp(range.high)});
-    return true;
 }
 
 } // namespace yunque::search

@@ -24,7 +24,7 @@ bool Leaderboard::admits(const Scored& one) const {
     return m_entries.size() < m_size || isAhead(one, m_entries.back().scored);
 }
 
-void Leaderboard::offer(const Scored& one) {
+bool Leaderboard::offer(const Scored& one) {
     Entry entry{one, one.outfit};
     std::ranges::sort(entry.items);
 
@@ -32,17 +32,19 @@ void Leaderboard::offer(const Scored& one) {
     const auto same = std::ranges::find(m_entries, entry.items, &Entry::items);
     if (same != m_entries.end()) {
         if (!isAhead(one, same->scored)) {
-            return;
+            return false;
         }
         m_entries.erase(same);
     }
-    m_entries.insert(std::ranges::upper_bound(m_entries, one, isAhead, &Entry::scored),
-                     std::move(entry));
+    const auto place = std::ranges::upper_bound(m_entries, one, isAhead, &Entry::scored);
+    const bool enters = static_cast<std::size_t>(place - m_entries.begin()) < m_size;
+    m_entries.insert(place, std::move(entry));
     if (m_entries.size() >= m_size) {
         m_entries.resize(m_size);
         const double last = m_entries.back().scored.score;
         m_threshold = last - 1e-10 * std::abs(last);
     }
+    return enters;
 }
 
 std::vector<Scored> Leaderboard::best() const {

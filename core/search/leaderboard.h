@@ -24,8 +24,8 @@ public:
 
     bool admits(const Scored& one) const;
 
-    /// Of the same items in other places, only the best stays.
-    void offer(const Scored& one);
+    /// Of the same items in other places, only the best stays. True if it has entered.
+    bool offer(const Scored& one);
 
     std::vector<Scored> best() const;
 

@@ -198,6 +198,11 @@ Model::Model(const Wardrobe& wardrobe, const Layout& layout, const Aim& aim)
     }
 
     inputCount = used.size();
+    whole.reserve(inputCount);
+    for (const std::size_t input : used) {
+        whole.push_back(std::ranges::all_of(
+            inputs.column(input), [](double figure) { return figure == std::floor(figure); }));
+    }
     figures.reserve(items.size() * inputCount);
     for (Placement placement = 0; placement < items.size(); ++placement) {
         for (const std::size_t input : used) {

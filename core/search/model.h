@@ -4,6 +4,7 @@
 #include "core/math/tape.h"
 #include "core/search/judge.h"
 
+#include <numeric>
 #include <span>
 
 namespace yunque::search {
@@ -21,6 +22,12 @@ struct Model {
         return std::span(figures).subspan(placement * inputCount, inputCount);
     }
 
+    /// What one placement adds to a linear function of the inputs.
+    double worthOf(Placement placement, std::span<const double> slopes) const {
+        return std::transform_reduce(slopes.begin(), slopes.end(), figuresOf(placement).begin(),
+                                     0.0);
+    }
+
     std::vector<Tape> scores; ///< the score is their sum: one for each rival, or one for all
     std::vector<Tape> totals; ///< one for each minimum
 
@@ -29,6 +36,7 @@ struct Model {
     std::vector<ItemIndex> items;    ///< by placement
     std::size_t inputCount = 0;
     std::vector<double> figures; ///< by placement, then by input
+    std::vector<bool> whole;     ///< by input: whether all of its figures are whole numbers
 };
 
 } // namespace yunque::search

@@ -8,9 +8,10 @@ namespace yunque::search {
 struct Branch {
     const Model* model = nullptr;
     Domains domains;
-    std::vector<double> anchor; ///< near the inputs of its best outfits; empty at first
-    double bound = infinity;    ///< none of its outfits scores more
-    double share = 1;           ///< of the whole search, for the progress
+    std::vector<Interval> limits; ///< by input: an outfit outside them scores too little
+    std::vector<double> anchor;   ///< near the inputs of its best outfits; empty at first
+    double bound = infinity;      ///< none of its outfits scores more
+    double share = 1;             ///< of the whole search, for the progress
 };
 
 /// For one thread. Both arguments must outlive it.
@@ -26,6 +27,9 @@ public:
 
     Verdict tighten(Branch& branch, double threshold);
 
+    /// Straight after the verdict Open: the placement that the ceiling likes best for each place.
+    Domains favourite(const Branch& branch) const;
+
     /// Straight after the verdict Open. Keeps the likelier half, and returns the other.
     Branch split(Branch& branch) const;
 
@@ -36,22 +40,28 @@ private:
         double at = 0;
     };
 
-    void measure(Branch& branch);
+    double closeGaps(std::span<const Interval> wide);
+    bool measure(Branch& branch);
+    void measureItems(const Branch& branch);
+    bool dropOutsideLimits(Branch& branch) const;
     bool applyMinimums(Branch& branch);
     bool applyScore(Branch& branch, double threshold);
     void moveAnchor(Branch& branch) const;
+    void blameOverAll(const Branch& branch);
     std::optional<Cut> loosest(const Branch& branch) const;
 
     const Wardrobe& m_wardrobe;
     const Aim& m_aim;
 
     std::vector<Interval> m_parts; ///< by place, then by input
-    std::vector<Interval> m_box;   ///< by input
-    std::vector<double> m_blame;   ///< by input
+    std::vector<Interval> m_all;   ///< by input: over all of the branch's outfits
+    std::vector<Interval> m_box;   ///< by input: the same, within its limits
+    std::vector<Blame> m_blame;    ///< by input
+    ScoreBound m_score;
     Relaxation m_relaxation;
     LinearBound m_plane;
     std::optional<Ceiling> m_ceiling;        ///< nothing while the score has no bound
-    std::vector<Ceiling> m_scores;           ///< by rival
+    double m_slack = infinity;               ///< as Ceiling::slack
     std::vector<Ceiling> m_totals;           ///< by minimum
     std::vector<std::size_t> m_openMinimums; ///< those that have a ceiling and may be missed
     Cut m_cut;

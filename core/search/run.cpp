@@ -61,10 +61,15 @@ void Run::explore(Branch start, Pruner& pruner, Judge& judge) {
     std::vector<Branch> stack;
     stack.push_back(std::move(start));
     while (!stack.empty() && !m_agenda.isStopped()) {
-        ++m_nodes;
+        const bool climbs = m_nodes++ % nodesPerClimb == 0;
         Branch& branch = stack.back();
         const Pruner::Verdict verdict = pruner.tighten(branch, m_board.threshold());
         if (verdict == Pruner::Verdict::Open) {
+            if (climbs) {
+                Climber(m_wardrobe, judge, m_board, [this] {
+                    return m_agenda.isStopped();
+                }).climb(*branch.model, pruner.favourite(branch));
+            }
             Branch other = pruner.split(branch);
             if (!m_agenda.tryAdd(other)) {
                 stack.insert(stack.end() - 1, std::move(other));

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/search/agenda.h"
-#include "core/search/leaderboard.h"
+#include "core/search/climber.h"
 
 #include <deque>
 
@@ -22,6 +22,7 @@ public:
 
 private:
     static constexpr double wholeSearch = 1e18;
+    static constexpr std::uint64_t nodesPerClimb = 16;
 
     void work();
     void explore(Branch start, Pruner& pruner, Judge& judge);

@@ -1,5 +1,10 @@
-// The calculation alone, on one thread. docs/performance.md has the figures.
+// The calculation alone, on one thread but for a timeline and the matrix. docs/performance.md has
+// the figures.
+#include "core/analysis/matrix.h"
 #include "core/analysis/sweep.h"
+#include "core/analysis/timeline.h"
+#include "core/analysis/worth.h"
+#include "core/edits/typical.h"
 #include "tests/support/plans.h"
 
 #include <benchmark/benchmark.h>
@@ -80,6 +85,86 @@ void threeCharts(benchmark::State& state, ResolvedMatchup (*make)()) {
     }
 }
 
+std::vector<Character> everyone() {
+    return Typical(metin2Rules()).rivals(105);
+}
+
+/// The typical character of the benchmark's branch, which fights its twin: both sides then have
+/// that branch's rolls.
+Character fighterFor(benchmark::State& state) {
+    Character fighter = everyone().at(static_cast<std::size_t>(state.range(0)));
+    state.SetLabel(fighter.branch);
+    return fighter;
+}
+
+ResolvedMatchup twinFight(const Character& fighter) {
+    return resolveMatchup(metin2Rules(), fighter, fighter, {.attack = rotationAttack});
+}
+
+/// From the stored characters, as after an edit.
+void fightFigures(benchmark::State& state) {
+    const Character fighter = fighterFor(state);
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(reportFight(twinFight(fighter)));
+    }
+}
+
+void fightCharts(benchmark::State& state) {
+    const std::array matchups{twinFight(fighterFor(state))};
+    while (state.KeepRunning()) {
+        for (const ChartInfo& chart : matchups[0].rules->defaultCharts(matchups[0].matchup)) {
+            benchmark::DoNotOptimize(chartSweeps(matchups, chart));
+        }
+    }
+}
+
+void fightTimeline(benchmark::State& state) {
+    const ResolvedMatchup resolved = twinFight(fighterFor(state));
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(timelineOf(resolved));
+    }
+}
+
+/// The slowest kind of duel: at top speed, with potions that just about make up for the damage, so
+/// that any HP stays possible for the whole minute.
+void longestTimeline(benchmark::State& state) {
+    Character fighter = fighterFor(state);
+    fighter.pinned = {{"attack_speed", 250}, {"max_hp", 30000}};
+    const ResolvedMatchup resolved = twinFight(fighter);
+    const int potions =
+        static_cast<int>(reportFight(resolved).sustained.potionToBeat(Side::Target)) + 1;
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(timelineOf(resolved, potions));
+    }
+}
+
+void weightsAgainstEveryone(benchmark::State& state) {
+    const Character fighter = fighterFor(state);
+    const Objective objective =
+        makeObjective(metin2Rules(), fighter, everyone(), {.attack = rotationAttack}, Goal::Edge);
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(weigh(objective, fighter));
+    }
+}
+
+void fightMatrixOf100(benchmark::State& state) {
+    const Typical typical(metin2Rules());
+    std::vector<Character> members;
+    for (int level = 90; members.size() < 100; ++level) {
+        std::ranges::move(typical.rivals(level), std::back_inserter(members));
+    }
+    members.resize(100);
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(makeMatrix(metin2Rules(), members, {.attack = rotationAttack}));
+    }
+}
+
+BENCHMARK(fightFigures)->DenseRange(0, 7);
+BENCHMARK(fightCharts)->DenseRange(0, 7);
+BENCHMARK(fightTimeline)->DenseRange(0, 7)->UseRealTime();
+BENCHMARK(longestTimeline)->DenseRange(0, 7)->UseRealTime();
+BENCHMARK(weightsAgainstEveryone)->DenseRange(0, 7);
+BENCHMARK(fightMatrixOf100)->UseRealTime();
 BENCHMARK_CAPTURE(distribution, normal, normalHit);
 BENCHMARK_CAPTURE(distribution, ambush, ambush);
 BENCHMARK_CAPTURE(distribution, summon_lightning, summonLightning);

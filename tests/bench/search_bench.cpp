@@ -1,8 +1,12 @@
 // Times the gear search beside exhaustive enumeration.
 //
-//   search_bench [--threads N] [--seconds S] [--seeds N] [--attack ID] [PLAN...]
+//   search_bench [--threads N] [--seconds S] [--seeds N] [--attack ID] [--rivals N | --everyone]
+//   [PLAN...]
 //
-// Each plan's first character searches against the others. Without plans, bags are rolled.
+// Each plan's first character searches against the others, the first N of them, or the typical
+// rivals of its level. Without plans, bags are rolled.
+#include "core/edits/typical.h"
+#include "core/model/find.h"
 #include "core/sheets/plan_check.h"
 #include "tests/support/bags.h"
 
@@ -25,6 +29,8 @@ struct Options {
     double seconds = 30;
     unsigned seeds = 5;
     std::string attack;
+    std::size_t rivals = 1000;
+    bool everyone = false;
     std::vector<std::string> plans;
 };
 
@@ -90,7 +96,12 @@ void measure(const std::string& name, const Plan& plan, Goal goal, const Options
                 exhaustiveRate(request), result.sets.empty() ? 0 : result.sets.front().score);
 }
 
-void measure(const std::string& name, const Plan& plan, const Options& options) {
+void measure(const std::string& name, Plan plan, const Options& options) {
+    plan.characters.resize(options.everyone ? 1
+                                            : std::min(plan.characters.size(), 1 + options.rivals));
+    if (options.everyone) {
+        append(plan.characters, Typical(ruleSet(plan.ruleSet)).rivals(plan.characters[0].level));
+    }
     for (const Goal goal : goalsOf(ruleSet(plan.ruleSet).info())) {
         measure(name, plan, goal, options);
     }
@@ -107,6 +118,10 @@ Options readOptions(const std::vector<std::string>& words) {
             options.seeds = static_cast<unsigned>(std::stoul(words.at(++i)));
         } else if (words[i] == "--attack") {
             options.attack = words.at(++i);
+        } else if (words[i] == "--rivals") {
+            options.rivals = std::stoul(words.at(++i));
+        } else if (words[i] == "--everyone") {
+            options.everyone = true;
         } else {
             options.plans.push_back(words[i]);
         }

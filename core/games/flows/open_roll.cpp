@@ -150,7 +150,9 @@ OpenRoll mixed(const Expr& share, const OpenRoll& a, const OpenRoll& b) {
     if (share.range().is(0) || share.range().is(1)) {
         return share.range().is(1) ? a : b;
     }
-    return {min(a.low, b.low), mix(share, a.mean, b.mean), max(a.high, b.high)};
+    const Expr mean = share.range().isPoint() ? share * a.mean + (1 - share) * b.mean
+                                              : mix(share, a.mean, b.mean);
+    return {min(a.low, b.low), mean, max(a.high, b.high)};
 }
 
 OpenRoll evaluate(const Formula::Program& program, std::span<const OpenRoll> inputs) {

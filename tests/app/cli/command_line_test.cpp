@@ -1,7 +1,7 @@
 #include "app/io/files.h"
 #include "app/text/strings.h"
 #include "tests/app/cli/run_command.h"
-#include "tests/support/plans.h"
+#include "tests/support/fighters.h"
 
 #include <QTemporaryDir>
 
@@ -115,6 +115,43 @@ TEST(CommandLine, ExitsWith2AndNamesBadUsage) {
     expectFailure("stats --character Ninja -o out", 2, "take --output");
     expectFailure("import -o -", 2, "“-”");
     expectFailure("item --ruleset mu-jewel --names item_names.txt", 2, "needs --catalog");
+}
+
+CommandResult runFight(const QString& command, const QString& options) {
+    return runOn(workedJson("warrior", "blade"), command,
+                 ("--attacker warrior --target blade " + options).split(' ', Qt::SkipEmptyParts));
+}
+
+TEST(CommandLine, AFightSaysWhoWinsAndWhyASkillIsNotUsed) {
+    const std::string table = runFight("fight", "--potions 0").out;
+    EXPECT_THAT(table, ContainsRegex("Chance to win +11"));
+    EXPECT_THAT(table, ContainsRegex("Sword Spin.*normal hits do more"));
+    EXPECT_NEAR(Json::parse(runFight("fight", "--potions 0 --json").out)["win"], 0.110421, 5e-7);
+    EXPECT_EQ(Json::parse(runFight("fight", "--json").out)["potions"], 7);
+    EXPECT_THAT(runFight("fight", "--attack dash").out, HasSubstr("choosing Dash changes nothing"));
+    EXPECT_EQ(runFight("fight", "--potions 7.5").status, 2);
+}
+
+TEST(CommandLine, AdviceGoesByWholeFightsUnlessAnAttackIsNamed) {
+    const auto answer = [](const char* command, const QString& options) {
+        return Json::parse(runFight(command, options + " --json").out);
+    };
+    EXPECT_NEAR(answer("weights", "")["score"], 3591.52, 0.005);
+    EXPECT_NEAR(answer("optimize", "--goal survival")["results"][0]["score"], 7.145, 0.0005);
+    EXPECT_EQ(answer("weights", "--attack normal")["score"], answer("hit", "")["mean"]);
+    EXPECT_NEAR(
+        answer("sweep", "--attack rotation --vary target.block=15:20:5")["points"][0]["edge"],
+        1.6039, 0.00005);
+    EXPECT_THAT(runFight("weights", "").out, ContainsRegex("Attack speed.*Helmet, Shoes"));
+}
+
+TEST(CommandLine, RotationIsRefusedWhereThereIsNoWholeFight) {
+    EXPECT_THAT(runFight("hit", "--attack rotation").errors, HasSubstr("this needs one attack"));
+    const CommandResult mu = runOn(muJson(), "fight", {"--attacker", "A", "--target", "B"});
+    EXPECT_EQ(mu.status, 1);
+    EXPECT_THAT(mu.errors, HasSubstr("no whole fights"));
+    EXPECT_THAT(runOn(pso2Json(), "matrix", {"--attack", "rotation"}).errors,
+                HasSubstr("no whole fights"));
 }
 
 } // namespace

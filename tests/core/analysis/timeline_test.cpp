@@ -125,8 +125,9 @@ void expectDiceAgree(Json plan, int potions) {
 TEST(Timeline, AgreesWithDuelsPlayedOutWithDice) {
     expectDiceAgree(workedJson("warrior", "knight"), 7);
     expectDiceAgree(workedJson("knight", "shaman"), 17);
-    expectDiceAgree(workedJson("blade", "shaman", R"({"pinned": {"max_hp": 30000}})",
-                               R"({"branch": "healing", "pinned": {"max_hp": 27000}})"),
+    expectDiceAgree(workedJson("shaman", "shaman",
+                               R"({"branch": "healing", "stats": {"poison": 5}})",
+                               R"({"branch": "healing", "name": "twin"})"),
                     3);
 }
 

@@ -34,12 +34,23 @@ Domains someOf(Dice& dice, Domains domains) {
     return domains;
 }
 
-Domains rowsOf(const Model& model, Domains domains, const Outfit& outfit) {
+Domains placementsOf(const Model& model, Domains domains, const Outfit& outfit) {
     for (std::size_t place = 0; place < outfit.size(); ++place) {
         std::erase_if(domains[place],
                       [&](Placement placement) { return model.items[placement] != outfit[place]; });
     }
     return domains;
+}
+
+/// With the outfit's own score to reach, narrowing must leave its inputs in the box.
+void expectKeptAt(double score, const Outfit& outfit, const Ceiling& ceiling, const Model& model,
+                  const Domains& domains) {
+    std::vector<Interval> box = boxOf(model, domains);
+    ceiling.narrow(box, model, domains, score);
+    const std::vector<Interval> own = boxOf(model, placementsOf(model, domains, outfit));
+    for (std::size_t input = 0; input < box.size(); ++input) {
+        EXPECT_TRUE(overlap(box[input], own[input]).isPoint());
+    }
 }
 
 enum class Tried { Nothing, Range, RangeAndCeiling };
@@ -55,28 +66,28 @@ Tried expectBoundsHold(const Wardrobe& wardrobe, const Layout& layout, const Aim
         return std::lerp(one.low, one.high, dice.number(0, 4) / 4);
     });
 
-    Interval range;
-    std::vector<Ceiling> parts;
-    for (const Tape& tape : model.scores) {
-        Relaxation relaxation;
-        const Interval part = relaxation.enclose(tape, box);
-        if (!part.isFinite()) {
-            return Tried::Nothing;
-        }
-        LinearBound plane;
-        relaxation.fitBound(anchor, plane);
-        parts.emplace_back().assign(plane, part, model, domains);
-        range = range + part;
+    ScoreBound bound;
+    const Interval range = bound.enclose(model, box);
+    if (!range.isFinite()) {
+        return Tried::Nothing;
     }
+    const LinearBound* plane = bound.fit(domains, anchor);
+    const bool hasCeiling = plane != nullptr;
     Ceiling ceiling;
-    const bool hasCeiling = ceiling.assignSum(parts, domains);
+    if (hasCeiling) {
+        ceiling.assign(*plane, model, domains);
+    }
 
     Judge judge(wardrobe, aim);
     const auto check = [&](const Outfit& outfit) {
         const double score = *judge.score(outfit);
-        EXPECT_LE(score, range.high + marginFor(range));
-        EXPECT_GE(score, range.low - marginFor(range));
-        EXPECT_LE(score, hasCeiling ? ceiling.over(rowsOf(model, domains, outfit)) : infinity);
+        EXPECT_LE(score, range.high);
+        EXPECT_GE(score, range.low);
+        EXPECT_LE(score,
+                  hasCeiling ? ceiling.over(placementsOf(model, domains, outfit)) : infinity);
+        if (hasCeiling) {
+            expectKeptAt(score, outfit, ceiling, model, domains);
+        }
         return !testing::Test::HasFailure();
     };
     forEachOutfit(wardrobe, model, domains, check, [] { return false; });
