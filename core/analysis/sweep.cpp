@@ -122,6 +122,10 @@ Sweep sweepBy(const ResolvedMatchup& resolved, StatRef stat, std::span<const dou
         .flags = hiddenByPins(resolved, stat),
     };
 
+    if (result.limit && result.limit == rules.info().stats[stat.stat].cap) {
+        result.limitKind = LimitKind::Cap;
+    }
+
     Matchup varied = resolved.matchup;
     for (const double value : values) {
         if (isCancelled(cancelled)) {
@@ -148,6 +152,28 @@ Sweep chartSweep(const ResolvedMatchup& resolved, StatRef stat, std::span<const 
     });
     result.dealer = dealer;
     return result;
+}
+
+/// Where the last points begin that all have one mean. Two alike may be mere rounding, unless the
+/// game expects a limit there.
+std::optional<double> plateauOf(const Sweep& line) {
+    const std::vector<SweepPoint>& points = line.points;
+    const auto moving = std::find_if(points.rbegin(), points.rend(), [&](const SweepPoint& point) {
+        return point.damage.mean != points.back().damage.mean;
+    });
+    const bool flat = moving - points.rbegin() > 3 || line.deadPastLimit();
+    return flat && moving != points.rend() ? std::optional(moving.base()->x) : std::nullopt;
+}
+
+void annotate(const RuleSet& rules, Sweep& line) {
+    if (line.limitKind != LimitKind::Cap) {
+        line.limit = plateauOf(line);
+    }
+    const bool rises = !std::ranges::is_sorted(
+        line.points, std::greater(), [](const SweepPoint& point) { return point.damage.mean; });
+    if (rises && line.stat.side != line.dealer) {
+        line.note = rules.whyItHurts(line.stat.stat);
+    }
 }
 
 } // namespace
@@ -208,6 +234,7 @@ std::vector<Sweep> chartSweeps(std::span<const ResolvedMatchup> matchups, const 
             value -= offset;
         }
         sweeps.push_back(chartSweep(resolved, chart.stat, own, dealer, cancelled));
+        annotate(*resolved.rules, sweeps.back());
         shift(sweeps.back(), offset);
     }
     return sweeps;

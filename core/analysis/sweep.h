@@ -17,6 +17,11 @@ struct SweepPoint {
     std::optional<Sustained> fight; ///< for a whole fight, but not in a chart
 };
 
+enum class LimitKind {
+    Cap,     ///< the rules hold the stat to it
+    Plateau, ///< more of the stat happens to change nothing
+};
+
 struct Sweep {
     StatRef stat;
     std::vector<SweepPoint> points;
@@ -25,6 +30,8 @@ struct Sweep {
     std::vector<Milestone> milestones;
     std::vector<Flag> flags;
     Side dealer = Side::Attacker; ///< whose damage it is
+    LimitKind limitKind = LimitKind::Plateau;
+    std::optional<Message> note; ///< in a chart: why it rises with a stat of the side that is hit
 
     /// Whether there are points past the limit, and the damage no longer moves there.
     bool deadPastLimit() const;
@@ -42,7 +49,8 @@ std::vector<double> steppedValues(double from, double to, double step);
 
 /// A sweep for each matchup, over the same round steps: a range that shows each matchup's own
 /// value, the limit and the milestones. Every x is as the chart's axis reads it. In a whole fight,
-/// a stat that bears on the target's damage and not on the attacker's shows the target's.
+/// a stat that bears on the target's damage and not on the attacker's shows the target's. A limit
+/// that is not a cap is where the points stop moving, and there is none if they never do.
 std::vector<Sweep> chartSweeps(std::span<const ResolvedMatchup> matchups, const ChartInfo& chart,
                                const Cancelled& cancelled = {});
 

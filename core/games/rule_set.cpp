@@ -27,6 +27,10 @@ std::vector<Milestone> RuleSet::milestones(const Matchup& /*matchup*/, StatRef /
     return {};
 }
 
+std::optional<Message> RuleSet::whyItHurts(StatIndex /*stat*/) const {
+    return std::nullopt;
+}
+
 std::optional<Message> RuleSet::describeSet(const std::string& /*set*/) const {
     return std::nullopt;
 }

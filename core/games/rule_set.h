@@ -62,6 +62,9 @@ public:
 
     virtual std::vector<Milestone> milestones(const Matchup& matchup, StatRef stat) const;
 
+    /// Why more of this stat on the target can mean more damage to it, if the game has a reason.
+    virtual std::optional<Message> whyItHurts(StatIndex stat) const;
+
     /// What a complete armour set is worth.
     virtual std::optional<Message> describeSet(const std::string& set) const;
 

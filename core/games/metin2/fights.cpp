@@ -134,6 +134,13 @@ std::vector<Flag> Fights::flags(const Matchup& matchup) const {
 std::optional<double> Fights::limit(const Matchup& matchup, StatRef stat) const {
     const Matchup own = stat.side == Side::Attacker ? matchup : matchup.reversed();
     if (stat.stat == m_data.stats.dex) {
+        const auto gainsFromIt = [&](const HitContext& one) {
+            return one.attackerClass.secondStat == stat.stat ||
+                   (one.skill != nullptr && one.skill->formula.uses(Dex));
+        };
+        if (std::ranges::any_of(attacksOf(own), gainsFromIt)) {
+            return std::nullopt;
+        }
         return dexterityForTopRating(
             m_data, std::min(own.attacker.character().level, own.target.character().level));
     }

@@ -112,6 +112,12 @@ public:
         return moved ? moved : RuleSet::limit(matchup, stat);
     }
 
+    std::optional<Message> whyItHurts(StatIndex stat) const override {
+        const Stats& s = m_data.stats;
+        const std::array defenses{s.totalDefense, s.defensePct, s.defense, s.armor, s.armorUpgrade};
+        return contains(defenses, stat) ? std::optional(Message{"defense_pierced"}) : std::nullopt;
+    }
+
     std::vector<ChartInfo> defaultCharts(const Matchup& matchup) const override {
         if (matchup.isWholeFight()) {
             return m_fights.defaultCharts(matchup);

@@ -1,4 +1,5 @@
 #include "core/analysis/blanks.h"
+#include "core/analysis/damage_map.h"
 #include "core/analysis/standing.h"
 #include "core/analysis/sweep.h"
 #include "core/analysis/worth.h"
@@ -82,6 +83,39 @@ TEST(FightAdvice, ChartsShowTheResistancesThatMatterAndTheDamageThatTheyStop) {
         EXPECT_NEAR(line.points.front().damage.mean, dps, 0.005);
         EXPECT_LT(line.points.back().damage.mean, dps / 2);
     }
+}
+
+TEST(FightAdvice, AChartTellsACapFromAPlateauAndSaysWhyDefenceHurts) {
+    const ResolvedMatchup resolved =
+        fightOf(workedJson("mage", "blade", R"({"stats": {"pierce": 90}})"));
+    const auto chart = [&](StatRef stat) { return chartSweeps({&resolved, 1}, {stat}).front(); };
+    EXPECT_EQ(chart(ofTarget(indexOf("resist_skill"))).limitKind, LimitKind::Cap);
+    EXPECT_EQ(chart(ofTarget(indexOf("resist_magic"))).limitKind, LimitKind::Plateau);
+    EXPECT_EQ(chart(ofTarget(indexOf("resist_magic"))).limit, 100);
+    EXPECT_EQ(chart(ofAttacker(indexOf("skill_damage"))).limit, std::nullopt);
+    EXPECT_EQ(chart(ofTarget(indexOf("total_defense"))).note, Message{"defense_pierced"});
+    EXPECT_EQ(chart(ofTarget(indexOf("resist_magic"))).note, std::nullopt);
+}
+
+TEST(FightAdvice, DexterityIsNotCalledWastedWhileAnAttackGainsFromIt) {
+    std::vector<Flag> flags = matchupFlags(fightOf(workedJson("warrior", "shaman")));
+    std::erase_if(flags, [](const Flag& flag) { return flag.stat != "dex"; });
+    ASSERT_EQ(flags.size(), 1U);
+    EXPECT_EQ(flags[0].side, Side::Target);
+}
+
+TEST(FightAdvice, TheDamageMapHoldsEachFightAndEveryRival) {
+    const ResolvedMatchup resolved = fightOf(workedJson("warrior", "blade"));
+    Fighter rival = resolved.matchup.target;
+    rival.totals[indexOf("total_defense")] = 1250;
+    const DamageMap map = damageMap({&resolved, 1}, {&rival, 1}).value();
+    EXPECT_EQ(map.rivals.at(0).y, 1250);
+    EXPECT_EQ(map.y.back(), 1300);
+
+    const ResolvedMatchup there = fightOf(workedJson(
+        "warrior", "blade", "{}", R"({"pinned": {"total_defense": 200, "resist_sword": 15}})"));
+    EXPECT_EQ(map.mean.at(0).at(2 * map.x.size() + 3),
+              reportFight(there).sustained.dps(Side::Attacker));
 }
 
 TEST(FightAdvice, BothSidesStatsAndFlagsAreThoseOfTheWholeFight) {
