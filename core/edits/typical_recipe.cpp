@@ -55,13 +55,13 @@ const Json& TypicalRecipe::part(const char* key) const {
     return memberOf(m_recipe, key);
 }
 
-const Json& TypicalRecipe::curve(const Json& value) const {
+const Json* TypicalRecipe::curve(const Json& value) const {
     const Json& named = memberOf(part("curves"), value.is_string() ? value.get<std::string>() : "");
-    return named.is_null() ? value : named;
+    return named.is_null() ? &value : &named;
 }
 
 const Json& TypicalRecipe::stepAt(const Json& value) const {
-    const Json& steps = curve(value);
+    const Json& steps = *curve(value);
     if (!steps.is_array()) {
         return steps;
     }
@@ -73,7 +73,7 @@ const Json& TypicalRecipe::stepAt(const Json& value) const {
 }
 
 double TypicalRecipe::numberAt(const Json& value) const {
-    const Json& steps = curve(value);
+    const Json& steps = *curve(value);
     for (std::size_t next = 1; steps.is_array() && next < steps.size(); ++next) {
         const std::array<double, 2> from = steps[next - 1];
         const std::array<double, 2> to = steps[next];

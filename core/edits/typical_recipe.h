@@ -21,8 +21,8 @@ private:
     /// Empty for a key that it lacks.
     const Json& part(const char* key) const;
 
-    /// A text stands for the curve of that name, if there is one.
-    const Json& curve(const Json& value) const;
+    /// A text stands for the curve of that name, if there is one. Never null.
+    const Json* curve(const Json& value) const;
 
     /// Of [[level, value], ...], the last value reached, or else the first. Any other is itself.
     const Json& stepAt(const Json& value) const;
