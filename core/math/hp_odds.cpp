@@ -156,7 +156,7 @@ double HpOdds::takeAbove(Whole hp) {
 }
 
 void HpOdds::trimEnds() {
-    const auto tailOf = [](auto from, auto to) {
+    const auto tailOf = [](auto from, const auto& to) {
         Whole count = 0;
         for (double sum = 0; from != to && (sum += *from) < negligibleTail; ++from) {
             ++count;

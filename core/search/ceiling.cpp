@@ -81,7 +81,7 @@ double Ceiling::slack(const Domains& domains, double least) const {
 void Ceiling::narrow(std::span<Interval> box, const Model& model, const Domains& domains,
                      double least) const {
     const double slack = highestSum(domains) - scaled(least);
-    if (!(slack > 0 && slack < infinity)) {
+    if (!std::isfinite(slack) || slack <= 0) {
         return;
     }
     std::vector<double> ofBest(box.size());
