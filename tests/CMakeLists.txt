@@ -52,7 +52,8 @@ if(YUNQUE_APP)
     target_link_libraries(io_tests PRIVATE yunque_cli rapidcheck)
     target_precompile_headers(io_tests PRIVATE <QtCore>)
 
-    add_library(test_player OBJECT support/main.cpp support/player.cpp support/tour.cpp)
+    add_library(test_player OBJECT
+        support/main.cpp support/player.cpp support/screen_text.cpp support/tour.cpp)
     target_link_libraries(test_player PUBLIC yunque_widgets test_plans Qt6::Test GTest::gmock)
     optimise(0 test_player)
 

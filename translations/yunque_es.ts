@@ -312,6 +312,13 @@
     </message>
 </context>
 <context>
+    <name>Comparison</name>
+    <message>
+        <source>Up to %1 can be compared at once.</source>
+        <translation>Se pueden comparar hasta %1 a la vez.</translation>
+    </message>
+</context>
+<context>
     <name>Console</name>
     <message>
         <source>Warning: %1</source>
@@ -852,6 +859,61 @@
         <source>{item} is of the unknown set “{name}”, which gives no bonus.</source>
         <translation>{item} es del set desconocido «{name}», que no da plus.</translation>
     </message>
+    <message>
+        <source>The rotation names “{name}” twice.</source>
+        <translation>La rotación nombra «{name}» dos veces.</translation>
+    </message>
+    <message>
+        <source>“{name}” is not an attack of this game, so the rotation skips it.</source>
+        <translation>«{name}» no es un ataque de este juego, así que la rotación lo omite.</translation>
+    </message>
+</context>
+<context>
+    <name>Fields</name>
+    <message>
+        <source>change “%1”</source>
+        <translation>cambiar «%1»</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is not a percent such as 110, or a factor such as x1.1.</source>
+        <translation>%1: «%2» no es un porcentaje como 110 ni un factor como x1,1.</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is not a number with two decimals at most.</source>
+        <translation>%1: «%2» no es un número con dos decimales como mucho.</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is not a whole number.</source>
+        <translation>%1: «%2» no es un número entero.</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <translation>en blanco</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>sin indicar</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is not a range such as 237-277.</source>
+        <translation>%1: «%2» no es un rango como 237-277.</translation>
+    </message>
+    <message>
+        <source>min–max</source>
+        <translation>mín–máx</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Quitar %1</translation>
+    </message>
+    <message>
+        <source>remove “%1”</source>
+        <translation>quitar «%1»</translation>
+    </message>
+    <message>
+        <source>not modelled</source>
+        <translation>no modelado</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -960,10 +1022,6 @@
         <translation>El rival contra el que se mide a los miembros</translation>
     </message>
     <message>
-        <source>Member</source>
-        <translation>Miembro</translation>
-    </message>
-    <message>
         <source>Team</source>
         <translation>Bando</translation>
     </message>
@@ -1016,6 +1074,65 @@
     <message>
         <source>It is for %1 (%2), and this plan is for %3.</source>
         <translation>Es de %1 (%2), y este plan es de %3.</translation>
+    </message>
+</context>
+<context>
+    <name>GuildTabs</name>
+    <message>
+        <source>What is compared</source>
+        <translation>Qué se compara</translation>
+    </message>
+    <message>
+        <source>damage dealt to</source>
+        <translation>daño infligido a</translation>
+    </message>
+    <message>
+        <source>damage taken from</source>
+        <translation>daño recibido de</translation>
+    </message>
+    <message>
+        <source>edge over</source>
+        <translation>ventaja sobre</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Por qué</translation>
+    </message>
+    <message>
+        <source>Member</source>
+        <translation>Miembro</translation>
+    </message>
+    <message>
+        <source>beside</source>
+        <translation>frente a</translation>
+    </message>
+    <message>
+        <source>by</source>
+        <translation>por</translation>
+    </message>
+    <message>
+        <source>Who takes whom</source>
+        <translation>Quién contra quién</translation>
+    </message>
+    <message>
+        <source>Copy for the chat</source>
+        <translation>Copiar para el chat</translation>
+    </message>
+    <message>
+        <source>The pairs are copied.</source>
+        <translation>Parejas copiadas.</translation>
+    </message>
+    <message>
+        <source>The best pairing for</source>
+        <translation>El mejor reparto para</translation>
+    </message>
+    <message>
+        <source>choose a team</source>
+        <translation>elige un bando</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>contra</translation>
     </message>
 </context>
 <context>
@@ -1283,6 +1400,72 @@ Los id no cambian con el idioma; «stats --json» muestra los de las estadístic
     </message>
 </context>
 <context>
+    <name>HitsSeen</name>
+    <message>
+        <source>“%1” is not a damage. Type whole numbers with spaces between them.</source>
+        <translation>«%1» no es una cifra de daño. Escribe números enteros separados por espacios.</translation>
+    </message>
+    <message>
+        <source>“%1” could be one hit or several. Type the hits without commas, with spaces between them.</source>
+        <translation>«%1» puede ser un golpe o varios. Escribe los golpes sin comas, separados por espacios.</translation>
+    </message>
+</context>
+<context>
+    <name>IdentityRows</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Branch</source>
+        <translation>Rama</translation>
+    </message>
+    <message>
+        <source>Sex</source>
+        <translation>Sexo</translation>
+    </message>
+    <message>
+        <source>A rival: I only know its totals</source>
+        <translation>Es un rival: solo conozco sus totales</translation>
+    </message>
+    <message>
+        <source>A rival becomes the target when you choose it in the list.</source>
+        <translation>Un rival pasa a ser el objetivo cuando lo eliges en la lista.</translation>
+    </message>
+    <message>
+        <source>Its figures are assumed</source>
+        <translation>Sus cifras son supuestas</translation>
+    </message>
+    <message>
+        <source>Untick this once you have typed the real ones.</source>
+        <translation>Desmárcalo cuando hayas escrito las reales.</translation>
+    </message>
+    <message>
+        <source>Subclass</source>
+        <translation>Subclase</translation>
+    </message>
+    <message>
+        <source>Subclass level</source>
+        <translation>Nivel de la subclase</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Raza</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Clase</translation>
+    </message>
+    <message>
+        <source>The level must be from 1 to %1, not “%2”.</source>
+        <translation>El nivel debe ir de 1 a %1, no «%2».</translation>
+    </message>
+</context>
+<context>
     <name>ImportPlace</name>
     <message>
         <source>%1, row %2</source>
@@ -1356,6 +1539,150 @@ Los id no cambian con el idioma; «stats --json» muestra los de las estadístic
     <message>
         <source>Other data</source>
         <translation>Otros datos</translation>
+    </message>
+    <message>
+        <source>Adds to: %1</source>
+        <translation>Aporta: %1</translation>
+    </message>
+    <message>
+        <source>What you would lose without each line. Choose the goal under Best bonus.</source>
+        <translation>Lo que perderías sin cada línea. La meta se elige en Mejor bonus.</translation>
+    </message>
+    <message>
+        <source>Worth %1 to your goal (%2): without it, %3 instead of %4. Choose the goal under Best bonus.</source>
+        <translation>Vale un %1 para tu meta (%2): sin él, %3 en vez de %4. La meta se elige en Mejor bonus.</translation>
+    </message>
+</context>
+<context>
+    <name>ItemFigureRows</name>
+    <message>
+        <source>Type</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Also in “%1”. Click to change it in this set alone.</source>
+        <translation>También en «%1». Haz clic para cambiarlo solo en este set.</translation>
+    </message>
+    <message>
+        <source>A change to an item shows in every set that holds it. This gives the current set a copy of its own.</source>
+        <translation>Un cambio en un objeto se nota en todos los sets que lo llevan. Esto le da al set actual su propia copia.</translation>
+    </message>
+    <message>
+        <source>The item&apos;s level must be from +0 to +%1, not “%2”.</source>
+        <translation>El nivel del objeto debe estar entre +0 y +%1, no «%2».</translation>
+    </message>
+    <message>
+        <source>Item level</source>
+        <translation>Nivel del objeto</translation>
+    </message>
+    <message>
+        <source>The item&apos;s own figures follow it.</source>
+        <translation>Las cifras propias del objeto cambian con él.</translation>
+    </message>
+    <message>
+        <source>up to +%1</source>
+        <translation>hasta +%1</translation>
+    </message>
+    <message>
+        <source>Piece of the set</source>
+        <translation>Pieza del set</translation>
+    </message>
+    <message>
+        <source>Copy level and options to the rest of the set</source>
+        <translation>Copiar nivel y opciones al resto del set</translation>
+    </message>
+    <message>
+        <source>needed</source>
+        <translation>hace falta</translation>
+    </message>
+    <message>
+        <source>Without it the damage comes out too low.</source>
+        <translation>Sin este dato, el daño sale demasiado bajo.</translation>
+    </message>
+    <message>
+        <source>recognised</source>
+        <translation>calculado</translation>
+    </message>
+    <message>
+        <source>A stock weapon with this range has this upgrade. Correct it if your server&apos;s differs.</source>
+        <translation>Un arma de serie con este valor de ataque tiene este refinado. Corrígelo si en tu servidor es otro.</translation>
+    </message>
+    <message>
+        <source>Add a built-in bonus</source>
+        <translation>Añadir un bonus de serie</translation>
+    </message>
+    <message>
+        <source>Built-in bonuses</source>
+        <translation>Bonus de serie</translation>
+    </message>
+    <message>
+        <source>Those that every copy of this item has.</source>
+        <translation>Los que trae siempre este objeto.</translation>
+    </message>
+</context>
+<context>
+    <name>ItemLineRows</name>
+    <message>
+        <source>too many</source>
+        <translation>demasiados</translation>
+    </message>
+    <message>
+        <source>The stock game does not roll this, but servers differ. It still counts.</source>
+        <translation>En el juego de serie esto no sale, pero cada servidor es distinto. Cuenta de todos modos.</translation>
+    </message>
+    <message>
+        <source>Add the built-in bonuses first: these raise them.</source>
+        <translation>Mejoran los bonus de serie: añade esos primero.</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Cuántos</translation>
+    </message>
+</context>
+<context>
+    <name>ItemOptionRows</name>
+    <message>
+        <source>add “%1”</source>
+        <translation>añadir «%1»</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>The name of the language that you are translating into, in that language.</extracomment>
+        <translation>Español</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+</context>
+<context>
+    <name>LineFields</name>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>lowers damage</source>
+        <translation>baja el daño</translation>
+    </message>
+    <message>
+        <source>This is %1. For 10 % more damage, type 110.</source>
+        <translation>Esto es %1. Para un 10 % más de daño, escribe 110.</translation>
+    </message>
+    <message>
+        <source>add “%1”</source>
+        <translation>añadir «%1»</translation>
     </message>
 </context>
 <context>
@@ -1509,6 +1836,29 @@ Los id no cambian con el idioma; «stats --json» muestra los de las estadístic
     <message>
         <source>“%1” is not a member&apos;s row, so it is left out.</source>
         <translation>«%1» no es la fila de un miembro, así que se omite.</translation>
+    </message>
+</context>
+<context>
+    <name>PassiveRows</name>
+    <message>
+        <source>%1, as subclass</source>
+        <translation>%1, como subclase</translation>
+    </message>
+    <message>
+        <source>Other skills</source>
+        <translation>Otras habilidades</translation>
+    </message>
+    <message>
+        <source>not counted now</source>
+        <translation>ahora no cuenta</translation>
+    </message>
+    <message>
+        <source>It counts with: %1.</source>
+        <translation>Cuenta con: %1.</translation>
+    </message>
+    <message>
+        <source>%1 attack</source>
+        <translation>%1 de ataque</translation>
     </message>
 </context>
 <context>
@@ -1746,6 +2096,13 @@ Open it on another?</source>
     <message>
         <source>It is read-only.</source>
         <translation>Es de solo lectura.</translation>
+    </message>
+</context>
+<context>
+    <name>StaleVeil</name>
+    <message>
+        <source>Out of date</source>
+        <translation>Desactualizado</translation>
     </message>
 </context>
 <context>
@@ -2258,68 +2615,12 @@ Open it on another?</source>
         <translation>Otros totales</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Nombre</translation>
-    </message>
-    <message>
-        <source>Class</source>
-        <translation>Clase</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Nivel</translation>
-    </message>
-    <message>
-        <source>Branch</source>
-        <translation>Rama</translation>
-    </message>
-    <message>
-        <source>Sex</source>
-        <translation>Sexo</translation>
-    </message>
-    <message>
-        <source>A rival: I only know its totals</source>
-        <translation>Es un rival: solo conozco sus totales</translation>
-    </message>
-    <message>
-        <source>A rival becomes the target when you choose it in the list.</source>
-        <translation>Un rival pasa a ser el objetivo cuando lo eliges en la lista.</translation>
-    </message>
-    <message>
-        <source>Its figures are assumed</source>
-        <translation>Sus cifras son supuestas</translation>
-    </message>
-    <message>
-        <source>Untick this once you have typed the real ones.</source>
-        <translation>Desmárcalo cuando hayas escrito las reales.</translation>
-    </message>
-    <message>
-        <source>The level must be from 1 to %1, not “%2”.</source>
-        <translation>El nivel debe ir de 1 a %1, no «%2».</translation>
-    </message>
-    <message>
-        <source>not set</source>
-        <translation>sin indicar</translation>
-    </message>
-    <message>
         <source>This total is pinned, so gear does not change it. Clear it to unpin it.</source>
         <translation>Este total está fijado, así que el equipo no lo cambia. Bórralo para que vuelva a calcularse.</translation>
     </message>
     <message>
         <source>Add another total (type to search)</source>
         <translation>Añadir otro total (escribe para buscar)</translation>
-    </message>
-    <message>
-        <source>Subclass</source>
-        <translation>Subclase</translation>
-    </message>
-    <message>
-        <source>Subclass level</source>
-        <translation>Nivel de la subclase</translation>
-    </message>
-    <message>
-        <source>Race</source>
-        <translation>Raza</translation>
     </message>
 </context>
 <context>
@@ -2383,12 +2684,12 @@ Open it on another?</source>
         <translation>Añadir una habilidad o un golpe</translation>
     </message>
     <message>
-        <source>An attack can be repeated from 1 to %1 times.</source>
-        <translation>Un ataque se puede repetir de 1 a %1 veces.</translation>
-    </message>
-    <message>
         <source>Remove %1</source>
         <translation>Quitar %1</translation>
+    </message>
+    <message>
+        <source>An attack can be repeated from 1 to %1 times, not “%2”.</source>
+        <translation>Un ataque se puede repetir de 1 a %1 veces, no «%2».</translation>
     </message>
 </context>
 <context>
@@ -2486,13 +2787,6 @@ Open it on another?</source>
     </message>
 </context>
 <context>
-    <name>yunque::Comparison</name>
-    <message>
-        <source>Up to %1 can be compared at once.</source>
-        <translation>Se pueden comparar hasta %1 a la vez.</translation>
-    </message>
-</context>
-<context>
     <name>yunque::Document</name>
     <message>
         <source>add %1</source>
@@ -2514,44 +2808,9 @@ Open it on another?</source>
         <source>change the server&apos;s rules</source>
         <translation>cambiar las reglas del servidor</translation>
     </message>
-</context>
-<context>
-    <name>yunque::Exchange</name>
     <message>
-        <source>The item is copied as text.</source>
-        <translation>El objeto se ha copiado como texto.</translation>
-    </message>
-    <message>
-        <source>There is nothing to copy. Select an item, or cells of the roster.</source>
-        <translation>No hay nada que copiar. Elige un objeto, o celdas de la tabla de miembros.</translation>
-    </message>
-    <message>
-        <source>the pasted text</source>
-        <translation>el texto pegado</translation>
-    </message>
-    <message>
-        <source>Copied. Send it in a chat; whoever gets it pastes it into Yunque.</source>
-        <translation>Copiado. Envíalo por un chat; quien lo reciba lo pega en Yunque.</translation>
-    </message>
-    <message>
-        <source>Import members</source>
-        <translation>Importar miembros</translation>
-    </message>
-    <message>
-        <source>Tables, share codes and plans (*.csv *.tsv *.xlsx *.txt *.yunque)</source>
-        <translation>Tablas, códigos y planes (*.csv *.tsv *.xlsx *.txt *.yunque)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Todos los archivos (*)</translation>
-    </message>
-    <message>
-        <source>Imported. New members are at the end of the roster.</source>
-        <translation>Importado. Los miembros nuevos están al final de la lista.</translation>
-    </message>
-    <message>
-        <source>Imported. Ctrl+Z takes it back.</source>
-        <translation>Importado. Ctrl+Z lo deshace.</translation>
+        <source>wear “%1”</source>
+        <translation>equipar «%1»</translation>
     </message>
 </context>
 <context>
@@ -2576,10 +2835,6 @@ Open it on another?</source>
         <translation>Valores que encajan</translation>
     </message>
     <message>
-        <source>“%1” is not a damage. Type whole numbers with spaces between them.</source>
-        <translation>«%1» no es una cifra de daño. Escribe números enteros separados por espacios.</translation>
-    </message>
-    <message>
         <source>Hits seen</source>
         <translation>Golpes vistos</translation>
     </message>
@@ -2602,10 +2857,6 @@ Open it on another?</source>
     <message>
         <source>The rival is</source>
         <translation>El rival es</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>ninguna</translation>
     </message>
     <message>
         <source>I do not know its</source>
@@ -2823,6 +3074,14 @@ Open it on another?</source>
         <source>The set&apos;s name:</source>
         <translation>Nombre del set:</translation>
     </message>
+    <message>
+        <source>Gear set</source>
+        <translation>Set de equipo</translation>
+    </message>
+    <message>
+        <source>No set yet</source>
+        <translation>Aún sin set</translation>
+    </message>
 </context>
 <context>
     <name>yunque::GoalBar</name>
@@ -2837,6 +3096,73 @@ Open it on another?</source>
     <message>
         <source>%1 uses</source>
         <translation>%1 usa</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::GuildExport</name>
+    <message>
+        <source>The matchups are not all computed yet. Try again when they are.</source>
+        <translation>Aún no están calculados todos los enfrentamientos. Vuelve a intentarlo cuando lo estén.</translation>
+    </message>
+    <message>
+        <source>Guild report</source>
+        <translation>Informe del gremio</translation>
+    </message>
+    <message>
+        <source>The roster is measured against %1.</source>
+        <translation>Los miembros se miden contra %1.</translation>
+    </message>
+    <message>
+        <source>A picture holds from 1 to %1 on a side. Choose the teams under Matchups.</source>
+        <translation>En una imagen caben de 1 a %1 por lado. Elige los bandos en Enfrentamientos.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Guardado como %1.</translation>
+    </message>
+    <message>
+        <source>Members as a &amp;workbook (xlsx)…</source>
+        <translation>Miembros como &amp;libro de cálculo (xlsx)…</translation>
+    </message>
+    <message>
+        <source>members</source>
+        <translation>miembros</translation>
+    </message>
+    <message>
+        <source>Members as &amp;CSV…</source>
+        <translation>Miembros como &amp;CSV…</translation>
+    </message>
+    <message>
+        <source>Heat map as a &amp;picture…</source>
+        <translation>Mapa de calor como &amp;imagen…</translation>
+    </message>
+    <message>
+        <source>matchups</source>
+        <translation>enfrentamientos</translation>
+    </message>
+    <message>
+        <source>&amp;Report to print or send (HTML)…</source>
+        <translation>I&amp;nforme para imprimir o enviar (HTML)…</translation>
+    </message>
+    <message>
+        <source>report</source>
+        <translation>informe</translation>
+    </message>
+    <message>
+        <source>Blank &amp;template to hand round (xlsx)…</source>
+        <translation>&amp;Plantilla en blanco para repartir (xlsx)…</translation>
+    </message>
+    <message>
+        <source>template</source>
+        <translation>plantilla</translation>
+    </message>
+    <message>
+        <source>Each uses their usual attack.</source>
+        <translation>Cada uno usa su ataque habitual.</translation>
+    </message>
+    <message>
+        <source>Everyone uses the normal hit.</source>
+        <translation>Todos usan el golpe normal.</translation>
     </message>
 </context>
 <context>
@@ -2902,130 +3228,6 @@ Open it on another?</source>
         <translation>Cancelar</translation>
     </message>
     <message>
-        <source>The matchups are not all computed yet. Try again when they are.</source>
-        <translation>Aún no están calculados todos los enfrentamientos. Vuelve a intentarlo cuando lo estén.</translation>
-    </message>
-    <message>
-        <source>Guild report</source>
-        <translation>Informe del gremio</translation>
-    </message>
-    <message>
-        <source>The roster is measured against %1.</source>
-        <translation>Los miembros se miden contra %1.</translation>
-    </message>
-    <message>
-        <source>A picture holds from 1 to %1 on a side. Choose the teams under Matchups.</source>
-        <translation>En una imagen caben de 1 a %1 por lado. Elige los bandos en Enfrentamientos.</translation>
-    </message>
-    <message>
-        <source>Members as a &amp;workbook (xlsx)…</source>
-        <translation>Miembros como &amp;libro de cálculo (xlsx)…</translation>
-    </message>
-    <message>
-        <source>members</source>
-        <translation>miembros</translation>
-    </message>
-    <message>
-        <source>Members as &amp;CSV…</source>
-        <translation>Miembros como &amp;CSV…</translation>
-    </message>
-    <message>
-        <source>Heat map as a &amp;picture…</source>
-        <translation>Mapa de calor como &amp;imagen…</translation>
-    </message>
-    <message>
-        <source>matchups</source>
-        <translation>enfrentamientos</translation>
-    </message>
-    <message>
-        <source>&amp;Report to print or send (HTML)…</source>
-        <translation>I&amp;nforme para imprimir o enviar (HTML)…</translation>
-    </message>
-    <message>
-        <source>report</source>
-        <translation>informe</translation>
-    </message>
-    <message>
-        <source>Blank &amp;template to hand round (xlsx)…</source>
-        <translation>&amp;Plantilla en blanco para repartir (xlsx)…</translation>
-    </message>
-    <message>
-        <source>template</source>
-        <translation>plantilla</translation>
-    </message>
-    <message>
-        <source>Each uses their usual attack.</source>
-        <translation>Cada uno usa su ataque habitual.</translation>
-    </message>
-    <message>
-        <source>Everyone uses the normal hit.</source>
-        <translation>Todos usan el golpe normal.</translation>
-    </message>
-    <message>
-        <source>What the cells show</source>
-        <translation>Lo que muestran las celdas</translation>
-    </message>
-    <message>
-        <source>everyone</source>
-        <translation>todos</translation>
-    </message>
-    <message>
-        <source>There is nobody to match here. Add members and rivals, or choose other teams.</source>
-        <translation>Aquí no hay a quién enfrentar. Añade miembros y rivales, o elige otros bandos.</translation>
-    </message>
-    <message>
-        <source>The map follows once every matchup is computed.</source>
-        <translation>El mapa aparece cuando estén calculados todos los enfrentamientos.</translation>
-    </message>
-    <message>
-        <source>of</source>
-        <translation>de</translation>
-    </message>
-    <message>
-        <source>against</source>
-        <translation>contra</translation>
-    </message>
-    <message>
-        <source>What is compared</source>
-        <translation>Qué se compara</translation>
-    </message>
-    <message>
-        <source>damage dealt to</source>
-        <translation>daño infligido a</translation>
-    </message>
-    <message>
-        <source>damage taken from</source>
-        <translation>daño recibido de</translation>
-    </message>
-    <message>
-        <source>edge over</source>
-        <translation>ventaja sobre</translation>
-    </message>
-    <message>
-        <source>beside</source>
-        <translation>frente a</translation>
-    </message>
-    <message>
-        <source>by</source>
-        <translation>por</translation>
-    </message>
-    <message>
-        <source>choose a team</source>
-        <translation>elige un bando</translation>
-    </message>
-    <message>
-        <source>Copy for the chat</source>
-        <translation>Copiar para el chat</translation>
-    </message>
-    <message>
-        <source>The best pairing for</source>
-        <translation>El mejor reparto para</translation>
-    </message>
-    <message>
-        <source>The pairs are copied.</source>
-        <translation>Parejas copiadas.</translation>
-    </message>
-    <message>
         <source>Every member&apos;s figures, to sort, filter and edit.</source>
         <translation>Las cifras de cada miembro, para ordenar, filtrar y editar.</translation>
     </message>
@@ -3040,10 +3242,6 @@ Open it on another?</source>
     <message>
         <source>The best one-to-one pairing of two teams.</source>
         <translation>El mejor reparto de duelos entre dos bandos.</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>Guardado como %1.</translation>
     </message>
 </context>
 <context>
@@ -3246,112 +3444,12 @@ Open it on another?</source>
 <context>
     <name>yunque::ItemModel</name>
     <message>
-        <source>Type</source>
-        <translation>Tipo</translation>
-    </message>
-    <message>
-        <source>needed</source>
-        <translation>hace falta</translation>
-    </message>
-    <message>
-        <source>Without it the damage comes out too low.</source>
-        <translation>Sin este dato, el daño sale demasiado bajo.</translation>
-    </message>
-    <message>
-        <source>A stock weapon with this range has this upgrade. Correct it if your server&apos;s differs.</source>
-        <translation>Un arma de serie con este valor de ataque tiene este refinado. Corrígelo si en tu servidor es otro.</translation>
-    </message>
-    <message>
-        <source>Add a built-in bonus</source>
-        <translation>Añadir un bonus de serie</translation>
-    </message>
-    <message>
-        <source>Built-in bonuses</source>
-        <translation>Bonus de serie</translation>
-    </message>
-    <message>
-        <source>Those that every copy of this item has.</source>
-        <translation>Los que trae siempre este objeto.</translation>
-    </message>
-    <message>
-        <source>too many</source>
-        <translation>demasiados</translation>
-    </message>
-    <message>
-        <source>The stock game does not roll this, but servers differ. It still counts.</source>
-        <translation>En el juego de serie esto no sale, pero cada servidor es distinto. Cuenta de todos modos.</translation>
-    </message>
-    <message>
-        <source>Add the built-in bonuses first: these raise them.</source>
-        <translation>Mejoran los bonus de serie: añade esos primero.</translation>
-    </message>
-    <message>
-        <source>How many</source>
-        <translation>Cuántos</translation>
-    </message>
-    <message>
-        <source>recognised</source>
-        <translation>calculado</translation>
-    </message>
-    <message>
-        <source>Also in “%1”. Click to change it in this set alone.</source>
-        <translation>También en «%1». Haz clic para cambiarlo solo en este set.</translation>
-    </message>
-    <message>
-        <source>A change to an item shows in every set that holds it. This gives the current set a copy of its own.</source>
-        <translation>Un cambio en un objeto se nota en todos los sets que lo llevan. Esto le da al set actual su propia copia.</translation>
-    </message>
-    <message>
-        <source>The item&apos;s level must be from +0 to +%1, not “%2”.</source>
-        <translation>El nivel del objeto debe estar entre +0 y +%1, no «%2».</translation>
-    </message>
-    <message>
-        <source>Item level</source>
-        <translation>Nivel del objeto</translation>
-    </message>
-    <message>
-        <source>The item&apos;s own figures follow it.</source>
-        <translation>Las cifras propias del objeto cambian con él.</translation>
-    </message>
-    <message>
-        <source>up to +%1</source>
-        <translation>hasta +%1</translation>
-    </message>
-    <message>
-        <source>not set</source>
-        <translation>sin indicar</translation>
-    </message>
-    <message>
-        <source>Piece of the set</source>
-        <translation>Pieza del set</translation>
-    </message>
-    <message>
-        <source>Copy level and options to the rest of the set</source>
-        <translation>Copiar nivel y opciones al resto del set</translation>
-    </message>
-    <message>
-        <source>add “%1”</source>
-        <translation>añadir «%1»</translation>
-    </message>
-    <message>
-        <source>Worth %1 to your goal (%2): without it, %3 instead of %4. Choose the goal under Best bonus.</source>
-        <translation>Vale un %1 para tu meta (%2): sin él, %3 en vez de %4. La meta se elige en Mejor bonus.</translation>
-    </message>
-    <message>
         <source>Click an empty slot above, or press Ctrl+G, and type part of an item&apos;s name. You can also paste an item&apos;s text with Ctrl+V.</source>
         <translation>Haz clic arriba en una ranura vacía, o pulsa Ctrl+G, y escribe parte del nombre de un objeto. También puedes pegar su texto con Ctrl+V.</translation>
     </message>
     <message>
         <source>Nothing is worn yet</source>
         <translation>Aún no lleva nada</translation>
-    </message>
-    <message>
-        <source>Adds to: %1</source>
-        <translation>Aporta: %1</translation>
-    </message>
-    <message>
-        <source>What you would lose without each line. Choose the goal under Best bonus.</source>
-        <translation>Lo que perderías sin cada línea. La meta se elige en Mejor bonus.</translation>
     </message>
 </context>
 <context>
@@ -3397,176 +3495,6 @@ Open it on another?</source>
     </message>
 </context>
 <context>
-    <name>yunque::LinesModel</name>
-    <message>
-        <source>Bonus</source>
-        <translation>Bonus</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>Valor</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>Nota</translation>
-    </message>
-    <message>
-        <source>add “%1”</source>
-        <translation>añadir «%1»</translation>
-    </message>
-    <message>
-        <source>lowers damage</source>
-        <translation>baja el daño</translation>
-    </message>
-    <message>
-        <source>This is %1. For 10 % more damage, type 110.</source>
-        <translation>Esto es %1. Para un 10 % más de daño, escribe 110.</translation>
-    </message>
-</context>
-<context>
-    <name>yunque::MainWindow</name>
-    <message>
-        <source>&amp;Character</source>
-        <translation>&amp;Personaje</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>&amp;Archivo</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>&amp;Abrir…</translation>
-    </message>
-    <message>
-        <source>Open &amp;recent</source>
-        <translation>Abrir &amp;reciente</translation>
-    </message>
-    <message>
-        <source>None yet</source>
-        <translation>Todavía ninguno</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Guardar</translation>
-    </message>
-    <message>
-        <source>Save &amp;as…</source>
-        <translation>Guardar &amp;como…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Salir</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Editar</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Deshacer</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Rehacer</translation>
-    </message>
-    <message>
-        <source>E&amp;xamples</source>
-        <translation>E&amp;jemplos</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ver</translation>
-    </message>
-    <message>
-        <source>&amp;Build</source>
-        <translation>&amp;Diseñar</translation>
-    </message>
-    <message>
-        <source>&amp;Compare</source>
-        <translation>&amp;Comparar</translation>
-    </message>
-    <message>
-        <source>&amp;Swap sides</source>
-        <translation>I&amp;ntercambiar lados</translation>
-    </message>
-    <message>
-        <source>As the system</source>
-        <translation>Como el sistema</translation>
-    </message>
-    <message>
-        <source>&amp;Language (Idioma)</source>
-        <translation>&amp;Idioma (Language)</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Tema</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Claro</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Oscuro</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>A&amp;yuda</translation>
-    </message>
-    <message>
-        <source>&amp;About Yunque</source>
-        <translation>&amp;Acerca de Yunque</translation>
-    </message>
-    <message>
-        <source>&amp;New plan…</source>
-        <translation>Plan &amp;nuevo…</translation>
-    </message>
-    <message>
-        <source>Copy the &amp;share code</source>
-        <translation>&amp;Copiar el código para compartir</translation>
-    </message>
-    <message>
-        <source>&amp;Import members…</source>
-        <translation>&amp;Importar miembros…</translation>
-    </message>
-    <message>
-        <source>&amp;Copy the item or the cells</source>
-        <translation>&amp;Copiar el objeto o las celdas</translation>
-    </message>
-    <message>
-        <source>&amp;Paste an item, share codes or a table</source>
-        <translation>&amp;Pegar un objeto, códigos o una tabla</translation>
-    </message>
-    <message>
-        <source>Next &amp;empty slot</source>
-        <translation>&amp;Siguiente ranura vacía</translation>
-    </message>
-    <message>
-        <source>&amp;Server</source>
-        <translation>&amp;Servidor</translation>
-    </message>
-    <message>
-        <source>Its &amp;rules…</source>
-        <translation>Sus &amp;reglas…</translation>
-    </message>
-    <message>
-        <source>Its &amp;items…</source>
-        <translation>Sus &amp;objetos…</translation>
-    </message>
-    <message>
-        <source>&amp;Guild</source>
-        <translation>&amp;Gremio</translation>
-    </message>
-    <message>
-        <source>&amp;Optimize</source>
-        <translation>&amp;Optimizar</translation>
-    </message>
-    <message>
-        <source>Editors or &amp;results</source>
-        <translation>Editores o &amp;resultados</translation>
-    </message>
-</context>
-<context>
     <name>yunque::MatchupBar</name>
     <message>
         <source>Attacker</source>
@@ -3585,14 +3513,6 @@ Open it on another?</source>
         <translation>Intercambiar lados</translation>
     </message>
     <message>
-        <source>uses</source>
-        <translation>usa</translation>
-    </message>
-    <message>
-        <source>on</source>
-        <translation>contra</translation>
-    </message>
-    <message>
         <source>Formula</source>
         <translation>Fórmula</translation>
     </message>
@@ -3603,6 +3523,41 @@ Open it on another?</source>
     <message>
         <source>This plan has a server&apos;s own rules. Click to see them.</source>
         <translation>Este plan tiene las reglas propias de un servidor. Haz clic para verlas.</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>contra</translation>
+    </message>
+    <message>
+        <source>Gear set</source>
+        <translation>Set de equipo</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::MatchupsTab</name>
+    <message>
+        <source>What the cells show</source>
+        <translation>Lo que muestran las celdas</translation>
+    </message>
+    <message>
+        <source>of</source>
+        <translation>de</translation>
+    </message>
+    <message>
+        <source>everyone</source>
+        <translation>todos</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>contra</translation>
+    </message>
+    <message>
+        <source>There is nobody to match here. Add members and rivals, or choose other teams.</source>
+        <translation>Aquí no hay a quién enfrentar. Añade miembros y rivales, o elige otros bandos.</translation>
+    </message>
+    <message>
+        <source>The map follows once every matchup is computed.</source>
+        <translation>El mapa aparece cuando estén calculados todos los enfrentamientos.</translation>
     </message>
 </context>
 <context>
@@ -3658,6 +3613,149 @@ Open it on another?</source>
     <message>
         <source>When the member&apos;s figures were last imported or edited here.</source>
         <translation>Cuándo se importaron o se editaron aquí por última vez las cifras del miembro.</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;New plan…</source>
+        <translation>Plan &amp;nuevo…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>Abrir &amp;reciente</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Todavía ninguno</translation>
+    </message>
+    <message>
+        <source>&amp;Import members…</source>
+        <translation>&amp;Importar miembros…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Guardar &amp;como…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the item or the cells</source>
+        <translation>&amp;Copiar el objeto o las celdas</translation>
+    </message>
+    <message>
+        <source>&amp;Paste an item, share codes or a table</source>
+        <translation>&amp;Pegar un objeto, códigos o una tabla</translation>
+    </message>
+    <message>
+        <source>Next &amp;empty slot</source>
+        <translation>&amp;Siguiente ranura vacía</translation>
+    </message>
+    <message>
+        <source>&amp;Character</source>
+        <translation>&amp;Personaje</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;share code</source>
+        <translation>&amp;Copiar el código para compartir</translation>
+    </message>
+    <message>
+        <source>&amp;Server</source>
+        <translation>&amp;Servidor</translation>
+    </message>
+    <message>
+        <source>Its &amp;rules…</source>
+        <translation>Sus &amp;reglas…</translation>
+    </message>
+    <message>
+        <source>Its &amp;items…</source>
+        <translation>Sus &amp;objetos…</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>E&amp;jemplos</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Build</source>
+        <translation>&amp;Diseñar</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>&amp;Comparar</translation>
+    </message>
+    <message>
+        <source>&amp;Guild</source>
+        <translation>&amp;Gremio</translation>
+    </message>
+    <message>
+        <source>&amp;Optimize</source>
+        <translation>&amp;Optimizar</translation>
+    </message>
+    <message>
+        <source>Editors or &amp;results</source>
+        <translation>Editores o &amp;resultados</translation>
+    </message>
+    <message>
+        <source>&amp;Swap sides</source>
+        <translation>I&amp;ntercambiar lados</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Como el sistema</translation>
+    </message>
+    <message>
+        <source>&amp;Language (%1)</source>
+        <translation>&amp;Idioma (%1)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;About Yunque</source>
+        <translation>&amp;Acerca de Yunque</translation>
     </message>
 </context>
 <context>
@@ -3740,6 +3838,10 @@ Open it on another?</source>
     <message>
         <source>The bag holds %1 sets, and a better one may be among them.</source>
         <translation>Con la bolsa se pueden formar %1 sets, y puede haber uno mejor entre ellos.</translation>
+    </message>
+    <message>
+        <source>%1 has just one set to wear</source>
+        <translation>%1 solo tiene un set que ponerse</translation>
     </message>
 </context>
 <context>
@@ -3829,53 +3931,6 @@ Open it on another?</source>
     <message>
         <source>Read as</source>
         <translation>Leído como</translation>
-    </message>
-</context>
-<context>
-    <name>yunque::PlanModel</name>
-    <message>
-        <source>change “%1”</source>
-        <translation>cambiar «%1»</translation>
-    </message>
-    <message>
-        <source>%1: “%2” is not a number with two decimals at most.</source>
-        <translation>%1: «%2» no es un número con dos decimales como mucho.</translation>
-    </message>
-    <message>
-        <source>%1: “%2” is not a whole number.</source>
-        <translation>%1: «%2» no es un número entero.</translation>
-    </message>
-    <message>
-        <source>blank</source>
-        <translation>en blanco</translation>
-    </message>
-    <message>
-        <source>not set</source>
-        <translation>sin indicar</translation>
-    </message>
-    <message>
-        <source>Remove %1</source>
-        <translation>Quitar %1</translation>
-    </message>
-    <message>
-        <source>remove “%1”</source>
-        <translation>quitar «%1»</translation>
-    </message>
-    <message>
-        <source>%1: “%2” is not a percent such as 110, or a factor such as x1.1.</source>
-        <translation>%1: «%2» no es un porcentaje como 110 ni un factor como x1,1.</translation>
-    </message>
-    <message>
-        <source>%1: “%2” is not a range such as 237-277.</source>
-        <translation>%1: «%2» no es un rango como 237-277.</translation>
-    </message>
-    <message>
-        <source>min–max</source>
-        <translation>mín–máx</translation>
-    </message>
-    <message>
-        <source>not modelled</source>
-        <translation>no modelado</translation>
     </message>
 </context>
 <context>
@@ -4166,10 +4221,6 @@ Open it on another?</source>
         <translation>También contra (cuenta el promedio)</translation>
     </message>
     <message>
-        <source>From 1 to %1 sets can be listed.</source>
-        <translation>Se pueden mostrar de 1 a %1 sets.</translation>
-    </message>
-    <message>
         <source>Sets to list</source>
         <translation>Cuántos sets mostrar</translation>
     </message>
@@ -4185,20 +4236,9 @@ Open it on another?</source>
         <source>Add a minimum</source>
         <translation>Añadir un mínimo</translation>
     </message>
-</context>
-<context>
-    <name>yunque::SetBox</name>
     <message>
-        <source>Gear set</source>
-        <translation>Set de equipo</translation>
-    </message>
-    <message>
-        <source>No set yet</source>
-        <translation>Aún sin set</translation>
-    </message>
-    <message>
-        <source>wear “%1”</source>
-        <translation>equipar «%1»</translation>
+        <source>From 1 to %1 sets can be listed, not “%2”.</source>
+        <translation>Se pueden listar de 1 a %1 sets, no «%2».</translation>
     </message>
 </context>
 <context>
@@ -4322,10 +4362,6 @@ Open it on another?</source>
         <translation>Es el que se elige primero cuando ataca este personaje.</translation>
     </message>
     <message>
-        <source>not set</source>
-        <translation>sin indicar</translation>
-    </message>
-    <message>
         <source>No level is set, so %1 is assumed.</source>
         <translation>No tiene nivel, así que se supone %1.</translation>
     </message>
@@ -4348,26 +4384,6 @@ Open it on another?</source>
     <message>
         <source>Buffs</source>
         <translation>Buffs</translation>
-    </message>
-    <message>
-        <source>%1, as subclass</source>
-        <translation>%1, como subclase</translation>
-    </message>
-    <message>
-        <source>Other skills</source>
-        <translation>Otras habilidades</translation>
-    </message>
-    <message>
-        <source>not counted now</source>
-        <translation>ahora no cuenta</translation>
-    </message>
-    <message>
-        <source>It counts with: %1.</source>
-        <translation>Cuenta con: %1.</translation>
-    </message>
-    <message>
-        <source>%1 attack</source>
-        <translation>%1 de ataque</translation>
     </message>
 </context>
 <context>
@@ -4515,6 +4531,45 @@ Open it on another?</source>
     <message>
         <source>The rest</source>
         <translation>El resto</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::Transfers</name>
+    <message>
+        <source>The item is copied as text.</source>
+        <translation>El objeto se ha copiado como texto.</translation>
+    </message>
+    <message>
+        <source>There is nothing to copy. Select an item, or cells of the roster.</source>
+        <translation>No hay nada que copiar. Elige un objeto, o celdas de la tabla de miembros.</translation>
+    </message>
+    <message>
+        <source>the pasted text</source>
+        <translation>el texto pegado</translation>
+    </message>
+    <message>
+        <source>Copied. Send it in a chat; whoever gets it pastes it into Yunque.</source>
+        <translation>Copiado. Envíalo por un chat; quien lo reciba lo pega en Yunque.</translation>
+    </message>
+    <message>
+        <source>Import members</source>
+        <translation>Importar miembros</translation>
+    </message>
+    <message>
+        <source>Tables, share codes and plans (*.csv *.tsv *.xlsx *.txt *.yunque)</source>
+        <translation>Tablas, códigos y planes (*.csv *.tsv *.xlsx *.txt *.yunque)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Imported. New members are at the end of the roster.</source>
+        <translation>Importado. Los miembros nuevos están al final de la lista.</translation>
+    </message>
+    <message>
+        <source>Imported. Ctrl+Z takes it back.</source>
+        <translation>Importado. Ctrl+Z lo deshace.</translation>
     </message>
 </context>
 <context>

@@ -1,147 +1,94 @@
 #include "app/document/advisor.h"
 
 #include "core/edits/gear_edits.h"
+#include "core/games/server_rules.h"
 
 #include <QPointer>
 
 namespace yunque {
+
 namespace {
 
-constexpr int pauseMs = 40;
+LineWorths worthOfLines(const GoalInput& input, const Running<LineWorths>& running) {
+    return weighLines(input.objective(), input.own(), running.cancelled);
+}
+
+Weights worthOfOneMore(const GoalInput& input, const Running<Weights>& running) {
+    return weigh(input.objective(), input.own(), running.cancelled);
+}
+
+std::vector<Advisor::Change> changesBy(const Advisor::Trial& trial,
+                                       const Running<std::vector<Advisor::Change>>& /*running*/) {
+    std::vector<Advisor::Change> changes;
+    GoalInput input = trial.before;
+    for (const Goal goal : goalsOf(rulesOf(input.matchup.plan).info())) {
+        input.goal = goal;
+
+        // Edge against a rival without HP is left out.
+        if (const Result<Objective> objective = attempt([&] { return input.objective(); })) {
+            changes.push_back(
+                {goal, scoreOf(*objective, input.own()), scoreOf(*objective, trial.after)});
+        }
+    }
+    return changes;
+}
 
 } // namespace
 
-Advisor::Advisor(const Document& document, const Selection& selection)
-    : m_document(document), m_selection(selection) {
-    m_pause.setSingleShot(true);
-    connect(&m_pause, &QTimer::timeout, this, &Advisor::start);
-    connect(&selection, &Selection::changed, this, &Advisor::follow);
-    connect(&document, &Document::aboutToReset, this, [this] {
-        m_goal.reset();
-        m_answer.clear();
-        m_weights = {};
-        m_lines = {};
-    });
-    follow();
+Objective GoalInput::objective() const {
+    Plan plan = matchup.plan;
+    std::vector<std::string> names;
+    for (const Character& rival : otherRivals) {
+        plan.characters.push_back(rival);
+        names.push_back(rival.name);
+    }
+    return makeObjective(plan, matchup.request, goal, names);
+}
+
+Advisor::Advisor(const Selection& selection, Workers& workers)
+    : lines(
+          workers, Priority::Detail, [this] { return input(); }, worthOfLines),
+      weights(
+          workers, Priority::Detail, [this] { return input(); }, worthOfOneMore),
+      preview(
+          workers, Priority::Main, [this] { return m_trial; }, changesBy),
+      m_selection(selection) {
+    connect(&selection, &Selection::changed, this, [this] { setTrial({}); });
+    preview.want(true);
 }
 
 Goal Advisor::goal() const {
-    const bool defends = m_selection.editedSide() == Side::Target && m_document.game().playersFight;
-    return m_goal.value_or(defends ? Goal::Survival : Goal::Damage);
+    const GameInfo& game = m_selection.game();
+    const bool defends = m_selection.editedSide() == Side::Target && game.playersFight;
+    return attempt([&] { return goalNamed(game, m_selection.view().goal); })
+        .value_or(defends ? Goal::Survival : Goal::Damage);
 }
 
-void Advisor::setGoal(Goal goal) {
-    m_goal = goal;
-    m_subject.clear();
-    follow();
-}
-
-void Advisor::setAnswer(const std::string& attack) {
-    m_answer = attack;
-    follow();
-}
-
-MatchupRequest Advisor::request() const {
+GoalInput Advisor::input() const {
     MatchupRequest request = m_selection.request();
-    request.targetAttack = m_answer;
     if (m_selection.editedSide() == Side::Target) {
         std::swap(request.attacker, request.target);
         std::swap(request.attack, request.targetAttack);
     }
-    return request;
+    return {{m_selection.document().plan(), request}, goal()};
 }
 
-Objective Advisor::objective(const std::vector<std::string>& otherRivals) const {
-    return makeObjective(m_document.plan(), request(), goal(), otherRivals);
-}
-
-void Advisor::wantWeights(bool wanted) {
-    m_weightsWanted = wanted;
-    if (wanted) {
-        m_pause.start(0);
-    }
-}
-
-std::shared_ptr<void> Advisor::showPreview(const QString& title, const Document::Edit& edit) {
+PreviewHandle Advisor::showPreview(const QString& title, const Document::Edit& edit) {
     Character changed = m_selection.edited();
-    std::vector<Objective> objectives;
-    for (const Goal goal : goalsOf(m_document.game())) {
-        // Edge against a rival without HP is left out.
-        if (const auto objective =
-                attempt([&] { return makeObjective(m_document.plan(), request(), goal); })) {
-            objectives.push_back(*objective);
+    if (!attempt([&] { edit(changed); })) {
+        return {};
+    }
+    setTrial(Trial{title, input(), dressedIn(changed)});
+    return PreviewHandle([self = QPointer(this), number = ++m_trials] {
+        if (self && self->m_trials == number) {
+            self->setTrial({});
         }
-    }
-    edit(changed);
-
-    m_previewJob.start(
-        [objectives, before = dressedIn(m_selection.edited()),
-         after = dressedIn(changed)](const Cancelled& /*cancelled*/) {
-            std::vector<Preview::Change> changes;
-            changes.reserve(objectives.size());
-            for (const Objective& objective : objectives) {
-                changes.push_back(
-                    {objective.goal, scoreOf(objective, before), scoreOf(objective, after)});
-            }
-            return changes;
-        },
-        [this, title](Result<std::vector<Preview::Change>> changes) {
-            m_preview = {title, std::move(changes)};
-            Q_EMIT previewChanged();
-        });
-    return {nullptr, [self = QPointer(this), number = ++m_previews](void* /*nothing*/) {
-                if (self && self->m_previews == number) {
-                    self->dropPreview();
-                }
-            }};
-}
-
-void Advisor::follow() {
-    if (!hasAttack(m_document.game(), m_document.character(m_selection.indexOf(Side::Target)),
-                   m_answer)) {
-        m_answer.clear();
-    }
-    m_linesJob.cancel();
-    m_weightsJob.cancel();
-    dropPreview();
-    if (const QString subject = m_selection.subject() + QString::number(static_cast<int>(goal()));
-        subject != std::exchange(m_subject, subject)) {
-        m_lines = {};
-        m_weights = {};
-        Q_EMIT weightsChanged();
-    }
-    m_pause.start(pauseMs);
-    Q_EMIT questionChanged();
-}
-
-void Advisor::start() {
-    const Result<Objective> made = attempt([this] { return objective(); });
-    const auto question = [&made, this](auto weighing) {
-        return [made, weighing,
-                character = dressedIn(m_selection.edited())](const Cancelled& cancelled) {
-            if (!made) {
-                throw Refusal(made.error().message);
-            }
-            return weighing(*made, character, cancelled);
-        };
-    };
-    m_linesJob.startSoon(question(&weighLines), [this](Result<LineWorths> lines) {
-        m_lines = std::move(lines).value_or(LineWorths());
-        Q_EMIT linesChanged();
     });
-    if (m_weightsWanted) {
-        m_weightsJob.start(question(&weigh), [this](Result<Weights> weights) {
-            m_weights = std::move(weights);
-            Q_EMIT weightsChanged();
-        });
-    }
 }
 
-void Advisor::dropPreview() {
-    m_previewJob.cancel();
-    if (std::exchange(m_preview, std::nullopt)) {
-        Q_EMIT previewChanged();
-    }
+void Advisor::setTrial(std::optional<Trial> trial) {
+    m_trial = std::move(trial);
+    preview.update();
 }
 
 } // namespace yunque

@@ -7,13 +7,13 @@ constexpr int delayMs = 2000;
 
 } // namespace
 
-Autosave::Autosave(Document& document, const Selection& selection)
-    : m_document(document), m_selection(selection) {
+Autosave::Autosave(const Selection& selection)
+    : m_document(selection.document()), m_selection(selection) {
     m_writer.setMaxThreadCount(1);
     m_delay.setSingleShot(true);
     connect(&m_delay, &QTimer::timeout, this, &Autosave::write);
-    connect(&document.undoStack(), &QUndoStack::indexChanged, this, &Autosave::follow);
-    connect(&document.undoStack(), &QUndoStack::cleanChanged, this, &Autosave::follow);
+    connect(&m_document.undoStack(), &QUndoStack::indexChanged, this, &Autosave::follow);
+    connect(&m_document.undoStack(), &QUndoStack::cleanChanged, this, &Autosave::follow);
 }
 
 Autosave::~Autosave() {

@@ -14,7 +14,7 @@ class Autosave : public QObject {
     Q_OBJECT
 
 public:
-    Autosave(Document& document, const Selection& selection);
+    explicit Autosave(const Selection& selection);
 
     /// A window that closes in order has asked about its work, so the copy goes too.
     ~Autosave() override;

@@ -2,29 +2,27 @@
 
 namespace yunque {
 
-void ChartSweeps::start(std::vector<ResolvedMatchup> matchups, const QStringList& names,
-                        std::vector<ChartInfo> wanted) {
-    auto work = [matchups = std::move(matchups),
-                 wanted = std::move(wanted)](const Cancelled& cancelled) {
-        std::vector<Chart> charts;
-        for (const ChartInfo& chart : wanted) {
-            charts.push_back({chart, attempt([&] {
-                                  return matchups.empty() ? std::vector<Sweep>()
-                                                          : chartSweeps(matchups, chart, cancelled);
-                              })});
+Charts sweepCharts(const ChartsInput& input, const Running<Charts>& running) {
+    const ResolvedMatchup basis = input.basis.resolve();
+    std::vector<ChartInfo> wanted = basis.rules->defaultCharts(basis.matchup);
+    for (const View::Chart& chart : input.chosen) {
+        const std::optional<StatIndex> stat = basis.rules->info().findStat(chart.stat);
+        if (stat && chart.place >= 0 && chart.place < Charts::count) {
+            wanted.at(chart.place) = {{chart.side, *stat}};
         }
-        return charts;
-    };
-    m_job.start(std::move(work), [this, names](Result<std::vector<Chart>> charts) {
-        m_charts = *std::move(charts);
-        m_names = names;
-        Q_EMIT changed();
-    });
-}
+    }
 
-void ChartSweeps::clear() {
-    m_job.cancel();
-    m_charts.clear();
+    std::vector<ResolvedMatchup> matchups;
+    std::ranges::transform(input.matchups, std::back_inserter(matchups), &MatchupInput::resolve);
+    Charts made{basis.matchup};
+    for (const ChartInfo& chart : wanted) {
+        made.charts.push_back({chart, attempt([&] {
+                                   return matchups.empty()
+                                              ? std::vector<Sweep>()
+                                              : chartSweeps(matchups, chart, running.cancelled);
+                               })});
+    }
+    return made;
 }
 
 } // namespace yunque

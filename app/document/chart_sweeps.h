@@ -1,39 +1,37 @@
-// The sweeps behind a row of charts, with one line for each matchup, computed in the background.
+// The sweeps behind a row of charts, with a line for each matchup.
 #pragma once
 
-#include "app/document/latest_job.h"
+#include "app/document/computed.h"
+#include "app/document/matchup_input.h"
+#include "core/analysis/sweep.h"
 
 #include <QStringList>
 
 namespace yunque {
 
-class ChartSweeps : public QObject {
-    Q_OBJECT
+struct ChartsInput {
+    MatchupInput basis; ///< the game chooses its usual charts for this one
+    std::vector<View::Chart> chosen;
+    std::vector<MatchupInput> matchups;
+    QStringList names; ///< one for each matchup
 
-public:
+    bool operator==(const ChartsInput&) const = default;
+};
+
+struct Charts {
+    static constexpr int count = 3;
+
     struct Chart {
         ChartInfo info;
         Result<std::vector<Sweep>> lines;
     };
 
-    /// `names` has one entry for each matchup.
-    void start(std::vector<ResolvedMatchup> matchups, const QStringList& names,
-               std::vector<ChartInfo> wanted);
-
-    /// For when the stats that it holds are no longer the game's.
-    void clear();
-
-    const std::vector<Chart>& charts() const { return m_charts; }
-    const QStringList& names() const { return m_names; }
-    bool busy() const { return m_job.busy(); }
-
-Q_SIGNALS:
-    void changed();
-
-private:
-    std::vector<Chart> m_charts;
-    QStringList m_names;
-    LatestJob m_job;
+    Matchup basis;
+    std::vector<Chart> charts;
 };
+
+using ChartSweeps = Computed<ChartsInput, Charts>;
+
+Charts sweepCharts(const ChartsInput& input, const Running<Charts>& running);
 
 } // namespace yunque

@@ -3,24 +3,29 @@
 #include "core/games/server_rules.h"
 
 namespace yunque {
+namespace {
 
-ChangeCharacter::ChangeCharacter(Document& document, int index, Character changed,
-                                 const QString& description, int typingRun)
-    : QUndoCommand(description), m_document(document), m_index(index), m_other(std::move(changed)),
+using Kind = Document::Change::Kind;
+
+} // namespace
+
+ChangeCharacter::ChangeCharacter(Document& document, Character changed, const QString& description,
+                                 int typingRun)
+    : QUndoCommand(description), m_document(document), m_other(std::move(changed)),
       m_typingRun(typingRun) {}
 
 bool ChangeCharacter::mergeWith(const QUndoCommand* later) {
-    if (static_cast<const ChangeCharacter*>(later)->m_index != m_index) {
+    if (static_cast<const ChangeCharacter*>(later)->m_other.id != m_other.id) {
         return false;
     }
     // The plan already holds the later version, and this command the earliest.
-    setObsolete(m_other == m_document.character(m_index));
+    setObsolete(m_other == *m_document.find(m_other.id));
     return true;
 }
 
 void ChangeCharacter::swap() {
-    std::swap(m_document.m_plan.characters.at(m_index), m_other);
-    Q_EMIT m_document.characterChanged(m_index);
+    std::swap(m_document.m_plan.characters.at(m_document.placeOf(m_other.id)), m_other);
+    Q_EMIT m_document.changed({Kind::Edited, m_other.id});
 }
 
 MoveCharacter::MoveCharacter(Document& document, int index, std::optional<Character> outside,
@@ -33,11 +38,11 @@ void MoveCharacter::move() {
     const auto place = characters.begin() + m_index;
     if (m_outside) {
         characters.insert(place, *std::exchange(m_outside, std::nullopt));
-        Q_EMIT m_document.characterInserted(m_index);
+        Q_EMIT m_document.changed({Kind::Added, characters[m_index].id});
     } else {
         m_outside = std::move(*place);
         characters.erase(place);
-        Q_EMIT m_document.characterRemoved(m_index);
+        Q_EMIT m_document.changed({Kind::Removed, m_outside->id});
     }
 }
 
@@ -50,7 +55,7 @@ void ChangeRules::swap() {
     std::swap(m_document.m_plan.ruleSet, m_ruleSet);
     std::swap(m_document.m_plan.serverRules, m_serverRules);
     m_document.m_rules = &rulesOf(m_document.m_plan);
-    Q_EMIT m_document.rulesChanged();
+    Q_EMIT m_document.changed({Kind::Rules});
 }
 
 ReplaceCharacters::ReplaceCharacters(Document& document, std::vector<Character> characters,
@@ -59,7 +64,7 @@ ReplaceCharacters::ReplaceCharacters(Document& document, std::vector<Character> 
 
 void ReplaceCharacters::swap() {
     std::swap(m_document.m_plan.characters, m_other);
-    Q_EMIT m_document.charactersReplaced();
+    Q_EMIT m_document.changed({Kind::Replaced});
 }
 
 } // namespace yunque

@@ -11,7 +11,7 @@ namespace yunque {
 class ChangeCharacter : public QUndoCommand {
 public:
     /// Commands with the same `typingRun` merge; 0 never does.
-    ChangeCharacter(Document& document, int index, Character changed, const QString& description,
+    ChangeCharacter(Document& document, Character changed, const QString& description,
                     int typingRun);
 
     void undo() override { swap(); }
@@ -23,7 +23,6 @@ private:
     void swap();
 
     Document& m_document;
-    int m_index;
     Character m_other;
     int m_typingRun;
 };

@@ -6,7 +6,9 @@
 #include "core/games/server_rules.h"
 #include "core/model/find.h"
 #include "core/sheets/plan_check.h"
+#include "core/sheets/plan_limits.h"
 
+#include <QScopeGuard>
 #include <QUuid>
 
 #include <set>
@@ -16,6 +18,24 @@ namespace {
 
 Message badName(const std::string& name) {
     return {name.empty() ? "name_empty" : "name_twice", {{"name", name}}};
+}
+
+void giveIds(std::vector<Character>& characters) {
+    std::set<CharacterId> taken;
+    for (Character& character : characters) {
+        if (character.id.empty() || !taken.insert(character.id).second) {
+            character.id = QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString();
+        }
+    }
+}
+
+void checkNames(const std::vector<Character>& characters) {
+    std::set<std::string_view> names;
+    for (const Character& one : characters) {
+        if (one.name.empty() || !names.insert(one.name).second) {
+            throw Refusal(badName(one.name));
+        }
+    }
 }
 
 } // namespace
@@ -38,6 +58,7 @@ void Document::reset(Plan plan, const Origin& origin) {
     if (m_plan.characters.empty()) {
         m_plan.characters.push_back(blankCharacter(game().classes.front().id));
     }
+    giveIds(m_plan.characters);
     Q_EMIT wasReset();
     Q_EMIT pathChanged();
 }
@@ -52,37 +73,43 @@ void Document::reloadWords() {
     m_words = Glossary(game());
 }
 
-bool Document::editCharacter(int index, const QString& description, const Edit& edit) {
-    Character changed = character(index);
-    const Result<void> outcome = attempt([&] {
+const Character* Document::find(const CharacterId& id) const {
+    return findBy(m_plan.characters, &Character::id, id);
+}
+
+bool Document::editCharacter(const CharacterId& id, const QString& description, const Edit& edit) {
+    Character& present = m_plan.characters.at(placeOf(id));
+    Character changed = present;
+    const bool valid = passes([&] {
         edit(changed);
-        const Character* namesake = findBy(m_plan.characters, &Character::name, changed.name);
-        if (changed.name.empty() || (namesake != nullptr && namesake != &character(index))) {
-            throw Refusal(badName(changed.name));
-        }
         checkCharacter(rules(), changed);
+
+        // The checks of the whole list, on the list as it would be.
+        std::swap(present, changed);
+        const auto putBack = qScopeGuard([&] { std::swap(present, changed); });
+        checkNames(m_plan.characters);
+        checkLinesInSets(m_plan.characters);
     });
-    if (!outcome) {
-        refuse(m_words.text(outcome.error().message));
+    if (!valid) {
         return false;
     }
 
     if (m_typing) {
         m_typing->refusal.clear();
-        if (m_typing->index < 0) {
-            m_typing->index = index;
-            m_typing->before = character(index);
+        if (!m_typing->before) {
+            m_typing->before = present;
         }
     }
-    if (changed != character(index)) {
-        const int run = m_typing ? m_typing->run : 0;
-        m_undo.push(new ChangeCharacter(*this, index, std::move(changed), description, run));
+    if (changed != present) {
+        m_undo.push(new ChangeCharacter(*this, std::move(changed), description,
+                                        m_typing ? m_typing->run : 0));
     }
     return true;
 }
 
-void Document::switchRuleSet(const std::string& id) {
-    changeRules(id, m_plan.serverRules, tr("switch to “%1”").arg(m_words.name("variant", id)));
+bool Document::switchRuleSet(const std::string& id) {
+    return changeRules(id, m_plan.serverRules,
+                       tr("switch to “%1”").arg(m_words.name("variant", id)));
 }
 
 bool Document::setServerRules(const std::string& rules) {
@@ -109,12 +136,18 @@ bool Document::replaceCharacters(std::vector<Character> characters, const QStrin
         refuseEmptyPlan();
         return false;
     }
-    std::set<std::string_view> names;
-    for (const Character& one : characters) {
-        if (one.name.empty() || !names.insert(one.name).second) {
-            refuse(m_words.text(badName(one.name)));
-            return false;
+    giveIds(characters);
+    const bool valid = passes([&] {
+        checkNames(characters);
+        checkLinesInSets(characters);
+        for (const Character& one : characters) {
+            if (const Character* old = find(one.id); old == nullptr || *old != one) {
+                checkCharacter(rules(), one);
+            }
         }
+    });
+    if (!valid) {
+        return false;
     }
     if (characters != m_plan.characters) {
         m_undo.push(new ReplaceCharacters(*this, std::move(characters), description));
@@ -126,23 +159,32 @@ void Document::refuseEmptyPlan() {
     refuse(tr("A plan needs at least one character."));
 }
 
-int Document::addCharacter(Character character) {
-    character.id = QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString();
+bool Document::addCharacter(Character character) {
+    character.id.clear();
     character.name = unusedName(character.name, m_plan.characters);
-
-    const int index = characterCount();
-    const QString description = tr("add %1").arg(qs(character.name));
-    m_undo.push(new MoveCharacter(*this, index, std::move(character), description));
-    return index;
+    std::vector<Character> characters = m_plan.characters;
+    characters.push_back(std::move(character));
+    giveIds(characters);
+    const bool valid = passes([&] {
+        checkNames(characters);
+        checkLinesInSets(characters);
+        checkCharacter(rules(), characters.back());
+    });
+    if (valid) {
+        m_undo.push(new MoveCharacter(*this, static_cast<int>(m_plan.characters.size()),
+                                      characters.back(),
+                                      tr("add %1").arg(qs(characters.back().name))));
+    }
+    return valid;
 }
 
-void Document::removeCharacter(int index) {
-    if (characterCount() == 1) {
+void Document::removeCharacter(const CharacterId& id) {
+    if (m_plan.characters.size() == 1) {
         refuseEmptyPlan();
         return;
     }
-    const QString description = tr("delete %1").arg(qs(character(index).name));
-    m_undo.push(new MoveCharacter(*this, index, std::nullopt, description));
+    m_undo.push(new MoveCharacter(*this, placeOf(id), std::nullopt,
+                                  tr("delete %1").arg(qs(find(id)->name))));
 }
 
 Character Document::blankCharacter(const std::string& classId) const {
@@ -160,25 +202,44 @@ void Document::endTyping(int run, bool keep) {
     if (!m_typing || m_typing->run != run) {
         return;
     }
-    const Typing typing = *std::exchange(m_typing, std::nullopt);
-
-    // This merges with what was typed, and the two cancel out. If the user has meanwhile undone
-    // that, or done something else, there is nothing of this run on top to take back.
-    const QUndoCommand* last = m_undo.command(m_undo.index() - 1);
-    if ((!keep || !typing.refusal.isEmpty()) && last != nullptr && last->id() == typing.run) {
-        m_undo.push(
-            new ChangeCharacter(*this, typing.index, typing.before, last->text(), typing.run));
+    if (!keep) {
+        takeBackTyping();
     }
-    if (keep && !typing.refusal.isEmpty()) {
-        Q_EMIT refused(typing.refusal);
+    const QString refusal = std::exchange(m_typing, std::nullopt)->refusal;
+    if (keep && !refusal.isEmpty()) {
+        Q_EMIT refused(refusal);
     }
 }
 
 void Document::refuse(const QString& why) {
     if (m_typing) {
         m_typing->refusal = why;
+        takeBackTyping();
     } else {
         Q_EMIT refused(why);
+    }
+}
+
+int Document::placeOf(const CharacterId& id) const {
+    return static_cast<int>(std::ranges::find(m_plan.characters, id, &Character::id) -
+                            m_plan.characters.begin());
+}
+
+bool Document::passes(const std::function<void()>& check) {
+    const Result<void> outcome = attempt(check);
+    if (!outcome) {
+        refuse(m_words.text(outcome.error().message));
+    }
+    return outcome.has_value();
+}
+
+void Document::takeBackTyping() {
+    // This merges with what was typed, and the two cancel out. If the user has meanwhile undone
+    // that, or done something else, there is nothing of this run on top to take back.
+    const QUndoCommand* last = m_undo.command(m_undo.index() - 1);
+    if (last != nullptr && last->id() == m_typing->run &&
+        *m_typing->before != *find(m_typing->before->id)) {
+        m_undo.push(new ChangeCharacter(*this, *m_typing->before, last->text(), m_typing->run));
     }
 }
 

@@ -12,13 +12,20 @@
 
 namespace yunque {
 
-/// Always holds at least one character.
+/// Always holds at least one character, and each has an id of its own.
 class Document : public QObject {
     Q_OBJECT
 
 public:
     /// May throw a Refusal.
     using Edit = std::function<void(Character&)>;
+
+    struct Change {
+        enum class Kind { Edited, Added, Removed, Replaced, Rules };
+
+        Kind kind = Kind::Edited;
+        CharacterId character; ///< empty unless it is about just one
+    };
 
     explicit Document(Plan plan);
 
@@ -27,8 +34,11 @@ public:
     void markSaved(const Origin& origin);
 
     const Plan& plan() const { return m_plan; }
-    const Character& character(int index) const { return m_plan.characters.at(index); }
-    int characterCount() const { return static_cast<int>(m_plan.characters.size()); }
+    const std::vector<Character>& characters() const { return m_plan.characters; }
+
+    /// Null if there is none.
+    const Character* find(const CharacterId& id) const;
+
     const RuleSet& rules() const { return *m_rules; }
     const GameInfo& game() const { return m_rules->info(); }
     const Origin& origin() const { return m_origin; }
@@ -39,30 +49,28 @@ public:
     void reloadWords();
 
     /// False, with `refused` emitted and the plan untouched, if the result would not be valid.
-    bool editCharacter(int index, const QString& description, const Edit& edit);
+    bool editCharacter(const CharacterId& id, const QString& description, const Edit& edit);
 
     /// To another of its variantsOf. It can be undone.
-    void switchRuleSet(const std::string& id);
+    bool switchRuleSet(const std::string& id);
 
     /// Text as in Plan::serverRules. False, with `refused` emitted, if a character would not be
     /// valid.
     bool setServerRules(const std::string& rules);
 
-    /// Puts another list in the place of the characters, as one command. Each must be valid. An
-    /// empty list, and a name that is empty or there twice, are refused.
+    /// Puts another list in the place of the characters, as one command. False as editCharacter.
     bool replaceCharacters(std::vector<Character> characters, const QString& description);
 
-    /// Gives it an id and a name that no other has. Returns its index.
-    int addCharacter(Character character);
+    /// Gives it an id and a name that no other has. False as editCharacter.
+    bool addCharacter(Character character);
 
-    void removeCharacter(int index);
+    void removeCharacter(const CharacterId& id);
 
     /// A character of this class with nothing filled in.
     Character blankCharacter(const std::string& classId) const;
 
-    /// Edits between these two calls, one a keystroke, become one command, and a refusal is held
-    /// back in case the next keystroke mends it. They are taken back unless the last was valid
-    /// and `keep` is set.
+    /// Edits between these two calls, one a keystroke, become one command. While what is typed is
+    /// refused, the plan is as it was before the first, and the refusal waits for the last.
     int beginTyping();
     void endTyping(int run, bool keep);
 
@@ -72,11 +80,7 @@ public:
 Q_SIGNALS:
     void aboutToReset();
     void wasReset();
-    void characterChanged(int index);
-    void characterInserted(int index);
-    void characterRemoved(int index);
-    void charactersReplaced();
-    void rulesChanged();
+    void changed(const yunque::Document::Change& change);
     void refused(const QString& why);
     void pathChanged();
 
@@ -86,6 +90,12 @@ private:
     friend class ChangeRules;
     friend class ReplaceCharacters;
 
+    int placeOf(const CharacterId& id) const;
+
+    /// Runs the check, and refuses what it throws.
+    bool passes(const std::function<void()>& check);
+
+    void takeBackTyping();
     void refuseEmptyPlan();
     bool changeRules(const std::string& id, const std::string& serverRules,
                      const QString& description);
@@ -98,8 +108,7 @@ private:
 
     struct Typing {
         int run = 0;
-        int index = -1; ///< of the character, once it has changed
-        Character before;
+        std::optional<Character> before; ///< once it has changed
         QString refusal;
     };
     std::optional<Typing> m_typing;

@@ -1,53 +1,144 @@
 #include "app/document/guild.h"
 
-#include "core/model/find.h"
+#include "core/edits/gear_edits.h"
 #include "core/sheets/make_sheet.h"
 
 namespace yunque {
 
-Guild::Guild(Document& document, const Selection& selection)
-    : m_document(document), m_selection(selection) {
-    connect(&selection, &Selection::changed, this, &Guild::start);
-    connect(&document, &Document::aboutToReset, this, [this] {
-        m_matrixJob.cancel();
-        m_standingsJob.cancel();
-        m_matrix.reset();
-        m_standings.clear();
-        m_rival.clear();
-        m_stopped = false;
-        Q_EMIT matrixChanged();
-    });
+namespace {
+
+using Standings = std::map<CharacterId, Standing>;
+
+Standings standingsOf(const Guild::AgainstRival& input, const Running<Standings>& running) {
+    const RuleSet& rules = *input.members.rules;
+    const Fighter rival = makeSheet(rules, input.rival).fighter;
+    Standings standings;
+    for (const Character& member : input.members.characters) {
+        if (!running.cancelled()) {
+            standings[member.id] = attempt([&] {
+                                       return standingOf(rules, makeSheet(rules, member).fighter,
+                                                         rival, input.members.request);
+                                   }).value_or(Standing());
+        }
+    }
+    return standings;
 }
 
-void Guild::setActive(bool active) {
-    m_active = active;
-    start();
+Matrix matrixOf(const Guild::Members& input, const Running<Matrix>& running) {
+    std::atomic<std::size_t> rows = 0;
+    const auto cancelled = [&] {
+        running.progress = static_cast<double>(rows) / static_cast<double>(input.characters.size());
+        return running.cancelled();
+    };
+    return makeMatrix(*input.rules, input.characters, input.request,
+                      {running.earlier, &rows, cancelled});
+}
+
+Guild::Explained gapOf(const Guild::AgainstRival& input,
+                       const Running<Guild::Explained>& /*running*/) {
+    const RuleSet& rules = *input.members.rules;
+    const Fighter first = makeSheet(rules, input.members.characters.front()).fighter;
+    const Fighter second = makeSheet(rules, input.members.characters.back()).fighter;
+    return {first, second,
+            explainGap(rules, first, second, makeSheet(rules, input.rival).fighter,
+                       input.members.request, input.measure)};
+}
+
+std::vector<Pair> pairsOf(const Guild::Teams& input, const Running<std::vector<Pair>>& running) {
+    if (!input.matrix || input.ours.empty() || input.theirs.empty() || input.ours == input.theirs) {
+        return {};
+    }
+    const Matrix& matrix = *input.matrix;
+    return bestPairing(matrix, membersOf(matrix, input.ours), membersOf(matrix, input.theirs),
+                       running.cancelled);
+}
+
+/// The first for an id that is not among the first `offered`.
+template <class Enum>
+Enum valueNamed(std::span<const char* const> ids, std::size_t offered, const std::string& id) {
+    const auto place = static_cast<std::size_t>(std::ranges::find(ids, id) - ids.begin());
+    return static_cast<Enum>(place < offered ? place : 0);
+}
+
+} // namespace
+
+Guild::Guild(const Selection& selection, Workers& workers)
+    : standings(
+          workers, Priority::Detail,
+          [this] {
+              return AgainstRival{members(m_selection.document().characters()), dressedIn(rival())};
+          },
+          standingsOf),
+      matrix(
+          workers, Priority::Detail,
+          [this] {
+              return m_stopped ? std::nullopt
+                               : std::optional(members(m_selection.document().characters()));
+          },
+          matrixOf),
+      gap(
+          workers, Priority::Detail,
+          [this] {
+              return AgainstRival{members(std::array{first(), second()}), dressedIn(rival()),
+                                  measure()};
+          },
+          gapOf),
+      pairs(
+          workers, Priority::Detail,
+          [this] {
+              const Teams input{matrix.shared(), team(&View::Guild::ours),
+                                team(&View::Guild::theirs)};
+              return matrix.fresh() ? std::optional(input) : std::nullopt;
+          },
+          pairsOf),
+      m_selection(selection) {
+    QObject::connect(&matrix, &Computation::stateChanged, &pairs, &Computation::update);
+    QObject::connect(&selection.document(), &Document::aboutToReset, &matrix,
+                     [this] { m_stopped = false; });
 }
 
 MatchupRequest Guild::request() const {
-    return {.attack = m_usualAttacks ? "" : normalAttack,
+    return {.attack = m_selection.view().guild.attack == usualAttacks ? "" : normalAttack,
             .situation = m_selection.request().situation,
             .roll = m_selection.request().roll};
 }
 
-void Guild::setUsualAttacks(bool usual) {
-    m_usualAttacks = usual;
-    start();
-}
-
 const Character& Guild::rival() const {
-    const Character* chosen = findBy(m_document.plan().characters, &Character::name, m_rival);
-    return chosen == nullptr ? m_document.character(m_selection.indexOf(Side::Target)) : *chosen;
+    const Character* chosen = m_selection.document().find(m_selection.view().guild.rival);
+    return chosen == nullptr ? m_selection.on(Side::Target) : *chosen;
 }
 
-void Guild::setRival(const std::string& name) {
-    m_rival = name;
-    start();
+const Character& Guild::first() const {
+    return member(m_selection.view().guild.first, 0);
+}
+
+const Character& Guild::second() const {
+    return member(m_selection.view().guild.second, 1);
+}
+
+HeatMap::Shading Guild::shading() const {
+    return valueNamed<HeatMap::Shading>(shadingIds, m_selection.game().playersFight ? 3 : 2,
+                                        m_selection.view().guild.shading);
+}
+
+Measure Guild::measure() const {
+    return valueNamed<Measure>(measureIds, m_selection.game().playersFight ? 3 : 1,
+                               m_selection.view().guild.measure);
+}
+
+std::string Guild::team(Team which) const {
+    const std::vector<std::string> all = teams();
+    const std::optional<std::string>& chosen = m_selection.view().guild.*which;
+    if (chosen && (chosen->empty() || contains(all, *chosen))) {
+        return *chosen;
+    }
+    const bool own = which == &View::Guild::rows || which == &View::Guild::ours;
+    return all.size() > 1 && m_selection.game().playersFight ? all[own ? 0 : 1] : std::string();
 }
 
 std::vector<std::string> Guild::teams() const {
     std::vector<std::string> names;
-    for (const Character& character : m_document.plan().characters) {
+    for (const Character& character : m_selection.document().characters()) {
         if (!character.team.empty() && !contains(names, character.team)) {
             names.push_back(character.team);
         }
@@ -55,74 +146,23 @@ std::vector<std::string> Guild::teams() const {
     return names;
 }
 
-Standing Guild::standing(const std::string& name) const {
-    return valueOr(m_standings, name);
-}
-
-double Guild::progress() const {
-    return m_rowsDone ? static_cast<double>(*m_rowsDone) / m_document.characterCount() : 0;
-}
-
 void Guild::setStopped(bool stopped) {
     m_stopped = stopped;
-    if (stopped) {
-        m_matrixJob.cancel();
-        m_standingsJob.cancel();
-        m_matrix.reset();
-        Q_EMIT matrixChanged();
-    } else {
-        start();
-    }
+    matrix.update();
 }
 
-void Guild::start() {
-    if (!m_active) {
-        m_matrixJob.cancel();
-        m_standingsJob.cancel();
-        return;
+Guild::Members Guild::members(std::span<const Character> characters) const {
+    Members made{&m_selection.document().rules(), request()};
+    for (const Character& character : characters) {
+        made.characters.push_back(dressedIn(character));
     }
-    m_rival = rival().name;
-    if (!m_stopped) {
-        startMatrix();
-    }
-    startStandings();
-    Q_EMIT started();
+    return made;
 }
 
-void Guild::startMatrix() {
-    m_rowsDone = std::make_shared<std::atomic<std::size_t>>(0);
-    m_matrixJob.start(
-        [&rules = m_document.rules(), characters = m_document.plan().characters,
-         request = request(), earlier = m_matrix, done = m_rowsDone](const Cancelled& cancelled) {
-            return std::make_shared<const Matrix>(
-                makeMatrix(rules, characters, request, {earlier.get(), done.get(), cancelled}));
-        },
-        [this](const Result<std::shared_ptr<const Matrix>>& matrix) {
-            m_matrix = matrix.value_or(nullptr);
-            Q_EMIT matrixChanged();
-        });
-}
-
-void Guild::startStandings() {
-    using Standings = std::map<std::string, Standing>;
-    m_standingsJob.start(
-        [&rules = m_document.rules(), characters = m_document.plan().characters,
-         request = request(), rival = rival()](const Cancelled& cancelled) {
-            const Fighter other = makeSheet(rules, rival).fighter;
-            Standings standings;
-            for (auto member = characters.begin(); member != characters.end() && !cancelled();
-                 ++member) {
-                standings[member->name] =
-                    attempt([&] {
-                        return standingOf(rules, makeSheet(rules, *member).fighter, other, request);
-                    }).value_or(Standing());
-            }
-            return standings;
-        },
-        [this](Result<Standings> standings) {
-            m_standings = std::move(standings).value_or(Standings());
-            Q_EMIT standingsChanged();
-        });
+const Character& Guild::member(const CharacterId& id, std::size_t usual) const {
+    const std::vector<Character>& all = m_selection.document().characters();
+    const Character* chosen = m_selection.document().find(id);
+    return chosen != nullptr ? *chosen : all[std::min(usual, all.size() - 1)];
 }
 
 } // namespace yunque

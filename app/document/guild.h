@@ -1,71 +1,86 @@
-// The whole plan at once: everyone against everyone, and each member against one rival. It follows
-// every change off the window's thread, and until the new figures arrive the old ones stand.
+// The whole plan at once: everyone against everyone, each member against one rival, what sets two
+// members apart, and who takes whom.
 #pragma once
 
-#include "app/document/latest_job.h"
+#include "app/document/computed.h"
 #include "app/document/selection.h"
+#include "app/text/heat_map.h"
+#include "core/analysis/pairing.h"
 #include "core/analysis/standing.h"
-
-#include <memory>
 
 namespace yunque {
 
-class Guild : public QObject {
-    Q_OBJECT
-
+class Guild {
 public:
-    Guild(Document& document, const Selection& selection);
+    /// The values of View::Guild::shading and ::measure, in the order of their enums.
+    static constexpr std::array shadingIds{"damage", "attacks", "edge"};
+    static constexpr std::array measureIds{"dealt", "taken", "edge"};
 
-    /// It computes only while its page is on screen.
-    void setActive(bool active);
+    /// View::Guild::attack, for each one's usual attack.
+    static constexpr const char* usualAttacks = "usual";
 
-    /// The selection's situation, and the normal hit or each one's usual attack.
+    using Team = std::optional<std::string> View::Guild::*;
+
+    struct Members {
+        const RuleSet* rules = nullptr;
+        MatchupRequest request;
+        std::vector<Character> characters;
+
+        bool operator==(const Members&) const = default;
+    };
+
+    struct AgainstRival {
+        Members members;
+        Character rival;
+        Measure measure = Measure::Dealt; ///< read by `gap` alone
+
+        bool operator==(const AgainstRival&) const = default;
+    };
+
+    struct Explained {
+        Fighter first;
+        Fighter second;
+        Gap gap;
+    };
+
+    struct Teams {
+        std::shared_ptr<const Matrix> matrix;
+        std::string ours;
+        std::string theirs;
+
+        bool operator==(const Teams&) const = default;
+    };
+
+    Guild(const Selection& selection, Workers& workers);
+
+    // What the view has chosen, or its default where it has not, or where that is gone.
+
     MatchupRequest request() const;
-    bool usualAttacks() const { return m_usualAttacks; }
-    void setUsualAttacks(bool usual);
-
     const Character& rival() const;
-    void setRival(const std::string& name);
+    const Character& first() const;
+    const Character& second() const;
+    HeatMap::Shading shading() const;
+    Measure measure() const;
+    std::string team(Team which) const;
 
     /// In the order in which they first appear.
     std::vector<std::string> teams() const;
 
-    /// Null before the first, and once stopped. It holds the characters that it was made from.
-    const std::shared_ptr<const Matrix>& matrix() const { return m_matrix; }
-    Standing standing(const std::string& name) const;
-
-    /// Of the matrix, from 0 to 1.
-    double progress() const;
+    /// No matrix is computed until this is undone, or another plan is opened.
+    void setStopped(bool stopped);
     bool stopped() const { return m_stopped; }
 
-    /// No matrix is computed until this is undone.
-    void setStopped(bool stopped);
-
-    bool computing() const { return m_matrixJob.busy(); }
-    bool busy() const { return m_matrixJob.busy() || m_standingsJob.busy(); }
-
-Q_SIGNALS:
-    /// The plan, the attack or the rival has changed, and new figures are on their way.
-    void started();
-    void matrixChanged();
-    void standingsChanged();
+    Computed<AgainstRival, std::map<CharacterId, Standing>> standings;
+    Computed<Members, Matrix> matrix;
+    Computed<AgainstRival, Explained> gap;
+    Computed<Teams, std::vector<Pair>> pairs;
 
 private:
-    void start();
-    void startMatrix();
-    void startStandings();
+    Members members(std::span<const Character> characters) const;
+    const Character& member(const CharacterId& id, std::size_t usual) const;
 
-    Document& m_document;
     const Selection& m_selection;
-    bool m_active = false;
-    bool m_usualAttacks = false;
     bool m_stopped = false;
-    std::string m_rival;
-    std::shared_ptr<const Matrix> m_matrix;
-    std::map<std::string, Standing> m_standings;
-    std::shared_ptr<std::atomic<std::size_t>> m_rowsDone;
-    LatestJob m_matrixJob;
-    LatestJob m_standingsJob;
 };
 
 } // namespace yunque

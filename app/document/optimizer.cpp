@@ -4,94 +4,51 @@
 
 namespace yunque {
 
-Optimizer::Optimizer(const Document& document, const Selection& selection, Advisor& advisor)
-    : m_document(document), m_selection(selection), m_advisor(advisor) {
-    connect(&advisor, &Advisor::questionChanged, this, &Optimizer::follow);
-    connect(&document, &Document::aboutToReset, this, [this] {
-        m_options = {};
-        m_character = {};
-        m_result = {};
-    });
-}
+namespace {
 
-void Optimizer::setActive(bool active) {
-    m_active = active;
-    follow();
-}
-
-void Optimizer::setOptions(SearchOptions options) {
-    m_options = std::move(options);
-    follow();
-}
-
-void Optimizer::start() {
-    m_character = m_selection.edited();
-    m_goal = m_advisor.goal();
-    m_result = {};
-    m_problem.reset();
-
-    const Result<Objective> objective =
-        attempt([this] { return m_advisor.objective(m_options.otherRivals); });
-    const auto work = [this, objective, character = m_character,
-                       options = m_options](const Cancelled& cancelled) {
-        if (!objective) {
-            throw Refusal(objective.error().message);
-        }
-        const double worn = scoreOf(*objective, dressedIn(character));
-        const auto show = [this, worn, cancelled](const SearchResult& result) {
-            QMetaObject::invokeMethod(
-                this,
-                [this, worn, cancelled, result] {
-                    if (!cancelled()) {
-                        m_wornScore = worn;
-                        m_result = result;
-                        Q_EMIT resultChanged();
-                    }
-                },
-                Qt::QueuedConnection);
-        };
-        show(searchGear({.character = character,
-                         .objective = *objective,
-                         .top = options.top,
-                         .atLeast = options.atLeast,
-                         .lockedSlots = options.lockedSlots},
-                        cancelled, show));
-    };
-    m_job.start(work, [this](const Result<void>& outcome) {
-        m_problem = outcome ? std::nullopt : std::optional(outcome.error());
-        Q_EMIT resultChanged();
-    });
-    Q_EMIT resultChanged();
-}
-
-void Optimizer::cancel() {
-    m_job.cancel();
-    Q_EMIT resultChanged();
-}
-
-void Optimizer::follow() {
-    const MatchupRequest request = m_advisor.request();
-    std::erase_if(m_options.otherRivals, [&](const std::string& name) {
-        return name == request.attacker || name == request.target ||
-               findBy(m_document.plan().characters, &Character::name, name) == nullptr;
-    });
-    if (!m_active) {
-        m_job.cancel();
-        return;
+Optimizer::Input searchInput(const Selection& selection, const Advisor& advisor) {
+    Optimizer::Input input{advisor.input(), selection.edited(), selection.view().search};
+    if (const GearSet* worn = findGearSet(selection.edited())) {
+        input.owner.gearSets = {*worn};
+        input.goal.matchup.plan.characters.front() = dressedIn(input.owner);
     }
-    Q_EMIT optionsChanged();
 
-    // Saving a result adds a set, which must not throw the other results away.
-    Character saved = m_selection.edited();
-    if (saved.gearSets.size() == m_character.gearSets.size() + 1) {
-        saved.gearSets.pop_back();
-        if (saved == m_character && !m_character.gearSets.empty()) {
-            m_character = m_selection.edited();
-            Q_EMIT resultChanged();
-            return;
+    const GameInfo& game = selection.game();
+    View::Search& options = input.options;
+    options.top = std::clamp(options.top, 1, Optimizer::mostListed);
+    std::erase_if(options.atLeast, [&](const auto& least) { return !game.findStat(least.first); });
+    std::erase_if(options.lockedSlots, [&](const std::string& slot) {
+        return findBy(game.slots, &SlotInfo::id, slot) == nullptr;
+    });
+    for (const Character& other : selection.document().characters()) {
+        const bool fights =
+            &other == &selection.on(Side::Attacker) || &other == &selection.on(Side::Target);
+        if (!fights && contains(options.otherRivals, other.id)) {
+            input.goal.otherRivals.push_back(dressedIn(other));
         }
     }
-    start();
+    return input;
 }
+
+Optimizer::Found bestSets(const Optimizer::Input& input, const Running<Optimizer::Found>& running) {
+    const Objective objective = input.goal.objective();
+    const double worn = scoreOf(objective, input.goal.own());
+    const SearchRequest request{.character = input.owner,
+                                .objective = objective,
+                                .top = input.options.top,
+                                .atLeast = input.options.atLeast,
+                                .lockedSlots = input.options.lockedSlots};
+    return {worn, searchGear(request, running.cancelled, [&](const SearchResult& soFar) {
+                running.progress = soFar.progress;
+                running.report({worn, soFar});
+            })};
+}
+
+} // namespace
+
+Optimizer::Optimizer(const Selection& selection, const Advisor& advisor, Workers& workers)
+    : search(
+          workers, Priority::Detail,
+          [&selection, &advisor] { return searchInput(selection, advisor); }, bestSets) {}
 
 } // namespace yunque

@@ -1,54 +1,30 @@
-// The gear search over the edited character's bag, for the advisor's goal. While its page is on
-// screen it starts anew at every change, and its results stream in.
+// The gear search over the edited character's bag, for the advisor's goal. Its results stream in.
 #pragma once
 
 #include "app/document/advisor.h"
-#include "core/requests/answers.h"
+#include "core/search/search.h"
 
 namespace yunque {
 
-class Optimizer : public QObject {
-    Q_OBJECT
+struct Optimizer {
+    static constexpr int mostListed = 100;
 
-public:
-    Optimizer(const Document& document, const Selection& selection, Advisor& advisor);
+    struct Input {
+        GoalInput goal;
+        Character owner; ///< with its bag, and of its sets only the one that it wears
+        View::Search options;
 
-    void setActive(bool active);
+        bool operator==(const Input&) const = default;
+    };
 
-    const SearchOptions& options() const { return m_options; }
-    void setOptions(SearchOptions options);
+    struct Found {
+        double wornScore = 0;
+        SearchResult result;
+    };
 
-    /// What the results are of. It wears the set that they are compared with.
-    const Character& character() const { return m_character; }
-    Goal goal() const { return m_goal; }
-    double wornScore() const { return m_wornScore; }
-    const SearchResult& result() const { return m_result; }
-    const std::optional<Problem>& problem() const { return m_problem; }
+    Optimizer(const Selection& selection, const Advisor& advisor, Workers& workers);
 
-    void start();
-
-    /// Keeps the best so far.
-    void cancel();
-    bool busy() const { return m_job.busy(); }
-
-Q_SIGNALS:
-    void optionsChanged();
-    void resultChanged();
-
-private:
-    void follow();
-
-    const Document& m_document;
-    const Selection& m_selection;
-    const Advisor& m_advisor;
-    bool m_active = false;
-    SearchOptions m_options;
-    Character m_character;
-    Goal m_goal = Goal::Damage;
-    double m_wornScore = 0;
-    SearchResult m_result;
-    std::optional<Problem> m_problem;
-    LatestJob m_job;
+    Computed<Input, Found> search;
 };
 
 } // namespace yunque

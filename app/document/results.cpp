@@ -2,6 +2,7 @@
 
 #include "core/analysis/blanks.h"
 
+#include <cmath>
 #include <ranges>
 
 namespace yunque {
@@ -24,82 +25,75 @@ std::vector<StatIndex> blanksToAskFor(const ResolvedMatchup& resolved, Side side
     return blanks;
 }
 
-Results::Figures figuresOf(const ResolvedMatchup& resolved, const Path& path) {
-    Results::Figures figures{resolved, outlineHit(resolved, path)};
+Results::Figures figuresOf(const Results::FiguresInput& input,
+                           const Running<Results::Figures>& /*running*/) {
+    Results::Figures figures{input.matchup.resolve()};
+    figures.report = outlineHit(figures.resolved, {input.roll, input.chances});
     for (const Side side : {Side::Target, Side::Attacker}) {
-        if (std::vector<StatIndex> stats = blanksToAskFor(resolved, side); !stats.empty()) {
+        if (std::vector<StatIndex> stats = blanksToAskFor(figures.resolved, side); !stats.empty()) {
             figures.blanks.push_back({side, std::move(stats)});
         }
     }
     return figures;
 }
 
+Results::Cast wholeCast(const MatchupInput& input, const Running<Results::Cast>& /*running*/) {
+    const ResolvedMatchup resolved = input.resolve();
+    return {resolved, reportHit(resolved)};
+}
+
+KillReport killBy(const std::shared_ptr<const Results::Cast>& cast,
+                  const Running<KillReport>& /*running*/) {
+    return cast ? reportKill(cast->resolved, cast->report.hits) : KillReport();
+}
+
+std::optional<double> chanceWithin(const Results::KillWithin& input,
+                                   const Running<std::optional<double>>& /*running*/) {
+    return input.report && input.report->odds
+               ? std::optional(input.report->odds->chanceWithin(input.hits))
+               : std::nullopt;
+}
+
+/// Until the user types a number, the hits that it takes on average.
+Whole hitsAskedAbout(const View& view, const KillReport* kill) {
+    const double expected =
+        kill != nullptr && kill->odds ? std::round(kill->odds->expectedHits()) : 1;
+    return whole(std::clamp<double>(view.oneHit.killWithin ? *view.oneHit.killWithin : expected, 1,
+                                    Results::mostHitsAsked));
+}
+
 } // namespace
 
-Results::Results(const Document& document, Selection& selection) : m_selection(selection) {
-    connect(&selection, &Selection::changed, this, &Results::start);
-    connect(&document, &Document::aboutToReset, this, [this] {
-        m_path = {};
-        m_figures.reset();
-        m_problem.reset();
-        m_cast.reset();
-        m_kill.reset();
-        m_sweeps.clear();
-    });
-    start();
-}
-
-void Results::setPath(const Path& path) {
-    m_path = path;
-    startHit();
-}
-
-void Results::start() {
-    startHit();
-    m_sweeps.start({m_selection.resolved()}, {QString()}, m_selection.charts());
-}
-
-void Results::startHit() {
-    m_detailJob.cancel();
-    m_hitJob.start([resolved = m_selection.resolved(), path = m_path](
-                       const Cancelled& /*cancelled*/) { return figuresOf(resolved, path); },
-                   [this](Result<Figures> figures) { takeFigures(std::move(figures)); });
-}
-
-void Results::takeFigures(Result<Figures> figures) {
-    if (figures) {
-        m_problem.reset();
-        m_figures = *std::move(figures);
-        m_detailJob.startSoon(
-            [resolved = m_figures->resolved](const Cancelled& /*cancelled*/) {
-                return std::make_shared<const std::vector<Hit>>(
-                    resolved.rules->hits(resolved.matchup));
-            },
-            [this](const Result<Cast>& cast) { takeSpread(cast.value_or(nullptr)); });
-    } else {
-        m_problem = figures.error();
-        m_figures.reset();
-        takeSpread(nullptr);
-    }
-    Q_EMIT figuresChanged();
-}
-
-void Results::takeSpread(Cast cast) {
-    m_cast = std::move(cast);
-    if (m_cast) {
-        m_detailJob.start(
-            [resolved = m_figures->resolved, hits = m_cast](const Cancelled& /*cancelled*/) {
-                return std::make_shared<const KillReport>(reportKill(resolved, *hits));
-            },
-            [this](const Result<std::shared_ptr<const KillReport>>& kill) {
-                m_kill = kill.value_or(nullptr);
-                Q_EMIT killChanged();
-            });
-    } else {
-        m_kill.reset();
-        Q_EMIT killChanged();
-    }
-    Q_EMIT spreadChanged();
+Results::Results(const Selection& selection, Workers& workers)
+    : figures(
+          workers, Priority::Main,
+          [&selection] {
+              const View::OneHit& hit = selection.view().oneHit;
+              return FiguresInput{selection.input(), hit.roll, hit.chances};
+          },
+          figuresOf),
+      charts(
+          workers, Priority::Main,
+          [&selection] {
+              const MatchupInput input = selection.input();
+              return ChartsInput{input, selection.view().charts, {input}, {QString()}};
+          },
+          sweepCharts),
+      cast(
+          workers, Priority::Detail, [&selection] { return selection.input(); }, wholeCast),
+      kill(
+          workers, Priority::Detail,
+          [this] { return cast.fresh() ? std::optional(cast.shared()) : std::nullopt; }, killBy),
+      killChance(
+          workers, Priority::Detail,
+          [this, &selection] {
+              const KillWithin input{kill.shared(), hitsAskedAbout(selection.view(), kill.value())};
+              return kill.fresh() ? std::optional(input) : std::nullopt;
+          },
+          chanceWithin) {
+    QObject::connect(&cast, &Computation::stateChanged, &kill, &Computation::update);
+    QObject::connect(&kill, &Computation::stateChanged, &killChance, &Computation::update);
+    figures.want(true);
 }
 
 } // namespace yunque

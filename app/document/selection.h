@@ -1,9 +1,9 @@
-// What the window is looking at: the matchup, and which of its two characters is being edited.
-// None of it is an edit, so it is not undone, but it is saved with the plan.
+// What the window is looking at and asking: the matchup, who is being edited, and the rest of the
+// plan's View. None of it is an edit, so it is not undone, but it is saved with the plan.
 #pragma once
 
 #include "app/document/document.h"
-#include "core/analysis/resolved_matchup.h"
+#include "app/document/matchup_input.h"
 
 #include <map>
 
@@ -15,11 +15,16 @@ class Selection : public QObject {
 public:
     explicit Selection(Document& document);
 
-    int indexOf(Side side) const { return side == Side::Attacker ? m_attacker : m_target; }
-    Side editedSide() const { return m_editedSide; }
-    int editedIndex() const { return indexOf(m_editedSide); }
-    const Character& edited() const { return m_document.character(editedIndex()); }
-    const Sheet& editedSheet() const { return m_resolved.sheet(m_editedSide); }
+    Document& document() const { return m_document; }
+    const GameInfo& game() const { return m_document.game(); }
+    const Glossary& words() const { return m_document.words(); }
+
+    const Character& on(Side side) const {
+        return *m_document.find(side == Side::Attacker ? m_attacker : m_target);
+    }
+    Side editedSide() const { return m_view.edited; }
+    const Character& edited() const { return on(editedSide()); }
+    const Sheet& editedSheet() const { return m_resolved.sheet(editedSide()); }
 
     /// Differs whenever another character, or another plan, is being edited.
     QString subject() const;
@@ -27,7 +32,9 @@ public:
     /// The item in the item editor; null if there is none.
     const Item* item() const;
 
-    const MatchupRequest& request() const { return m_request; }
+    const View& view() const { return m_view; }
+    const MatchupRequest& request() const { return m_view.matchup; }
+    MatchupInput input() const { return {m_document.plan(), request()}; }
     const ResolvedMatchup& resolved() const { return m_resolved; }
 
     /// Both sides' flags, as judged on a plain hit at the mid roll.
@@ -39,48 +46,42 @@ public:
     /// The stats that this attack reads of one side.
     std::vector<StatIndex> statsRead(Side side) const;
 
-    /// The stat on each chart: the user's choice, or else the game's for this attack.
-    std::vector<ChartInfo> charts() const;
-
     /// The plan with this view in it, ready to save.
     Plan planWithView() const;
 
     /// Edits that character, putting it in the matchup if it is not there: a rival as the target.
-    void select(int index);
-    void setCharacter(Side side, int index);
-    void setMatchup(int attacker, int target, const std::string& attack);
+    void select(const CharacterId& id);
+    void setCharacter(Side side, const CharacterId& id);
+    void setMatchup(const CharacterId& attacker, const CharacterId& target,
+                    const std::string& attack);
     void swapSides();
     void selectItem(const std::string& id);
-    void setAttack(const std::string& id);
 
     /// Sets these keys, and leaves the rest.
     void changeSituation(const Situation& values);
-    void setRoll(Roll roll);
-    void setChart(int chart, std::optional<StatRef> stat);
+
+    /// For all of the view but who fights. Always true, for an editor's callback to return.
+    bool changeView(const std::function<void(View&)>& change);
 
     bool edit(const QString& description, const Document::Edit& change);
 
 Q_SIGNALS:
-    /// The selection or the plan has changed, and `matchup` is up to date.
+    /// The view or the plan has changed, and `resolved` is up to date.
     void changed();
 
 private:
     void restoreView();
-    void onInserted(int index);
-    void onRemoved(int index);
-    void onReplaced();
-    void place(Side side, int index);
+    void follow(const Document::Change& change);
+    void place(Side side, const CharacterId& id);
     void update();
 
     Document& m_document;
-    int m_attacker = 0;
-    int m_target = 0;
-    Side m_editedSide = Side::Attacker;
-    int m_rearrangements = 0;
+    View m_view;
+    CharacterId m_attacker;
+    CharacterId m_target;
     std::string m_itemId;
-    MatchupRequest m_request;
-    std::map<std::string, std::string> m_lastAttacks; ///< by character
-    std::map<int, StatRef> m_charts;
+    int m_plansOpened = 0;
+    std::map<CharacterId, std::string> m_lastAttacks;
     ResolvedMatchup m_resolved;
     std::vector<Step> m_steps;
     std::vector<Flag> m_flags;

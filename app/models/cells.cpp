@@ -1,9 +1,9 @@
 #include "app/models/cells.h"
 
 #include "app/text/strings.h"
+#include "core/model/json.h"
 
 #include <QFile>
-#include <QJsonDocument>
 
 #include <algorithm>
 
@@ -32,25 +32,31 @@ Cell buttonCell(const QString& text, const QString& icon, Action action) {
     return {.text = text,
             .icon = icon,
             .tone = Tone::Accent,
-            .editor = Cell::Editor::Button,
-            .apply = [action = std::move(action)](const QString& /*nothing*/) { return action(); }};
+            .editor = Cell::Button{std::move(action)}};
 }
 
 Cell removeCell(const QString& tip, Action action) {
-    Cell cell = buttonCell({}, "close", std::move(action));
-    cell.tip = tip;
-    cell.tone = Tone::Muted;
-    cell.editor = Cell::Editor::Remove;
-    return cell;
+    return {.tip = tip,
+            .icon = "close",
+            .tone = Tone::Muted,
+            .editor = Cell::Remove{{std::move(action)}}};
 }
 
-Cell settledNumberCell(const QString& text, const QString& editText,
-                       std::function<bool(const QString&)> apply) {
-    return {.text = text,
-            .numeric = true,
-            .editor = Cell::Editor::Text,
-            .editText = editText,
-            .apply = std::move(apply)};
+Cell settledNumberCell(const QString& text, const QString& editText, TakeText set) {
+    return {.text = text, .numeric = true, .editor = Cell::Text{editText, std::move(set)}};
+}
+
+Row addRow(const QString& key, const QString& prompt, Choices choices) {
+    return {key,
+            {{.text = prompt,
+              .icon = "plus",
+              .tone = Tone::Accent,
+              .editor = Cell::Pick{std::move(choices)}}}};
+}
+
+Cell dimmedIf(bool stale, Cell cell) {
+    cell.tone = stale ? Tone::Muted : cell.tone;
+    return cell;
 }
 
 Tone toneOfGain(double gain) {
@@ -58,12 +64,11 @@ Tone toneOfGain(double gain) {
 }
 
 QString iconFor(const QString& kind, const std::string& id) {
-    static const QJsonDocument uses = [] {
+    static const Json uses = [] {
         QFile file(":/icons/uses.json");
-        return QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll()
-                                                                      : QByteArray());
+        return file.open(QIODevice::ReadOnly) ? parseJson(file.readAll().toStdString()) : Json();
     }();
-    return uses[kind][qs(id)].toString("dot");
+    return qs(JsonNode(uses)[kind.toStdString()][id].textOr("dot"));
 }
 
 int seriesOf(const GameInfo& game, const std::string& classId) {

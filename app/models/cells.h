@@ -7,9 +7,6 @@
 
 namespace yunque {
 
-/// False if it was refused.
-using Action = std::function<bool()>;
-
 Row section(const QString& key, const QString& title, std::vector<Row> children);
 Row hintRow(const QString& key, const QString& text);
 
@@ -25,8 +22,13 @@ Cell buttonCell(const QString& text, const QString& icon, Action action);
 Cell removeCell(const QString& tip, Action action);
 
 /// A number that takes effect only when it is finished.
-Cell settledNumberCell(const QString& text, const QString& editText,
-                       std::function<bool(const QString&)> apply);
+Cell settledNumberCell(const QString& text, const QString& editText, TakeText set);
+
+/// The last row of a list, where a search for something to add is typed.
+Row addRow(const QString& key, const QString& prompt, Choices choices);
+
+/// Greys the cell's figure while it is out of date.
+Cell dimmedIf(bool stale, Cell cell);
 
 /// Good above 0 and bad below it.
 Tone toneOfGain(double gain);

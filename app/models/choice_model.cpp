@@ -72,15 +72,16 @@ void ChoiceModel::search(const QString& text) {
         Choice& choice = m_found.emplace_back(m_all[i]);
         if (const QString level = upgrade.captured(1);
             !level.isEmpty() && choice.topUpgrade >= std::max(1, level.toInt())) {
-            choice.id += '\n' + level;
+            choice = m_all[i].upgraded(level.toInt());
             choice.text += " +" + level;
         }
     }
     if (m_found.empty()) {
         for (const Choice& choice : m_all) {
-            if (choice.takesText) {
+            if (choice.pickNamed) {
+                const QString name = text.simplified();
                 m_found.push_back(
-                    {choice.id + '\n' + text.simplified(), choice.text, text.simplified()});
+                    {choice.text, [pick = choice.pickNamed, name] { return pick(name); }, name});
             }
         }
     }
@@ -97,16 +98,15 @@ void ChoiceModel::markText(const QString& text) {
     mark(choice == nullptr ? 0 : static_cast<int>(choice - m_found.data()));
 }
 
-std::optional<QString> ChoiceModel::marked() const {
-    const bool valid = m_marked >= 0 && m_marked < std::ssize(m_found);
-    return valid ? std::optional(m_found[m_marked].id) : std::nullopt;
+const Choice* ChoiceModel::marked() const {
+    return m_marked >= 0 && m_marked < std::ssize(m_found) ? &m_found[m_marked] : nullptr;
 }
 
 std::vector<Row> ChoiceModel::rows() {
     std::vector<Row> list;
     list.reserve(m_found.size());
     for (const Choice& choice : m_found) {
-        list.push_back({.key = choice.id,
+        list.push_back({.key = QString::number(list.size()),
                         .cells = {{.text = choice.text, .tip = choice.tip},
                                   {.text = choice.note, .tone = Tone::Muted}},
                         .highlighted = std::ssize(list) == m_marked});

@@ -19,7 +19,9 @@ public:
     void mark(int row);
     void markText(const QString& text);
     int markedRow() const { return m_marked; }
-    std::optional<QString> marked() const;
+
+    /// Null if there is none.
+    const Choice* marked() const;
 
 protected:
     std::vector<Cell> headings() const override { return {{}, {}}; }

@@ -5,24 +5,41 @@
 
 namespace yunque {
 
-std::vector<Choice> characterChoices(const Planner& planner) {
+std::vector<Choice> characterChoices(const Document& document, const CharacterId& current,
+                                     const ChooseId& choose) {
     std::vector<Choice> choices;
-    for (const Character& character : planner.document.plan().characters) {
-        choices.push_back({qs(character.name), qs(character.name)});
+    for (const Character& character : document.characters()) {
+        choices.push_back({.text = qs(character.name),
+                           .pick = std::bind_front(choose, character.id),
+                           .current = character.id == current});
     }
     return choices;
 }
 
-std::vector<Choice> attackChoices(const Planner& planner, const Build& build,
-                                  const std::string& current) {
-    const Glossary& words = planner.words();
+std::vector<Choice> setChoices(Document& document, const Character& character) {
     std::vector<Choice> choices;
-    for (const AttackInfo& attack : planner.game().attacks) {
+    for (const GearSet& set : character.gearSets) {
+        const bool worn = &set == findGearSet(character);
+        const auto wear = [&document, worn, id = character.id, name = set.name] {
+            return worn || document.editCharacter(id, Document::tr("wear “%1”").arg(qs(name)),
+                                                  [&](Character& edited) { edited.worn = name; });
+        };
+        choices.push_back({.text = qs(set.name), .pick = wear, .current = worn});
+    }
+    return choices;
+}
+
+std::vector<Choice> attackChoices(const Document& document, const Build& build,
+                                  const std::string& current, const ChooseId& choose) {
+    const Glossary& words = document.words();
+    std::vector<Choice> choices;
+    for (const AttackInfo& attack : document.game().attacks) {
         if (attack.id == current || isAtHand(build, attack)) {
-            choices.push_back({.id = qs(attack.id),
-                               .text = words.name("attack", attack.id),
+            choices.push_back({.text = words.name("attack", attack.id),
+                               .pick = std::bind_front(choose, attack.id),
                                .keywords = words.keywords("attack", attack.id),
-                               .tip = words.tip("attack", attack.id)});
+                               .tip = words.tip("attack", attack.id),
+                               .current = attack.id == current});
         }
     }
     return choices;

@@ -1,15 +1,22 @@
-// The lists of characters and attacks that several boxes offer.
+// The lists of characters, sets and attacks that several boxes offer.
 #pragma once
 
-#include "app/document/planner.h"
+#include "app/document/document.h"
 #include "app/models/row.h"
+#include "core/games/sheet.h"
 
 namespace yunque {
 
-std::vector<Choice> characterChoices(const Planner& planner);
+using ChooseId = std::function<bool(const std::string&)>;
+
+std::vector<Choice> characterChoices(const Document& document, const CharacterId& current,
+                                     const ChooseId& choose);
+
+/// Picking one wears it.
+std::vector<Choice> setChoices(Document& document, const Character& character);
 
 /// The attacks that this build has at hand, and `current` in any case.
-std::vector<Choice> attackChoices(const Planner& planner, const Build& build,
-                                  const std::string& current = {});
+std::vector<Choice> attackChoices(const Document& document, const Build& build,
+                                  const std::string& current, const ChooseId& choose);
 
 } // namespace yunque

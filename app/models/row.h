@@ -1,11 +1,14 @@
 // What a model shows, as plain values. RowModel turns a list of these into a Qt item model.
 #pragma once
 
+#include "app/document/preview_handle.h"
+
 #include <QString>
 
 #include <functional>
-#include <memory>
+
 #include <optional>
+#include <variant>
 #include <vector>
 
 namespace yunque {
@@ -13,35 +16,68 @@ namespace yunque {
 /// What a text means; the theme gives it a colour.
 enum class Tone { Normal, Muted, Accent, Good, Bad, Warning };
 
+/// False if it was refused.
+using Action = std::function<bool()>;
+using TakeText = std::function<bool(const QString&)>;
+using Preview = std::function<PreviewHandle()>;
+
+/// One entry of a list to pick from.
 struct Choice {
-    QString id;
     QString text;
+    Action pick;
     QString note;
     QString keywords; ///< folded; searched beside the text
-
-    /// It is also offered when nothing matches, and its id then ends in a new line and the text
-    /// typed.
-    bool takesText = false;
-
-    /// Above 0, a search may end in an upgrade up to this, as "sword +7", which then follows the id
-    /// after a new line.
-    int topUpgrade = 0;
-
     QString tip;
+    bool current = false; ///< in a combo box, the one shown
+    Preview preview;
+
+    /// With this, it is also offered when nothing matches, for the text that was typed.
+    TakeText pickNamed;
+
+    /// With these, a search may end in an upgrade, as "sword +7".
+    int topUpgrade = 0;
+    std::function<Choice(int)> upgraded;
 };
 
 using Choices = std::function<std::vector<Choice>()>;
 
 struct Cell {
-    enum class Editor {
-        None,
-        Text,   ///< `apply` gets the text when it is finished
-        Rename, ///< as Text, but it looks like a label and opens only on F2 or a double click
-        Number, ///< `apply` gets the text at each keystroke; `choices` are suggestions
-        Pick,   ///< `apply` gets the id of one of the `choices`
-        Check,  ///< `apply` gets "true" or "false"
-        Button, ///< `apply` gets nothing
-        Remove, ///< a button, and the row's Delete key
+    /// Takes the text when it is finished.
+    struct Text {
+        QString text;
+        TakeText set;
+    };
+
+    /// As Text, but it looks like a label and opens only on F2 or a double click.
+    struct Rename : Text {};
+
+    /// Takes the text at each keystroke.
+    struct Number : Text {
+        Choices suggestions;
+    };
+
+    struct Pick {
+        Choices choices;
+    };
+
+    struct Check {
+        bool checked = false;
+        std::function<bool(bool)> set;
+    };
+
+    struct Button {
+        Action press;
+    };
+
+    /// Also the row's Delete key.
+    struct Remove : Button {};
+
+    /// In the place of text.
+    struct Bar {
+        double length = 0; ///< from −1 to 1
+        double zero = 0.5; ///< where across the cell it starts
+
+        bool operator==(const Bar&) const = default;
     };
 
     QString text;
@@ -51,28 +87,37 @@ struct Cell {
     Tone tone = Tone::Normal;
     std::optional<Tone> iconTone;
     std::optional<int> series; ///< its icon, or else a swatch, takes that chart colour
-    std::optional<double> bar; ///< from −1 to 1, in the place of text
-    double barZero = 0.5;      ///< where across the cell the bar starts
+    std::optional<Bar> bar;
     bool bold = false;
     bool numeric = false;
     bool wraps = false;
+    std::variant<std::monostate, Text, Rename, Number, Pick, Check, Button, Remove> editor;
 
-    Editor editor = Editor::None;
-    QString editText;
-    bool checked = false;
-    Choices choices;
-    std::function<bool(const QString&)> apply;
+    /// Whether its editor is exactly one of these.
+    template <class... Editors>
+    bool has() const {
+        return (std::holds_alternative<Editors>(editor) || ...);
+    }
 
-    /// Shows what `apply` would do with that choice, for as long as the result is kept. On a row's
-    /// first cell it is asked with nothing while the row is pointed at.
-    std::function<std::shared_ptr<void>(const QString&)> preview;
+    /// Its editor, if that is an `Editor` or a kind of it. Null otherwise.
+    template <class Editor>
+    const Editor* as() const {
+        return std::visit(
+            []<class Held>(const Held& held) -> const Editor* {
+                if constexpr (std::is_base_of_v<Editor, Held>) {
+                    return &held;
+                } else {
+                    return nullptr;
+                }
+            },
+            editor);
+    }
+
+    bool isChecked() const { return has<Check>() && as<Check>()->checked; }
+    QString editText() const { return as<Text>() == nullptr ? QString() : as<Text>()->text; }
 
     /// A cell that only offers to add something looks like a link; other typed ones are fields.
-    bool isField() const {
-        const bool typed =
-            editor == Editor::Text || editor == Editor::Number || editor == Editor::Pick;
-        return typed && icon != u"plus";
-    }
+    bool isField() const { return has<Text, Number, Pick>() && icon != u"plus"; }
 
     bool looksLike(const Cell& other) const;
 };
@@ -89,6 +134,7 @@ struct Row {
     Kind kind = Kind::Plain;
     bool highlighted = false;
     std::function<void()> select; ///< when it becomes the current row
+    Preview preview;              ///< while it is pointed at
     std::vector<Row> children;
 };
 

@@ -16,9 +16,10 @@ bool lookAlike(const std::vector<Cell>& left, const std::vector<Cell>& right) {
 bool Cell::looksLike(const Cell& other) const {
     const auto shown = [](const Cell& c) {
         return std::tie(c.text, c.detail, c.tip, c.icon, c.tone, c.iconTone, c.series, c.bar,
-                        c.bold, c.editor, c.editText, c.checked);
+                        c.bold);
     };
-    return shown(*this) == shown(other);
+    return shown(*this) == shown(other) && editor.index() == other.editor.index() &&
+           editText() == other.editText() && isChecked() == other.isChecked();
 }
 
 RowModel::RowModel(QObject* parent)
@@ -93,7 +94,7 @@ QVariant RowModel::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole:
         return cell.text;
     case Qt::EditRole:
-        return cell.editText;
+        return cell.editText();
     case Qt::ToolTipRole:
         return plainTip(cell.tip);
     case Qt::AccessibleTextRole:
@@ -101,9 +102,8 @@ QVariant RowModel::data(const QModelIndex& index, int role) const {
     case Qt::AccessibleDescriptionRole:
         return cellAt(index.siblingAtColumn(0)).text + ' ' + cell.detail;
     case Qt::CheckStateRole:
-        return cell.editor == Cell::Editor::Check
-                   ? QVariant(cell.checked ? Qt::Checked : Qt::Unchecked)
-                   : QVariant();
+        return cell.has<Cell::Check>() ? QVariant(cell.isChecked() ? Qt::Checked : Qt::Unchecked)
+                                       : QVariant();
     default:
         return {};
     }
@@ -131,25 +131,22 @@ Qt::ItemFlags RowModel::flags(const QModelIndex& index) const {
         return {};
     }
     const Qt::ItemFlags plain = Qt::ItemIsEnabled | Qt::ItemIsSelectable;
-    switch (cellAt(index).editor) {
-    case Cell::Editor::None:
-    case Cell::Editor::Button:
-    case Cell::Editor::Remove:
-        return plain;
-    case Cell::Editor::Check:
+    const Cell& cell = cellAt(index);
+    if (cell.has<Cell::Check>()) {
         return plain | Qt::ItemIsUserCheckable;
-    default:
-        return plain | Qt::ItemIsEditable;
     }
+    return cell.as<Cell::Text>() != nullptr || cell.has<Cell::Pick>() ? plain | Qt::ItemIsEditable
+                                                                      : plain;
 }
 
 bool RowModel::setData(const QModelIndex& index, const QVariant& value, int role) {
-    // A copy, since the edit replaces the cell that holds it.
-    const auto apply = cellAt(index).apply;
-    if (apply && role == Qt::CheckStateRole) {
-        return apply(value.toInt() == Qt::Checked ? "true" : "false");
+    // A copy, since the edit replaces the cell.
+    const Cell cell = cellAt(index);
+    if (role == Qt::CheckStateRole && cell.has<Cell::Check>()) {
+        return cell.as<Cell::Check>()->set(value.toInt() == Qt::Checked);
     }
-    return apply && role == Qt::EditRole && apply(value.toString());
+    return role == Qt::EditRole && cell.as<Cell::Text>() != nullptr &&
+           cell.as<Cell::Text>()->set(value.toString());
 }
 
 std::unique_ptr<RowModel::Node> RowModel::makeNode(Row row, Node* parent, int position) {

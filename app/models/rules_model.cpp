@@ -149,18 +149,17 @@ Row RulesModel::ruleRow(const EditableRule& rule) {
                            : "",
          .iconTone = fault ? Tone::Bad : Tone::Accent,
          .bold = differs});
+    const auto take = [this, &rule](const QString& typed) {
+        type(rule, typed);
+        return true;
+    };
     row.cells.push_back({.text = text.isEmpty() ? tr("none") : text,
                          .detail = differs || fault ? tr("Built in: %1").arg(builtIn) : QString(),
                          .tip = fault ? fault->cause : text,
                          .tone = fault            ? Tone::Bad
                                  : text.isEmpty() ? Tone::Muted
                                                   : Tone::Normal,
-                         .editor = Cell::Editor::Number,
-                         .editText = text,
-                         .apply = [this, &rule](const QString& typed) {
-                             type(rule, typed);
-                             return true;
-                         }});
+                         .editor = Cell::Number{{text, take}}});
     if (differs || fault) {
         row.cells.push_back(removeCell(tr("Back to the built-in value"), [this, &rule] {
             type(rule, editable(rule.builtIn));

@@ -1,6 +1,7 @@
 #include "app/text/language.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QLibraryInfo>
 #include <QLocale>
 
@@ -36,14 +37,36 @@ QLocale localeFor(const QString& code) {
     return system.language() == QLocale::C ? QLocale(QLocale::English) : system;
 }
 
+QString inLanguage(const QString& code, const char* source) {
+    QTranslator translator;
+    return translator.load(":/translations/yunque_" + code)
+               ? translator.translate("Language", source)
+               : source;
+}
+
 } // namespace
 
 QStringList languageCodes() {
-    return {"en", "es"};
+    QStringList codes{"en"};
+    for (const QFileInfo& file : QDir(":/translations").entryInfoList()) {
+        codes << file.baseName().section('_', 1);
+    }
+    return codes;
 }
 
 QString nativeLanguageName(const QString& code) {
-    return code == "es" ? QStringLiteral("Español") : QStringLiteral("English");
+    //: The name of the language that you are translating into, in that language.
+    return inLanguage(code, QT_TRANSLATE_NOOP("Language", "English"));
+}
+
+QStringList wordsForLanguage() {
+    QStringList words;
+    for (const QString& code : languageCodes()) {
+        if (code != currentLanguageCode()) {
+            words << inLanguage(code, QT_TRANSLATE_NOOP("Language", "Language"));
+        }
+    }
+    return words;
 }
 
 QString currentLanguageCode() {

@@ -7,11 +7,15 @@
 
 namespace yunque {
 
-/// Codes such as "es". The first is the language of the source.
+/// Codes such as "es". The first is the language of the source, and each other is a file in
+/// translations/.
 QStringList languageCodes();
 
 /// "Español": what its own speakers call it.
 QString nativeLanguageName(const QString& code);
+
+/// "Language" in each one that is not in use.
+QStringList wordsForLanguage();
 
 /// The language that is in use.
 QString currentLanguageCode();

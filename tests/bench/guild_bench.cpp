@@ -62,7 +62,7 @@ void watchWindow(const Plan& plan) {
     const qint64 opening = turn.elapsed();
 
     qint64 longest = 0;
-    while (planner.guild.busy()) {
+    while (planner.busy()) {
         turn.start();
         QCoreApplication::processEvents();
         longest = std::max(longest, turn.elapsed());

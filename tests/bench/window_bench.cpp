@@ -78,8 +78,8 @@ double editToRepaint(MainWindow& window, const Field& field) {
     const Results& results = window.planner().results;
     int arrivals = 0;
     const QObject listener;
-    QObject::connect(&results, &Results::figuresChanged, &listener, [&] { ++arrivals; });
-    QObject::connect(&results.sweeps(), &ChartSweeps::changed, &listener, [&] { ++arrivals; });
+    QObject::connect(&results.figures, &Computation::answered, &listener, [&] { ++arrivals; });
+    QObject::connect(&results.charts, &Computation::answered, &listener, [&] { ++arrivals; });
 
     std::vector<double> times;
     for (int edit = 0; edit < edits; ++edit) {
@@ -89,7 +89,7 @@ double editToRepaint(MainWindow& window, const Field& field) {
         type(window, field, (edit + 1) % 40); // never the value that is there
         runUntil([&] { return arrivals >= 2; });
         times.push_back(millisecondsOf(timer));
-        runUntil([&] { return !results.busy(); });
+        runUntil([&] { return !window.planner().busy(); });
     }
     return median(times);
 }
@@ -157,7 +157,9 @@ double longestStall(MainWindow& window) {
             character.items[0].stats["magic_min"] = 100;
             character.items[0].stats["magic_max"] = 200;
         });
-        timed([&] { planner.selection.setAttack(attack.id); });
+        timed([&] {
+            planner.selection.changeView([&](View& view) { view.matchup.attack = attack.id; });
+        });
         for (int tab = 0; tab < tabs->count(); ++tab) {
             timed([&] { tabs->setCurrentIndex(tab); });
             timed([&] { type(window, firstBonus, ++edit % 40); });

@@ -42,11 +42,13 @@ std::string Player::planText() {
 }
 
 void Player::settle() {
-    QCoreApplication::processEvents();
-    while (planner().busy()) {
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    }
-    QCoreApplication::processEvents();
+    do {
+        QCoreApplication::processEvents();
+        while (planner().busy()) {
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
+        QCoreApplication::processEvents();
+    } while (planner().busy());
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 
     for (RowModel* model : m_window->findChildren<RowModel*>()) {
@@ -166,15 +168,30 @@ void Player::onDialog(std::function<void(QWidget*)> answer) {
     m_answers.push_back(std::move(answer));
 }
 
+void Player::prefer(const QString& id) {
+    find<QAction>("prefer_" + id)->trigger();
+    settle();
+}
+
+void Player::saveAndReopen() {
+    ASSERT_TRUE(window().files().saveTo(pathTo("kept.yunque")));
+    planner().document.reset({.ruleSet = "pso2-early"});
+    ASSERT_TRUE(window().files().open(pathTo("kept.yunque")));
+    settle();
+}
+
+void Player::meetUnexpected(QDialog* dialog) {
+    ADD_FAILURE() << "An unexpected dialog: " << dialog->windowTitle().toStdString();
+    dialog->reject();
+}
+
 void Player::answerDialog() {
     auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
     if (dialog == nullptr || dialog == m_answering) {
         return;
     }
     if (m_answers.empty()) {
-        ADD_FAILURE() << "An unexpected dialog: " << dialog->windowTitle().toStdString();
-        dialog->reject();
-        return;
+        onDialog([this, dialog](QWidget* /*same*/) { meetUnexpected(dialog); });
     }
 
     // From the event loop and not from this timer, which must stay free for the next dialog.

@@ -2,6 +2,7 @@
 // under QAbstractItemModelTester, whose warnings fail the test.
 #pragma once
 
+#include "app/text/strings.h"
 #include "app/widgets/charts/chart_card.h"
 #include "app/widgets/rows/row_view.h"
 #include "app/widgets/window/main_window.h"
@@ -19,8 +20,10 @@ protected:
     void TearDown() override;
 
     Planner& planner() { return m_window->planner(); }
+    Preferences& preferences() { return *m_preferences; }
     MainWindow& window() { return *m_window; }
     const Character& edited() { return planner().selection.edited(); }
+    CharacterId idAt(std::size_t place) { return planner().document.characters().at(place).id; }
     QString pathTo(const QString& name) const { return m_folder.filePath(name); }
 
     /// What saving would write of the plan itself.
@@ -64,6 +67,15 @@ protected:
 
     /// Runs `answer` on each of the next modal dialogs, in turn, once it opens.
     void onDialog(std::function<void(QWidget*)> answer);
+
+    /// A language's code, "light" or "dark".
+    void prefer(const QString& id);
+
+    /// Saves the plan, opens another, and opens the first again.
+    void saveAndReopen();
+
+    /// For a dialog that no answer is waiting for. It fails the test.
+    virtual void meetUnexpected(QDialog* dialog);
 
 private:
     void answerDialog();

@@ -1,7 +1,7 @@
 #include "tests/support/tour.h"
 
 #include "app/io/tooltip/tooltip.h"
-#include "app/models/advice/combo_model.h"
+
 #include "app/text/strings.h"
 #include "app/widgets/build/build_page.h"
 #include "app/widgets/dialogs/catalog_dialog.h"
@@ -22,11 +22,6 @@ std::vector<std::string> Tour::games() {
     std::vector<std::string> ids = ruleSetIds();
     std::erase_if(ids, [](const std::string& id) { return variantsOf(id).front() != id; });
     return ids;
-}
-
-void Tour::prefer(const QString& id) {
-    find<QAction>("prefer_" + id)->trigger();
-    settle();
 }
 
 void Tour::walk(const GameInfo& game) {
@@ -112,8 +107,6 @@ void Tour::walkAdviceTabs() {
     showTab("results", BuildPage::Combo);
     find<RowView>("combo")->editCell("0", 1);
     type("8\n");
-    ASSERT_TRUE(QTest::qWaitFor(
-        [this] { return !find<RowView>("combo")->findChild<ComboModel*>()->busy(); }, 60'000));
     stopAt("combo");
 
     showTab("gear_lists", 0);
@@ -135,12 +128,14 @@ void Tour::walkGuildPage() {
 
     // One member changes, one is new, and a row and a heading cannot be read.
     const Document& document = planner().document;
-    const QString className = planner().words().name("class", document.character(0).classId);
+    const QString className = planner().words().name("class", document.characters().at(0).classId);
     const QString table =
         QString("Nombre;Clase;Nivel;Horario\n%1;%2;71;21:00\nOcaso;%2;64;\nAlba;%2;6o;\n")
-            .arg(qs(document.character(0).name), className);
+            .arg(qs(document.characters().at(0).name), className);
     stopAtDialog("import", [&] {
-        ImportDialog(planner(), {{{"gremio.csv", table.toUtf8()}}}, &window()).exec();
+        ImportDialog(planner().document, planner().catalogs, {{{"gremio.csv", table.toUtf8()}}},
+                     &window())
+            .exec();
     });
 }
 
@@ -150,9 +145,14 @@ void Tour::walkDialogs() {
             ? qs(readSource("tests/data/tooltip-chat.txt"))
             : Tooltip(planner().game(), planner().words(), planner().catalogs.stock())
                   .write(*planner().selection.item());
-    stopAtDialog("paste", [&] { PasteDialog(planner(), item, &window()).exec(); });
-    stopAtDialog("rules", [this] { RulesDialog(planner(), &window()).exec(); });
-    stopAtDialog("catalogs", [this] { CatalogDialog(planner(), &window()).exec(); });
+    stopAtDialog("paste", [&] {
+        PasteDialog(planner().selection, planner().catalogs, item, &window()).exec();
+    });
+    stopAtDialog("rules",
+                 [this] { RulesDialog(planner().selection, planner().workers, &window()).exec(); });
+    stopAtDialog("catalogs", [this] {
+        CatalogDialog(planner().document, planner().catalogs, &window()).exec();
+    });
     stopAtDialog("games", [this] { window().files().newPlan(); });
     stopAtDialog("about", [this] { find<QAction>("about")->trigger(); });
 

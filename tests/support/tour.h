@@ -14,9 +14,6 @@ protected:
     /// Called at each stop, with the window or dialog that is in front.
     virtual void visit(const QString& stop, QWidget* shown) = 0;
 
-    /// A language's code, "light" or "dark".
-    void prefer(const QString& id);
-
     void walk(const GameInfo& game);
 
 private:

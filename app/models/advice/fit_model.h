@@ -1,8 +1,8 @@
 // Reading a rival: the hits seen, the stats in doubt, and the values that fit.
 #pragma once
 
+#include "app/document/rival_reading.h"
 #include "app/models/plan_model.h"
-#include "core/analysis/fit.h"
 
 #include <QTimer>
 
@@ -12,10 +12,7 @@ class FitModel : public PlanModel {
     Q_OBJECT
 
 public:
-    FitModel(Planner& planner, QObject* parent);
-
-    /// It computes only while its tab is on screen.
-    void setActive(bool active);
+    FitModel(Selection& selection, const RivalReading& reading);
 
 protected:
     std::vector<Cell> headings() const override { return {{}, {}, {}, {}}; }
@@ -33,15 +30,12 @@ private:
     Row fitRow(std::size_t rank);
     QString valueText(std::size_t place, Whole value) const;
 
-    /// Always true, for a cell's `apply` to return.
-    bool start();
+    const View::ReadRival& asked() const { return selection().view().readRival; }
+    std::vector<FitRange> ranges() const { return RivalReading::rangesOf(game(), asked()); }
+    bool setRanges(const std::vector<FitRange>& changed) const;
 
-    FitRequest m_request;
-    bool m_active = false;
-    std::optional<Result<std::vector<Fit>>> m_fits;
-    std::shared_ptr<std::atomic<Whole>> m_tried;
-    QTimer m_ticks;
-    LatestJob m_job;
+    const Computed<RivalReading::Input, std::vector<Fit>>& m_fits;
+    QTimer m_ticks; ///< shows the progress
 };
 
 } // namespace yunque

@@ -18,7 +18,7 @@ std::vector<const Item*> itemsIn(const Character& character, const std::vector<S
     std::vector<const Item*> items;
     for (const SetEntry& entry : entries) {
         const Item* item = findBy(character.items, &Item::id, entry.item);
-        if ((entry.slot.empty() ? item->slot : entry.slot) == slot) {
+        if (item != nullptr && (entry.slot.empty() ? item->slot : entry.slot) == slot) {
             items.push_back(item);
         }
     }
@@ -31,21 +31,23 @@ bool sameItems(const std::vector<SetEntry>& one, const std::vector<SetEntry>& ot
 
 } // namespace
 
-FoundSetsModel::FoundSetsModel(Planner& planner, QObject* parent) : PlanModel(planner, parent) {
-    connect(&planner.optimizer, &Optimizer::resultChanged, this, [this] {
-        m_chosen = m_chosen < this->planner().optimizer.result().sets.size() ? m_chosen : 0;
+FoundSetsModel::FoundSetsModel(Selection& selection, const Optimizer& optimizer)
+    : PlanModel(selection), m_search(optimizer.search) {
+    connect(&m_search, &Computation::stateChanged, this, [this] {
+        m_chosen = chosen() == nullptr ? 0 : m_chosen;
         refresh();
         Q_EMIT chosenChanged();
     });
 }
 
 const FoundSet* FoundSetsModel::chosen() const {
-    const std::vector<FoundSet>& sets = planner().optimizer.result().sets;
-    return m_chosen < sets.size() ? &sets[m_chosen] : nullptr;
+    const Optimizer::Found* found = m_search.freshValue();
+    return found != nullptr && m_chosen < found->result.sets.size() ? &found->result.sets[m_chosen]
+                                                                    : nullptr;
 }
 
 std::vector<Cell> FoundSetsModel::headings() const {
-    const Goal goal = planner().optimizer.goal();
+    const Goal goal = m_search.input() == nullptr ? Goal::Damage : m_search.input()->goal.goal;
     return {{},
             {.text = GoalText::name(goal), .tip = GoalText::meaning(goal), .numeric = true},
             figureCell(tr("Over the worn set")),
@@ -54,29 +56,30 @@ std::vector<Cell> FoundSetsModel::headings() const {
 }
 
 std::vector<Row> FoundSetsModel::rows() {
-    const Optimizer& optimizer = planner().optimizer;
-    if (optimizer.character().items.empty()) {
+    if (character().items.empty()) {
         return {noticeRow("/empty", "bag", tr("Fill the bag first"),
                           tr("Add the items that you own under Build, Gear, Bag. Yunque then finds "
                              "the best set among them."))};
     }
     std::vector<Row> list;
-    if (!optimizer.result().sets.empty()) {
-        list.push_back(
-            {"worn",
-             {{.text = tr("Worn"), .tone = Tone::Muted},
-              figureCell(GoalText::score(optimizer.goal(), optimizer.wornScore()), Tone::Muted)}});
+    const Optimizer::Found* found = m_search.freshValue();
+    if (found != nullptr && !found->result.sets.empty()) {
+        list.push_back({"worn",
+                        {{.text = tr("Worn"), .tone = Tone::Muted},
+                         figureCell(GoalText::score(m_search.input()->goal.goal, found->wornScore),
+                                    Tone::Muted)}});
     }
-    for (std::size_t rank = 0; rank < optimizer.result().sets.size(); ++rank) {
+    for (std::size_t rank = 0; found != nullptr && rank < found->result.sets.size(); ++rank) {
         list.push_back(setRow(rank));
     }
     return list;
 }
 
 Row FoundSetsModel::setRow(std::size_t rank) {
-    const Optimizer& optimizer = planner().optimizer;
-    const FoundSet& found = optimizer.result().sets[rank];
-    const Character& owner = optimizer.character();
+    const FoundSet& found = m_search.value()->result.sets[rank];
+    const double wornScore = m_search.value()->wornScore;
+    const Goal goal = m_search.input()->goal.goal;
+    const Character& owner = character();
     const std::vector<SetEntry> worn = wornBy(owner);
 
     QStringList differing;
@@ -87,8 +90,8 @@ Row FoundSetsModel::setRow(std::size_t rank) {
         }
     }
     const auto save = [this, items = found.items,
-                       name = tr("%1 no. %2").arg(GoalText::name(optimizer.goal())).arg(rank + 1)] {
-        return planner().selection.edit(tr("add “%1”").arg(name), [&](Character& edited) {
+                       name = tr("%1 no. %2").arg(GoalText::name(goal)).arg(rank + 1)] {
+        return selection().edit(tr("add “%1”").arg(name), [&](Character& edited) {
             // The set's own bonuses and buffs counted in the search, so they go with it.
             GearSet set = edited.gearSets.empty() ? GearSet() : *findGearSet(edited);
             set.name = unusedName(name.toStdString(), edited.gearSets);
@@ -99,21 +102,20 @@ Row FoundSetsModel::setRow(std::size_t rank) {
     const auto saved = std::ranges::find_if(
         owner.gearSets, [&](const GearSet& set) { return sameItems(set.items, found.items); });
 
-    const double change = found.score - optimizer.wornScore();
-    Row row{
-        QString::number(rank + 1),
-        {{.text = QString::number(rank + 1), .bold = true},
-         {.text = GoalText::score(optimizer.goal(), found.score), .bold = true, .numeric = true},
-         figureCell(GoalText::share(optimizer.goal(), change, optimizer.wornScore()),
-                    toneOfGain(change)),
-         {.text = differing.isEmpty() ? tr("none") : differing.join(", "),
-          .tip = differing.join(", "),
-          .tone = Tone::Muted},
-         saved != owner.gearSets.end() ? Cell{.text = qs(saved->name),
-                                              .tip = tr("It is the set “%1”.").arg(qs(saved->name)),
-                                              .icon = "check",
-                                              .tone = Tone::Good}
-                                       : buttonCell(tr("Save as a set"), "plus", save)}};
+    const double change = found.score - wornScore;
+    Row row{QString::number(rank + 1),
+            {{.text = QString::number(rank + 1), .bold = true},
+             {.text = GoalText::score(goal, found.score), .bold = true, .numeric = true},
+             figureCell(GoalText::share(goal, change, wornScore), toneOfGain(change)),
+             {.text = differing.isEmpty() ? tr("none") : differing.join(", "),
+              .tip = differing.join(", "),
+              .tone = Tone::Muted},
+             saved != owner.gearSets.end()
+                 ? Cell{.text = qs(saved->name),
+                        .tip = tr("It is the set “%1”.").arg(qs(saved->name)),
+                        .icon = "check",
+                        .tone = Tone::Good}
+                 : buttonCell(tr("Save as a set"), "plus", save)}};
     row.highlighted = rank == m_chosen;
     row.select = [this, rank] {
         m_chosen = rank;
@@ -123,8 +125,8 @@ Row FoundSetsModel::setRow(std::size_t rank) {
     return row;
 }
 
-FoundPiecesModel::FoundPiecesModel(Planner& planner, const FoundSetsModel& sets, QObject* parent)
-    : PlanModel(planner, parent), m_sets(sets) {
+FoundPiecesModel::FoundPiecesModel(Selection& selection, const FoundSetsModel& sets)
+    : PlanModel(selection), m_sets(sets) {
     connect(&sets, &FoundSetsModel::chosenChanged, this, &RowModel::refresh);
 }
 
@@ -134,7 +136,7 @@ std::vector<Cell> FoundPiecesModel::headings() const {
 
 std::vector<Row> FoundPiecesModel::rows() {
     const FoundSet* found = m_sets.chosen();
-    const Character& owner = planner().optimizer.character();
+    const Character& owner = character();
     std::vector<Row> list;
     for (const SlotInfo& slot : game().slots) {
         std::vector<const Item*> worn = itemsIn(owner, wornBy(owner), slot.id);
@@ -171,8 +173,7 @@ Cell FoundPiecesModel::itemCell(const Item* item) const {
         return {.text = tr("empty"), .tone = Tone::Muted};
     }
     // A long summary is cut, so what counts in this matchup goes first.
-    const Selection& selection = planner().selection;
-    const std::vector<StatIndex> read = selection.statsRead(selection.editedSide());
+    const std::vector<StatIndex> read = selection().statsRead(selection().editedSide());
     Item sorted = *item;
     std::ranges::stable_partition(sorted.bonuses, [&](const Line& line) {
         const std::optional<StatIndex> stat = game().findStat(line.stat);

@@ -1,6 +1,7 @@
 // The sets that a search has found, and one of them slot by slot.
 #pragma once
 
+#include "app/document/optimizer.h"
 #include "app/models/plan_model.h"
 
 namespace yunque {
@@ -10,7 +11,7 @@ class FoundSetsModel : public PlanModel {
     Q_OBJECT
 
 public:
-    FoundSetsModel(Planner& planner, QObject* parent);
+    FoundSetsModel(Selection& selection, const Optimizer& optimizer);
 
     /// Null if nothing has been found.
     const FoundSet* chosen() const;
@@ -25,6 +26,8 @@ protected:
 private:
     Row setRow(std::size_t rank);
 
+    const Computed<Optimizer::Input, Optimizer::Found>& m_search;
+
     std::size_t m_chosen = 0;
 };
 
@@ -33,7 +36,7 @@ class FoundPiecesModel : public PlanModel {
     Q_OBJECT
 
 public:
-    FoundPiecesModel(Planner& planner, const FoundSetsModel& sets, QObject* parent);
+    FoundPiecesModel(Selection& selection, const FoundSetsModel& sets);
 
 protected:
     std::vector<Cell> headings() const override;

@@ -9,17 +9,17 @@ class SearchOptionsModel : public PlanModel {
     Q_OBJECT
 
 public:
-    SearchOptionsModel(Planner& planner, QObject* parent);
+    using PlanModel::PlanModel;
 
 protected:
     std::vector<Cell> headings() const override { return {{}, {}, {}}; }
     std::vector<Row> rows() override;
 
 private:
-    /// Always true, for a cell's `apply` to return.
-    bool set(const std::function<void(SearchOptions&)>& edit) const;
+    const View::Search& options() const { return selection().view().search; }
+    bool set(const std::function<void(View::Search&)>& edit) const;
 
-    Cell tick(const QString& text, std::vector<std::string> SearchOptions::* list,
+    Cell tick(const QString& text, std::vector<std::string> View::Search::* list,
               const std::string& id) const;
     Row topRow() const;
     std::vector<Row> minimumRows();

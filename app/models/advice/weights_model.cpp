@@ -7,9 +7,10 @@
 
 namespace yunque {
 
-WeightsModel::WeightsModel(Planner& planner, QObject* parent) : PlanModel(planner, parent) {
-    connect(&planner.advisor, &Advisor::weightsChanged, this, &RowModel::refresh);
-    connect(&planner.advisor, &Advisor::linesChanged, this, &RowModel::refresh);
+WeightsModel::WeightsModel(Selection& selection, const Advisor& advisor)
+    : PlanModel(selection), m_advisor(advisor) {
+    connect(&advisor.weights, &Computation::answered, this, &RowModel::refresh);
+    connect(&advisor.lines, &Computation::answered, this, &RowModel::refresh);
 }
 
 std::vector<Cell> WeightsModel::headings() const {
@@ -17,9 +18,12 @@ std::vector<Cell> WeightsModel::headings() const {
 }
 
 std::vector<Row> WeightsModel::rows() {
-    const Result<Weights>& weights = planner().advisor.weights();
-    if (!weights) {
-        return {hintRow("/problem", words().text(weights.error()))};
+    if (const Problem* problem = m_advisor.weights.problem()) {
+        return {hintRow("/problem", words().text(*problem))};
+    }
+    const Weights* weights = m_advisor.weights.value();
+    if (weights == nullptr) {
+        return {};
     }
     // What is capped is news; the many that this attack never reads come last.
     std::vector<Row> gains;
@@ -40,8 +44,10 @@ std::vector<Row> WeightsModel::rows() {
     }
 
     std::vector<Row> list{
-        section("/gains", tr("What one more line would give %1").arg(qs(character().name)),
-                std::move(gains)),
+        section(
+            "/gains",
+            tr("What one more line would give %1").arg(qs(m_advisor.weights.input()->own().name)),
+            std::move(gains)),
         section("/lines", tr("The lines that you wear, the least useful first"), weakestLines()),
         section("/idle", tr("Bonuses that give nothing here"), std::move(idle)),
     };
@@ -55,7 +61,7 @@ QString WeightsModel::assumedNote() {
 
 Row WeightsModel::weightRow(const Weights& weights, const Weight& weight) const {
     const StatInfo& stat = game().stats[weight.stat];
-    const Goal goal = planner().advisor.goal();
+    const Goal goal = m_advisor.weights.input()->goal;
     const double largest = std::max(weights.stats.front().gain, -weights.stats.back().gain);
     const Tone tone = weight.gain > 0 ? Tone::Accent : weight.gain < 0 ? Tone::Bad : Tone::Muted;
 
@@ -70,10 +76,10 @@ Row WeightsModel::weightRow(const Weights& weights, const Weight& weight) const 
     row.cells[Gain].tip =
         GoalText::name(goal) + ": " + GoalText::change(goal, weight.gain, weights.score);
     if (!weight.whyNothing) {
-        row.cells.push_back({.tip = row.cells[Gain].tip,
-                             .tone = tone,
-                             .bar = weight.gain / largest,
-                             .barZero = weights.stats.back().gain < 0 ? 0.2 : 0});
+        row.cells.push_back(
+            {.tip = row.cells[Gain].tip,
+             .tone = tone,
+             .bar = Cell::Bar{weight.gain / largest, weights.stats.back().gain < 0 ? 0.2 : 0}});
     } else {
         row.cells.push_back(
             {.text = words().text(*weight.whyNothing), .tone = Tone::Muted, .wraps = true});
@@ -85,10 +91,14 @@ Row WeightsModel::weightRow(const Weights& weights, const Weight& weight) const 
 }
 
 std::vector<Row> WeightsModel::weakestLines() const {
-    const LineWorths& worths = planner().advisor.lines();
+    if (m_advisor.lines.value() == nullptr) {
+        return {};
+    }
+    const LineWorths& worths = *m_advisor.lines.value();
+    const GoalInput& asked = *m_advisor.lines.input();
     std::vector<Row> list;
     for (const LineWorth& worth : worths.lines) {
-        const Item* item = findBy(character().items, &Item::id, worth.itemId);
+        const Item* item = findBy(asked.own().items, &Item::id, worth.itemId);
         if (item == nullptr || !worth.line || *worth.line >= item->bonuses.size() ||
             (worth.loss == 0 && statInfo(worth.stat).effect == Effect::NotModelled)) {
             continue;
@@ -100,13 +110,12 @@ std::vector<Row> WeightsModel::weakestLines() const {
             {.key = qs(item->id) + '/' + QString::number(*worth.line),
              .cells = {name,
                        figureCell(formatPart(statInfo(line.stat), line.value), Tone::Muted),
-                       figureCell(
-                           GoalText::share(planner().advisor.goal(), worth.loss, worths.score),
-                           worth.loss > 0 ? Tone::Normal : Tone::Warning),
+                       figureCell(GoalText::share(asked.goal, worth.loss, worths.score),
+                                  worth.loss > 0 ? Tone::Normal : Tone::Warning),
                        {.text = qs(titleOf(*item)),
                         .icon = iconFor("slot", item->slot),
                         .tone = Tone::Muted}},
-             .select = [this, id = item->id] { planner().selection.selectItem(id); }});
+             .select = [this, id = item->id] { selection().selectItem(id); }});
     }
     return list;
 }

@@ -1,6 +1,7 @@
 // What one more line of each bonus would gain, as ranked bars; then the worn lines that do least.
 #pragma once
 
+#include "app/document/advisor.h"
 #include "app/models/plan_model.h"
 
 namespace yunque {
@@ -12,7 +13,7 @@ class WeightsModel : public PlanModel {
 public:
     enum Column { Name, Step, Gain, Bar };
 
-    WeightsModel(Planner& planner, QObject* parent);
+    WeightsModel(Selection& selection, const Advisor& advisor);
 
 protected:
     std::vector<Cell> headings() const override;
@@ -22,6 +23,8 @@ private:
     static QString assumedNote();
     Row weightRow(const Weights& weights, const Weight& weight) const;
     std::vector<Row> weakestLines() const;
+
+    const Advisor& m_advisor;
 };
 
 } // namespace yunque

@@ -1,4 +1,3 @@
-// The lower part of the character editor: the totals. character_model_identity.cpp has the rest.
 #include "app/models/character/character_model.h"
 
 #include "app/text/numbers.h"
@@ -16,8 +15,7 @@ void CharacterModel::fillWithZeros(Side side, const std::vector<StatIndex>& stat
             }
         }
     };
-    planner().document.editCharacter(planner().selection.indexOf(side), tr("fill blanks with 0"),
-                                     fill);
+    document().editCharacter(selection().on(side).id, tr("fill blanks with 0"), fill);
 }
 
 std::vector<Cell> CharacterModel::headings() const {
@@ -29,10 +27,8 @@ std::vector<Row> CharacterModel::rows() {
         m_addedFor = subject();
         m_added.clear();
     }
-    const Selection& selection = planner().selection;
-    const std::vector<StatIndex> read = selection.statsRead(selection.editedSide());
-    const auto shown =
-        attempt([&] { return shownTotals(planner().document.rules(), character()); });
+    const std::vector<StatIndex> read = selection().statsRead(selection().editedSide());
+    const auto shown = attempt([&] { return shownTotals(document().rules(), character()); });
 
     std::vector<Row> main;
     std::vector<Row> relevant;
@@ -78,9 +74,9 @@ std::vector<Row> CharacterModel::rows() {
     }
     others.push_back(addStatRow());
 
-    const bool attacks = selection.editedSide() == Side::Attacker;
+    const bool attacks = selection().editedSide() == Side::Attacker;
     return {
-        section("identity", tr("Character"), identityRows()),
+        section("identity", tr("Character"), m_identity.rows()),
         statsSection(std::move(main)),
         section("relevant",
                 attacks ? tr("What this attack uses") : tr("What counts against this attack"),
@@ -121,7 +117,7 @@ Row CharacterModel::statRow(StatIndex index, std::optional<double> shown) const 
 
     Cell total =
         statField(stat, shown, [this, index](Character& edited, std::optional<double> value) {
-            typeShownTotal(planner().document.rules(), edited, index, value);
+            typeShownTotal(document().rules(), edited, index, value);
         });
     if (multiplies && !character().pinned.contains(stat.id)) {
         total = figureCell(formatTimes(sheet().fighter.totals[index]), Tone::Muted);
@@ -144,22 +140,14 @@ Row CharacterModel::unknownStatRow(const std::string& id) const {
 }
 
 Row CharacterModel::addStatRow() {
-    return addRow(
-        "add", tr("Add another total (type to search)"), [this] { return bonusChoices({}); },
-        [this](const QString& id) {
-            m_added.push_back(game().indexOf(id.toStdString()));
-            refresh();
-            Q_EMIT editSuggested(id, Shown);
-            return true;
-        });
-}
-
-void CharacterModel::correct(Character& edited, const Document::Edit& edit) const {
-    if (edited.rival) {
-        keepingTypedTotals(planner().document.rules(), edited, edit);
-    } else {
-        edit(edited);
-    }
+    const auto add = [this](const std::string& id) {
+        m_added.push_back(game().indexOf(id));
+        refresh();
+        Q_EMIT editSuggested(qs(id), Shown);
+        return true;
+    };
+    return addRow("add", tr("Add another total (type to search)"),
+                  [this, add] { return bonusChoices({}, add); });
 }
 
 } // namespace yunque

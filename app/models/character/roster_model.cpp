@@ -5,14 +5,15 @@
 namespace yunque {
 
 std::vector<Row> RosterModel::rows() {
-    Document& document = planner().document;
-    Selection& selection = planner().selection;
-
     std::vector<Row> list;
-    for (int index = 0; index < document.characterCount(); ++index) {
-        const Character& one = document.character(index);
-        const bool attacks = index == selection.indexOf(Side::Attacker);
-        const bool defends = index == selection.indexOf(Side::Target);
+    for (const Character& one : document().characters()) {
+        const bool attacks = &one == &selection().on(Side::Attacker);
+        const bool defends = &one == &selection().on(Side::Target);
+        const auto rename = [this, id = one.id](const QString& typed) {
+            return document().editCharacter(id, tr("rename"), [&](Character& renamed) {
+                renamed.name = typed.simplified().toStdString();
+            });
+        };
 
         Cell name{
             .text = qs(one.name),
@@ -24,14 +25,7 @@ std::vector<Row> RosterModel::rows() {
             .icon = "person",
             .series = seriesOf(game(), one.classId),
             .bold = true,
-            .editor = Cell::Editor::Rename,
-            .editText = qs(one.name),
-            .apply =
-                [&document, index](const QString& typed) {
-                    return document.editCharacter(index, tr("rename"), [&](Character& renamed) {
-                        renamed.name = typed.simplified().toStdString();
-                    });
-                },
+            .editor = Cell::Rename{{qs(one.name), rename}},
         };
         if (attacks || defends) {
             name.icon = attacks ? "sword" : "shield";
@@ -42,10 +36,10 @@ std::vector<Row> RosterModel::rows() {
             name.detail = mark + QStringLiteral(" · ") + name.detail;
         }
         name.tip += '\n' + name.detail;
-        list.push_back({.key = QString::number(index),
+        list.push_back({.key = qs(one.id),
                         .cells = {name},
-                        .highlighted = index == selection.editedIndex(),
-                        .select = [&selection, index] { selection.select(index); }});
+                        .highlighted = &one == &character(),
+                        .select = [this, id = one.id] { selection().select(id); }});
     }
     return list;
 }

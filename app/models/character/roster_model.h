@@ -5,6 +5,7 @@
 
 namespace yunque {
 
+/// A row's key is its character's id.
 class RosterModel : public PlanModel {
     Q_OBJECT
 

@@ -55,7 +55,7 @@ std::vector<Row> SkillsModel::rows() {
         section("own", cast.empty() ? tr("Buffs") : tr("Own buffs"), std::move(own)),
         section("cast", tr("Buffs cast by another player"), std::move(cast))};
 
-    append(list, passiveSections());
+    append(list, m_passives.sections());
     std::erase_if(list, [](const Row& row) {
         return row.kind == Row::Kind::Section && row.children.empty();
     });
@@ -96,18 +96,15 @@ std::vector<Row> SkillsModel::skillRows() const {
 }
 
 Row SkillsModel::usualAttackRow() const {
-    const auto choices = [this] {
-        std::vector<std::string> ids;
-        for (const AttackInfo* attack : attacksOf(game(), character())) {
-            if (!attack->classId.empty() || isArmedFor(*sheet().fighter.build, *attack)) {
-                ids.push_back(attack->id);
-            }
+    std::vector<std::string> ids;
+    for (const AttackInfo* attack : attacksOf(game(), character())) {
+        if (!attack->classId.empty() || isArmedFor(*sheet().fighter.build, *attack)) {
+            ids.push_back(attack->id);
         }
-        return wordChoices("attack", ids);
-    };
+    }
     const std::string usual =
         character().usualAttack.empty() ? normalAttack : character().usualAttack;
-    const Cell field = pickField(tr("Usual attack"), words().name("attack", usual), choices,
+    const Cell field = wordField(tr("Usual attack"), "attack", usual, ids,
                                  [](Character& edited, const std::string& id) {
                                      edited.usualAttack = id == normalAttack ? std::string() : id;
                                  });
@@ -119,15 +116,9 @@ Row SkillsModel::usualAttackRow() const {
 
 Cell SkillsModel::levelField(const QString& what, const std::string& level,
                              const SetText& set) const {
-    const auto choices = [this] {
-        std::vector<Choice> list;
-        for (const std::string& id : game().skillLevels) {
-            list.insert(list.begin(), {qs(id), qs(id)});
-        }
-        list.push_back({.text = tr("not set")});
-        return list;
-    };
-    Cell field = pickField(what, qs(level), choices, set);
+    std::vector<std::string> levels(game().skillLevels.rbegin(), game().skillLevels.rend());
+    levels.emplace_back();
+    Cell field = wordField(what, "skill_level", level, std::move(levels), set);
     if (level.empty()) {
         field.text = tr("%1 (assumed)").arg(qs(game().topSkillLevel));
         field.tip = tr("No level is set, so %1 is assumed.").arg(qs(game().topSkillLevel));
@@ -137,18 +128,16 @@ Cell SkillsModel::levelField(const QString& what, const std::string& level,
 
 Row SkillsModel::buffRow(Buffs buffs, const std::string& id, const Buff* active,
                          bool fromOther) const {
-    Cell name = label("buff", id);
-    name.editor = Cell::Editor::Check;
-    name.checked = active != nullptr;
-    name.apply = [this, buffs, id, fromOther](const QString& on) {
-        return change(words().name("buff", id), [&](Character& edited) {
+    Cell name = checkField(
+        words().name("buff", id), active != nullptr,
+        [this, buffs, id, fromOther](Character& edited, bool on) {
             std::erase_if(buffs(edited), [&](const Buff& buff) { return buff.id == id; });
-            if (on == "true") {
+            if (on) {
                 buffs(edited).push_back({id, game().topSkillLevel,
                                          fromOther ? std::optional(StatValues()) : std::nullopt});
             }
         });
-    };
+    name.tip = words().tip("buff", id);
 
     const QString key = (fromOther ? "cast/" : "buff/") + qs(id);
     if (active == nullptr || game().skillLevels.empty()) {

@@ -1,6 +1,7 @@
 // A character's skill levels and the buffs that are on it.
 #pragma once
 
+#include "app/models/character/passive_rows.h"
 #include "app/models/plan_model.h"
 
 namespace yunque {
@@ -30,10 +31,7 @@ private:
     std::vector<Row> casterRows(Buffs buffs, const Buff& buff) const;
     Cell effectOf(const std::string& buff) const;
 
-    std::vector<Row> passiveSections() const;
-    Row passiveRow(const PassiveInfo& passive) const;
-    Cell conditionField(const PassiveInfo& passive) const;
-    QString gainText(const PassiveInfo& passive) const;
+    PassiveRows m_passives{selection()};
 };
 
 } // namespace yunque

@@ -13,8 +13,7 @@ std::vector<Cell> TotalsModel::headings() const {
 }
 
 std::vector<Row> TotalsModel::rows() {
-    const Selection& selection = planner().selection;
-    const std::vector<StatIndex> read = selection.statsRead(selection.editedSide());
+    const std::vector<StatIndex> read = selection().statsRead(selection().editedSide());
 
     std::vector<Row> list;
     for (const Flag& flag : sheet().flags) {
@@ -77,7 +76,7 @@ std::vector<Row> TotalsModel::sourceRows(StatIndex stat) const {
                 {{.text = words().text(source.origin), .tone = Tone::Muted},
                  figureCell(formatPart(game().stats[stat], source.value), Tone::Muted)}};
         if (!source.itemId.empty()) {
-            row.select = [this, id = source.itemId] { planner().selection.selectItem(id); };
+            row.select = [this, id = source.itemId] { selection().selectItem(id); };
         }
         list.push_back(std::move(row));
     }

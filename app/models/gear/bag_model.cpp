@@ -36,56 +36,43 @@ Row BagModel::bagRow(const Item& item) const {
 
     const Cell tick{
         .tip = tr("Worn in this set"),
-        .editor = Cell::Editor::Check,
-        .checked = worn,
-        .apply = [this, id = item.id](const QString& on) { return setWorn(id, on == "true"); },
-        .preview =
-            [this, worn, id = item.id, slot = item.slot](const QString& /*nothing*/) {
-                return worn ? previewWearing({}, {slot, id}) : previewWearing(id, placeIn(slot));
-            },
-    };
+        .editor = Cell::Check{worn, [this, id = item.id](bool on) { return setWorn(id, on); }}};
     const QString summary = itemText().summary(item);
     Cell note = itemFlagCell(item, worn);
     if (note.text.isEmpty()) {
         note = {.text = summary, .tip = summary, .tone = Tone::Muted};
     }
     const QString title = qs(titleOf(item));
-    return itemRow(qs(item.id), item, {tick, {.text = title, .tip = title + '\n' + summary}, note});
+    Row row =
+        itemRow(qs(item.id), item, {tick, {.text = title, .tip = title + '\n' + summary}, note});
+    row.preview = [this, worn, id = item.id, slot = item.slot] {
+        return worn ? previewWearing({}, {slot, id}) : previewWearing(id, placeIn(slot));
+    };
+    return row;
 }
 
 Row BagModel::createRow() {
-    const auto choices = [this] {
+    return addRow("/create", tr("Add an item to the bag"), [this] {
         std::vector<Choice> list;
         for (const SlotInfo& slot : game().slots) {
             for (const std::string& type : typesFor(slot)) {
-                list.push_back({qs(slot.id) + '/' + qs(type),
-                                kindName(slot.id, type),
-                                {},
-                                words().keywords("slot", slot.id)});
+                list.push_back(
+                    {.text = kindName(slot.id, type),
+                     .pick = [this, item = Item{.slot = slot.id,
+                                                .type = type}] { return createItem(item); },
+                     .keywords = words().keywords("slot", slot.id)});
             }
         }
-        append(list, stockChoices("#", {}));
+        append(list, stockChoices({}));
         return list;
-    };
-    Row row =
-        addRow("/create", tr("Add an item to the bag"), choices, [this](const QString& choice) {
-            if (choice.startsWith('#')) {
-                return createFromStock(choice.mid(1));
-            }
-            return createItem({.slot = choice.section('/', 0, 0).toStdString(),
-                               .type = choice.section('/', 1).toStdString()});
-        });
-    row.cells.front().preview = [this](const QString& choice) {
-        return choice.startsWith('#') ? previewStock(choice.mid(1)) : nullptr;
-    };
-    return row;
+    });
 }
 
 bool BagModel::setWorn(const std::string& itemId, bool worn) const {
     const Item& item = *findBy(character().items, &Item::id, itemId);
     const std::string replaced = placeIn(item.slot).wornId;
     return change(words().name("slot", item.slot), [&](Character& edited) {
-        wear(edited, item.slot, worn ? replaced : itemId, worn ? itemId : std::string());
+        wear(edited, {item.slot, worn ? replaced : itemId}, worn ? itemId : std::string());
     });
 }
 

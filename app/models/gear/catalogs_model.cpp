@@ -6,24 +6,25 @@
 
 namespace yunque {
 
-CatalogsModel::CatalogsModel(Planner& planner) : m_planner(planner) {
-    connect(&planner.catalogs, &Catalogs::changed, this, &RowModel::refresh);
+CatalogsModel::CatalogsModel(const Document& document, const Catalogs& catalogs)
+    : m_document(document), m_catalogs(catalogs) {
+    connect(&catalogs, &Catalogs::changed, this, &RowModel::refresh);
 }
 
 std::vector<Row> CatalogsModel::rows() {
-    const Catalogs& catalogs = m_planner.catalogs;
+
     std::vector<Row> list{
         {"/built_in",
          {{.text = tr("Built in"), .bold = true},
-          figureCell(tr("%1 items").arg(formatWhole(std::ssize(m_planner.game().stock))))}}};
-    for (int index = 0; index < std::ssize(catalogs.imported()); ++index) {
+          figureCell(tr("%1 items").arg(formatWhole(std::ssize(m_document.game().stock))))}}};
+    for (int index = 0; index < std::ssize(m_catalogs.imported()); ++index) {
         list.push_back(catalogRow(index));
     }
-    for (const QString& error : catalogs.errors()) {
+    for (const QString& error : m_catalogs.errors()) {
         list.push_back(
             {error, {{.text = error, .icon = "warning", .tone = Tone::Bad, .wraps = true}}});
     }
-    if (list.size() == 1 && m_planner.words().has("hint", "catalog_files")) {
+    if (list.size() == 1 && m_document.words().has("hint", "catalog_files")) {
         list.push_back(
             noticeRow("/none", "bag", tr("No server's items yet"),
                       tr("Ask your server's staff for its item file, and import it below.")));
@@ -32,7 +33,7 @@ std::vector<Row> CatalogsModel::rows() {
 }
 
 Row CatalogsModel::catalogRow(int index) {
-    const Catalog& catalog = m_planner.catalogs.imported().at(index);
+    const Catalog& catalog = m_catalogs.imported().at(index);
     std::vector<Row> notes;
     const auto note = [&](const QString& text) {
         notes.push_back(hintRow(QString::number(notes.size()), text));

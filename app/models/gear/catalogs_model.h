@@ -1,7 +1,7 @@
 // The catalogues of the open plan's game, each with what its import did not understand.
 #pragma once
 
-#include "app/document/planner.h"
+#include "app/document/catalogs.h"
 #include "app/models/row_model.h"
 
 namespace yunque {
@@ -11,7 +11,7 @@ class CatalogsModel : public RowModel {
     Q_OBJECT
 
 public:
-    explicit CatalogsModel(Planner& planner);
+    CatalogsModel(const Document& document, const Catalogs& catalogs);
 
 Q_SIGNALS:
     void removalRequested(int index);
@@ -23,7 +23,8 @@ protected:
 private:
     Row catalogRow(int index);
 
-    Planner& m_planner;
+    const Document& m_document;
+    const Catalogs& m_catalogs;
 };
 
 } // namespace yunque

@@ -1,6 +1,7 @@
 #include "app/models/gear/extras_model.h"
 
 #include "app/text/strings.h"
+#include "core/model/find.h"
 
 namespace yunque {
 
@@ -22,8 +23,9 @@ std::vector<Row> ExtrasModel::rows() {
     return list;
 }
 
-std::vector<Row> ExtrasModel::listRows(const QString& prefix, const Lines& lines,
+std::vector<Row> ExtrasModel::listRows(const QString& prefix, const LineFields::Lines& lines,
                                        const std::vector<Line>& shown) {
+    using enum LineFields::Column;
     std::vector<Row> list;
     for (std::size_t index = 0; index < shown.size(); ++index) {
         const Line& line = shown[index];
@@ -36,7 +38,7 @@ std::vector<Row> ExtrasModel::listRows(const QString& prefix, const Lines& lines
         if (line.kind == observedKind && typedElsewhere) {
             continue; // edited as the total that it corrects
         }
-        Row row = lineRow(prefix, lines, index, line);
+        Row row = m_lines.lineRow(prefix, lines, index, line);
 
         // The note's column holds where the line comes from, so its flag moves to the name.
         if (const Cell& flag = row.cells[Note]; !flag.icon.isEmpty()) {
@@ -55,14 +57,11 @@ std::vector<Row> ExtrasModel::listRows(const QString& prefix, const Lines& lines
         list.push_back(std::move(row));
     }
 
-    list.push_back(addRow(
-        prefix + "add", words().name("add_line", ""),
-        [this] { return bonusChoices(game().usualCharacterLines); },
-        [this, prefix, lines](const QString& stat) {
-            return addLine(
-                prefix, lines,
-                {.stat = stat.toStdString(), .value = game().stat(stat.toStdString()).neutral()});
-        }));
+    const auto add = [this, prefix, lines](const std::string& stat) {
+        return m_lines.addLine(prefix, lines, {.stat = stat, .value = game().stat(stat).neutral()});
+    };
+    list.push_back(addRow(prefix + "add", words().name("add_line", ""),
+                          [this, add] { return bonusChoices(game().usualCharacterLines, add); }));
     return list;
 }
 

@@ -13,48 +13,24 @@ bool GearModel::createItem(Item item, const std::optional<Place>& place, Next ne
     }
     std::string id;
     const bool created =
-        planner().selection.edit(tr("add “%1”").arg(qs(item.name)), [&](Character& edited) {
+        selection().edit(tr("add “%1”").arg(qs(item.name)), [&](Character& edited) {
             id = addItem(edited, item);
             if (place) {
-                wear(edited, place->slot, place->wornId, id);
+                wear(edited, *place, id);
             }
         });
     if (created) {
-        planner().selection.selectItem(id);
+        selection().selectItem(id);
         Q_EMIT itemCreated(next);
     }
     return created;
 }
 
-bool GearModel::createFromStock(const QString& choice, const std::optional<Place>& place) {
-    const StockItem& stock = planner().catalogs.stock().at(choice.section('\n', 0, 0).toUInt());
-    const QString typed = choice.section('\n', 1);
-    const bool settled = stock.levels.size() > 1 && (!typed.isEmpty() || game().usualUpgrade > 0);
-    return createItem(itemFrom(choice), place, settled ? Next::Bonuses : Next::Figures);
-}
-
-Item GearModel::itemFrom(const QString& choice) const {
-    const QString typed = choice.section('\n', 1);
-    return itemFrom(planner().catalogs.stock().at(choice.section('\n', 0, 0).toUInt()),
-                    typed.isEmpty() ? game().usualUpgrade : typed.toInt());
-}
-
-std::shared_ptr<void> GearModel::previewWearing(const std::string& itemId,
-                                                const Place& place) const {
+PreviewHandle GearModel::previewWearing(const std::string& itemId, const Place& place) const {
     const Item* item = findBy(character().items, &Item::id, itemId.empty() ? place.wornId : itemId);
     const QString title =
         (itemId.empty() ? tr("Without %1") : tr("With %1")).arg(qs(titleOf(*item)));
-    return planner().advisor.showPreview(
-        title, [&](Character& edited) { wear(edited, place.slot, place.wornId, itemId); });
-}
-
-std::shared_ptr<void> GearModel::previewStock(const QString& choice,
-                                              const std::optional<Place>& place) const {
-    const Item item = itemFrom(choice);
-    const Place where = place.value_or(placeIn(item.slot));
-    return planner().advisor.showPreview(tr("With %1").arg(qs(item.name)), [&](Character& edited) {
-        wear(edited, where.slot, where.wornId, addItem(edited, item));
-    });
+    return m_advisor.showPreview(title, [&](Character& edited) { wear(edited, place, itemId); });
 }
 
 Item GearModel::itemFrom(const StockItem& stock, int upgrade) const {
@@ -63,24 +39,41 @@ Item GearModel::itemFrom(const StockItem& stock, int upgrade) const {
     return item;
 }
 
-std::vector<Choice> GearModel::stockChoices(const QString& prefix, const std::string& slot) const {
-    const std::vector<StockItem>& all = planner().catalogs.stock();
-    const ItemText text = itemText();
+std::vector<Choice> GearModel::stockChoices(const std::optional<Place>& place) {
     std::vector<Choice> own;
     std::vector<Choice> others;
-    for (std::size_t index = 0; index < all.size(); ++index) {
-        const StockItem& stock = all[index];
-        if (slot.empty() || stock.slot == slot || contains(stock.fits, slot)) {
-            const bool usable = suits(stock, character().classId);
-            (usable ? own : others)
-                .push_back({prefix + QString::number(index), text.name(stock),
-                            usable ? kindName(stock.slot, stock.type) : tr("another class"),
-                            text.keywords(stock), false,
-                            static_cast<int>(stock.levels.size()) - 1});
+    for (const StockItem& stock : m_catalogs.stock()) {
+        if (!place || stock.slot == place->slot || contains(stock.fits, place->slot)) {
+            (suits(stock, character().classId) ? own : others)
+                .push_back(stockChoice(stock, place, {}));
         }
     }
     append(own, others);
     return own;
+}
+
+Choice GearModel::stockChoice(const StockItem& stock, const std::optional<Place>& place,
+                              std::optional<int> upgrade) {
+    const int level = upgrade.value_or(game().usualUpgrade);
+    const bool settled = stock.levels.size() > 1 && (upgrade || level > 0);
+    const auto create = [this, &stock, place, level, settled] {
+        return createItem(itemFrom(stock, level), place, settled ? Next::Bonuses : Next::Figures);
+    };
+    const auto preview = [this, &stock, place, level] {
+        const Item item = itemFrom(stock, level);
+        return m_advisor.showPreview(tr("With %1").arg(qs(item.name)), [&](Character& edited) {
+            wear(edited, place.value_or(placeIn(item.slot)), addItem(edited, item));
+        });
+    };
+    return {
+        .text = itemText().name(stock),
+        .pick = create,
+        .note = suits(stock, character().classId) ? kindName(stock.slot, stock.type)
+                                                  : tr("another class"),
+        .keywords = itemText().keywords(stock),
+        .preview = preview,
+        .topUpgrade = static_cast<int>(stock.levels.size()) - 1,
+        .upgraded = [this, &stock, place](int typed) { return stockChoice(stock, place, typed); }};
 }
 
 GearModel::Place GearModel::placeIn(const std::string& slot) const {
@@ -109,7 +102,7 @@ QString GearModel::kindName(const std::string& slot, const std::string& type) co
 }
 
 void GearModel::renameItem(const QString& name) {
-    if (const Item* item = planner().selection.item()) {
+    if (const Item* item = selection().item()) {
         change(qs(titleOf(*item)), [&](Character& edited) {
             findBy(edited.items, &Item::id, item->id)->name = name.simplified().toStdString();
         });
@@ -117,29 +110,32 @@ void GearModel::renameItem(const QString& name) {
 }
 
 void GearModel::duplicateItem() {
-    const Item* item = planner().selection.item();
+    const Item* item = selection().item();
     if (item == nullptr) {
         return;
     }
     std::string id;
-    planner().selection.edit(tr("duplicate “%1”").arg(qs(titleOf(*item))),
-                             [&](Character& edited) { id = copyItem(edited, item->id); });
-    planner().selection.selectItem(id);
+    selection().edit(tr("duplicate “%1”").arg(qs(titleOf(*item))),
+                     [&](Character& edited) { id = copyItem(edited, item->id); });
+    selection().selectItem(id);
 }
 
 void GearModel::deleteItem() {
-    if (const Item* item = planner().selection.item()) {
-        planner().selection.edit(tr("remove “%1”").arg(qs(titleOf(*item))),
-                                 [&](Character& edited) { removeItem(edited, item->id); });
+    if (const Item* item = selection().item()) {
+        selection().edit(tr("remove “%1”").arg(qs(titleOf(*item))),
+                         [&](Character& edited) { removeItem(edited, item->id); });
     }
 }
 
-void GearModel::wear(Character& edited, const std::string& slot, const std::string& replacedId,
-                     const std::string& itemId) const {
+GearSet& GearModel::wornSet(Character& edited) {
     if (edited.gearSets.empty()) {
         addGearSet(edited, {.name = tr("My set").toStdString()});
     }
-    replaceInSet(edited, *findGearSet(edited), slot, replacedId, itemId);
+    return *findGearSet(edited);
+}
+
+void GearModel::wear(Character& edited, const Place& place, const std::string& itemId) {
+    replaceInSet(edited, wornSet(edited), place.slot, place.wornId, itemId);
 }
 
 Cell GearModel::itemFlagCell(const Item& item, bool worn) const {
@@ -151,9 +147,9 @@ Cell GearModel::itemFlagCell(const Item& item, bool worn) const {
     };
 
     std::vector<Flag> flags;
-    for (const Flag& flag : planner().selection.flags()) {
+    for (const Flag& flag : selection().flags()) {
         const bool justAdvice = flag.kind == FlagKind::Advice && flag.itemId.empty();
-        if (flag.side == planner().selection.editedSide() && !justAdvice &&
+        if (flag.side == selection().editedSide() && !justAdvice &&
             (flag.itemId.empty() ? addsTo(flag.stat) : flag.itemId == item.id)) {
             flags.push_back(flag);
         }
@@ -169,11 +165,10 @@ Cell GearModel::itemFlagCell(const Item& item, bool worn) const {
 }
 
 Row GearModel::itemRow(const QString& key, const Item& item, std::vector<Cell> cells) const {
-    Selection& selection = planner().selection;
     return {.key = key,
             .cells = std::move(cells),
-            .highlighted = selection.item() == &item,
-            .select = [&selection, id = item.id] { selection.selectItem(id); }};
+            .highlighted = selection().item() == &item,
+            .select = [this, id = item.id] { selection().selectItem(id); }};
 }
 
 } // namespace yunque

@@ -1,6 +1,8 @@
 // The base of the two lists of items, with the edits that change what a character owns and wears.
 #pragma once
 
+#include "app/document/advisor.h"
+#include "app/document/catalogs.h"
 #include "app/models/plan_model.h"
 
 namespace yunque {
@@ -9,7 +11,8 @@ class GearModel : public PlanModel {
     Q_OBJECT
 
 public:
-    using PlanModel::PlanModel;
+    GearModel(Selection& selection, const Catalogs& catalogs, Advisor& advisor)
+        : PlanModel(selection), m_catalogs(catalogs), m_advisor(advisor) {}
 
     /// Where an item is worn, and what is there now, if anything.
     struct Place {
@@ -42,9 +45,7 @@ Q_SIGNALS:
     void itemCreated(yunque::GearModel::Next next);
 
 protected:
-    /// Makes a first set if there is none.
-    void wear(Character& edited, const std::string& slot, const std::string& replacedId,
-              const std::string& itemId) const;
+    static void wear(Character& edited, const Place& place, const std::string& itemId);
 
     /// The item's own flags and, if it is worn, those on the totals that it adds to.
     Cell itemFlagCell(const Item& item, bool worn) const;
@@ -52,23 +53,25 @@ protected:
     /// Selects the item when the row is chosen.
     Row itemRow(const QString& key, const Item& item, std::vector<Cell> cells) const;
 
-    /// From the id of one of stockChoices, less its prefix.
-    bool createFromStock(const QString& choice, const std::optional<Place>& place = {});
-
-    Item itemFrom(const QString& choice) const;
-
     /// What wearing that item of the bag would change; an empty id takes off what is there.
-    std::shared_ptr<void> previewWearing(const std::string& itemId, const Place& place) const;
-
-    /// The same for one of stockChoices, in its own slot unless a place is given.
-    std::shared_ptr<void> previewStock(const QString& choice,
-                                       const std::optional<Place>& place = {}) const;
+    PreviewHandle previewWearing(const std::string& itemId, const Place& place) const;
 
     /// Named, and at that upgrade or the highest that it has.
     Item itemFrom(const StockItem& stock, int upgrade) const;
 
-    /// Those for a slot, or for any. Each id is `prefix` and the item's place in the stock.
-    std::vector<Choice> stockChoices(const QString& prefix, const std::string& slot) const;
+    /// Those that are worn in that place, or without one, all of them for the bag.
+    std::vector<Choice> stockChoices(const std::optional<Place>& place);
+
+    /// Makes a first set if there is none.
+    static GearSet& wornSet(Character& edited);
+
+private:
+    /// Without an upgrade, at the game's usual one.
+    Choice stockChoice(const StockItem& stock, const std::optional<Place>& place,
+                       std::optional<int> upgrade);
+
+    const Catalogs& m_catalogs;
+    Advisor& m_advisor;
 };
 
 } // namespace yunque

@@ -2,19 +2,12 @@
 
 #include "app/text/strings.h"
 #include "core/edits/gear_edits.h"
+#include "core/edits/outfit.h"
 #include "core/model/find.h"
 #include "core/sheets/build.h"
 #include "core/sheets/stock_items.h"
 
 namespace yunque {
-namespace {
-
-// A choice's id is one of these, and then a type, an item's id or a place in the stock.
-constexpr QChar create = u'+';
-constexpr QChar own = u'=';
-constexpr QChar fromStock = u'#';
-
-} // namespace
 
 std::vector<Cell> SlotsModel::headings() const {
     return {{.text = tr("Slot")}, {.text = tr("Item")}, {.text = tr("Note")}, {}};
@@ -39,9 +32,8 @@ std::vector<Row> SlotsModel::rows() {
         list.push_back({qs(figure.id), {name, setFigureField(figure), note}});
     }
     if (std::ranges::any_of(game().slots, &SlotInfo::inSets)) {
-        list.push_back(addRow(
-            "outfit", tr("Put on a whole set"), [this] { return outfitChoices(); },
-            [this](const QString& id) { return wearOutfit(id.toStdString()); }));
+        list.push_back(
+            addRow("outfit", tr("Put on a whole set"), [this] { return outfitChoices(); }));
     }
 
     const auto addSlot = [&](const std::string& slot, const std::vector<const Item*>& items) {
@@ -70,19 +62,9 @@ Row SlotsModel::slotRow(const std::string& slot, std::size_t place, const Item* 
                     .tone = Tone::Muted,
                     .iconTone = item == nullptr ? Tone::Muted : Tone::Accent};
 
-    Cell picker{
-        .tone = Tone::Muted,
-        .editor = Cell::Editor::Pick,
-        .choices = [this, slot, wornId] { return choicesFor(slot, wornId); },
-        .apply = [this, slot,
-                  wornId](const QString& choice) { return choose(slot, wornId, choice); },
-        .preview =
-            [this, place = Place{slot, wornId}](const QString& choice) {
-                return choice.startsWith(fromStock) ? previewStock(choice.mid(1), place)
-                       : choice.startsWith(own) ? previewWearing(choice.mid(1).toStdString(), place)
-                                                : nullptr;
-            },
-    };
+    Cell picker{.tone = Tone::Muted, .editor = Cell::Pick{[this, there = Place{slot, wornId}] {
+                                         return choicesFor(there);
+                                     }}};
     if (item == nullptr) {
         picker.text = tr("empty");
         picker.icon = "plus";
@@ -95,50 +77,51 @@ Row SlotsModel::slotRow(const std::string& slot, std::size_t place, const Item* 
     return itemRow(key, *item, {name, title, itemFlagCell(*item, true), picker});
 }
 
-std::vector<Choice> SlotsModel::choicesFor(const std::string& slot,
-                                           const std::string& wornId) const {
+std::vector<Choice> SlotsModel::choicesFor(const Place& place) {
     std::vector<Choice> choices;
-    if (const SlotInfo* info = findBy(game().slots, &SlotInfo::id, slot)) {
+    if (const SlotInfo* info = findBy(game().slots, &SlotInfo::id, place.slot)) {
         for (const std::string& type : typesFor(*info)) {
-            choices.push_back({.id = create + qs(type),
-                               .text = tr("Create: %1").arg(kindName(slot, type)),
-                               .takesText = true});
+            const auto create = [this, place, type](const QString& name) {
+                return createItem({.name = name.toStdString(), .slot = place.slot, .type = type},
+                                  place);
+            };
+            choices.push_back({.text = tr("Create: %1").arg(kindName(place.slot, type)),
+                               .pick = [create] { return create({}); },
+                               .pickNamed = create});
         }
     }
     for (const Item& item : character().items) {
-        if (fitsSlot(item, slot) && item.id != wornId) {
-            const QString summary = itemText().summary(item);
-            choices.push_back({own + qs(item.id), qs(titleOf(item)), summary, folded(summary)});
+        if (fitsSlot(item, place.slot) && item.id != place.wornId) {
+            choices.push_back(
+                ownedChoice(place, item.id, qs(titleOf(item)), itemText().summary(item)));
         }
     }
-    if (!wornId.empty()) {
-        choices.push_back({own, tr("Take off"), tr("it stays in the bag")});
+    if (!place.wornId.empty()) {
+        choices.push_back(ownedChoice(place, {}, tr("Take off"), tr("it stays in the bag")));
     }
-    append(choices, stockChoices(fromStock, slot));
+    append(choices, stockChoices(place));
     return choices;
 }
 
-bool SlotsModel::choose(const std::string& slot, const std::string& wornId, const QString& choice) {
-    if (choice.startsWith(create)) {
-        const std::string type = choice.mid(1).section('\n', 0, 0).toStdString();
-        return createItem(
-            {.name = choice.section('\n', 1).toStdString(), .slot = slot, .type = type},
-            Place{slot, wornId});
-    }
-    if (choice.startsWith(fromStock)) {
-        return createFromStock(choice.mid(1), Place{slot, wornId});
-    }
-    const std::string id = choice.mid(1).toStdString();
-    const bool changed = change(words().name("slot", slot),
-                                [&](Character& edited) { wear(edited, slot, wornId, id); });
-    if (changed && !id.empty()) {
-        planner().selection.selectItem(id);
-    }
-    return changed;
+Choice SlotsModel::ownedChoice(const Place& place, const std::string& itemId, const QString& text,
+                               const QString& note) {
+    const auto pick = [this, place, itemId] {
+        const bool changed = change(words().name("slot", place.slot),
+                                    [&](Character& edited) { wear(edited, place, itemId); });
+        if (changed && !itemId.empty()) {
+            selection().selectItem(itemId);
+        }
+        return changed;
+    };
+    return {.text = text,
+            .pick = pick,
+            .note = note,
+            .keywords = itemId.empty() ? QString() : folded(note),
+            .preview = [this, place, itemId] { return previewWearing(itemId, place); }};
 }
 
 QString SlotsModel::nextEmptySlot() const {
-    const Item* selected = planner().selection.item();
+    const Item* selected = selection().item();
     const std::vector<SlotInfo>& slots = game().slots;
     const Build& build = *sheet().fighter.build;
     const auto start = selected == nullptr || build.itemIn(slots.front().id) == nullptr
@@ -157,7 +140,7 @@ QString SlotsModel::nextEmptySlot() const {
 }
 
 void SlotsModel::addSet(const QString& name, bool copyWorn) {
-    planner().selection.edit(tr("add “%1”").arg(name), [&](Character& edited) {
+    selection().edit(tr("add “%1”").arg(name), [&](Character& edited) {
         const GearSet* worn = findGearSet(edited);
         GearSet set = copyWorn && worn != nullptr ? *worn : GearSet();
         set.name = name.simplified().toStdString();
@@ -166,16 +149,23 @@ void SlotsModel::addSet(const QString& name, bool copyWorn) {
 }
 
 void SlotsModel::renameSet(const QString& name) {
+    const View::Entrant before{character().id, sheet().fighter.build->setName};
     change(name,
            [&](Character& edited) { renameWornSet(edited, name.simplified().toStdString()); });
+
+    // Its tick on the Compare page goes with it. The old one stays, in case this is undone.
+    selection().changeView([&](View& view) {
+        if (view.compare.ticked && contains(*view.compare.ticked, before)) {
+            view.compare.ticked->push_back({before.character, sheet().fighter.build->setName});
+        }
+    });
 }
 
 void SlotsModel::deleteSet() {
-    planner().selection.edit(tr("remove “%1”").arg(qs(sheet().fighter.build->setName)),
-                             removeWornSet);
+    selection().edit(tr("remove “%1”").arg(qs(sheet().fighter.build->setName)), removeWornSet);
 }
 
-std::vector<Choice> SlotsModel::outfitChoices() const {
+std::vector<Choice> SlotsModel::outfitChoices() {
     std::vector<Choice> usable;
     std::vector<Choice> others;
     std::string last;
@@ -184,9 +174,10 @@ std::vector<Choice> SlotsModel::outfitChoices() const {
             continue;
         }
         const bool suited = suits(piece, character().classId);
-        const std::optional<Message> worth = planner().document.rules().describeSet(piece.set);
+        const std::optional<Message> worth = document().rules().describeSet(piece.set);
         (suited ? usable : others)
-            .push_back({qs(piece.outfit), words().name("set", piece.outfit),
+            .push_back({words().name("set", piece.outfit),
+                        [this, outfit = piece.outfit] { return putOn(outfit); },
                         !suited ? tr("another class")
                         : worth ? words().text(*worth)
                                 : QString()});
@@ -196,30 +187,16 @@ std::vector<Choice> SlotsModel::outfitChoices() const {
     return usable;
 }
 
-bool SlotsModel::wearOutfit(const std::string& outfit) {
+bool SlotsModel::putOn(const std::string& outfit) {
     std::string first;
-    const bool worn = planner().selection.edit(
-        tr("wear “%1”").arg(words().name("set", outfit)), [&](Character& edited) {
-            for (const SlotInfo& slot : game().slots) {
-                if (!slot.inSets) {
-                    continue;
-                }
-                const auto piece = std::ranges::find_if(game().stock, [&](const StockItem& one) {
-                    return one.outfit == outfit && one.slot == slot.id;
-                });
-                std::string id;
-                if (piece != game().stock.end() &&
-                    findBy(game().classes, &ClassInfo::id, edited.classId)->skips != slot.id) {
-                    const Item* owned = findBy(edited.items, &Item::catalogId, piece->id());
-                    id = owned != nullptr ? owned->id : addItem(edited, itemFrom(*piece, 0));
-                }
-                const Item* old = sheet().fighter.build->itemIn(slot.id);
-                wear(edited, slot.id, old == nullptr ? std::string() : old->id, id);
-                first = first.empty() ? id : first;
-            }
+    const bool worn =
+        selection().edit(tr("wear “%1”").arg(words().name("set", outfit)), [&](Character& edited) {
+            wornSet(edited);
+            first = wearOutfit(game(), edited, outfit,
+                               [this](const StockItem& piece) { return itemFrom(piece, 0); });
         });
     if (worn) {
-        planner().selection.selectItem(first);
+        selection().selectItem(first);
         Q_EMIT itemCreated(Next::Figures);
     }
     return worn;

@@ -29,13 +29,14 @@ protected:
 
 private:
     Row slotRow(const std::string& slot, std::size_t place, const Item* item);
-    std::vector<Choice> choicesFor(const std::string& slot, const std::string& wornId) const;
-    bool choose(const std::string& slot, const std::string& wornId, const QString& choice);
+    std::vector<Choice> choicesFor(const Place& place);
 
-    std::vector<Choice> outfitChoices() const;
+    /// An empty id takes off what is there.
+    Choice ownedChoice(const Place& place, const std::string& itemId, const QString& text,
+                       const QString& note);
 
-    /// Pieces that are already in the bag are used again, with their options.
-    bool wearOutfit(const std::string& outfit);
+    std::vector<Choice> outfitChoices();
+    bool putOn(const std::string& outfit);
 };
 
 } // namespace yunque

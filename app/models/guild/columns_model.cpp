@@ -12,17 +12,16 @@ void ColumnsModel::search(const QString& text) {
 std::vector<Row> ColumnsModel::rows() {
     std::vector<Row> list;
     for (const MemberColumn& column : m_members.allColumns()) {
-        const auto show = [this, id = column.id](const QString& on) {
-            m_members.showColumn(id, on == "true");
+        const auto show = [this, id = column.id](bool on) {
+            m_members.showColumn(id, on);
             refresh();
             return true;
         };
         if (column.id != "name" && folded(column.heading).contains(m_search)) {
-            list.push_back({column.id,
-                            {{.text = column.heading,
-                              .editor = Cell::Editor::Check,
-                              .checked = m_members.shownColumns().contains(column.id),
-                              .apply = show}}});
+            list.push_back(
+                {column.id,
+                 {{.text = column.heading,
+                   .editor = Cell::Check{m_members.shownColumns().contains(column.id), show}}}});
         }
     }
     return list;

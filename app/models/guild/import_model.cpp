@@ -1,6 +1,7 @@
 #include "app/models/guild/import_model.h"
 
 #include "app/models/cells.h"
+#include "core/model/find.h"
 
 namespace yunque {
 namespace {
@@ -60,21 +61,23 @@ std::vector<Row> ImportModel::rows() {
 
 Row ImportModel::headingRow(std::size_t index) {
     const ImportHeading& heading = m_import.headings()[index];
-    const auto choices = [this, likely = heading.candidates] {
-        std::vector<Choice> list;
-        for (const MemberColumn& column : m_import.columns().all()) {
-            list.push_back({column.id, column.heading});
-        }
-        list.insert(list.begin(), {GuildImport::ignore, tr("Leave it out")});
-        std::ranges::stable_partition(
-            list, [&](const Choice& choice) { return likely.contains(choice.id); });
-        return list;
+    const auto choice = [this, index](const QString& id, const QString& text) {
+        return Choice{text, [this, index, id] {
+                          m_import.mapHeading(index, id);
+                          m_preview = m_import.preview(QDate::currentDate());
+                          refresh();
+                          return true;
+                      }};
     };
-    const auto map = [this, index](const QString& id) {
-        m_import.mapHeading(index, id);
-        m_preview = m_import.preview(QDate::currentDate());
-        refresh();
-        return true;
+    const auto choices = [this, choice, likely = heading.candidates] {
+        std::vector<Choice> first;
+        std::vector<Choice> rest{choice(GuildImport::ignore, tr("Leave it out"))};
+        for (const MemberColumn& column : m_import.columns().all()) {
+            (likely.contains(column.id) ? first : rest)
+                .push_back(choice(column.id, column.heading));
+        }
+        append(first, rest);
+        return first;
     };
 
     const bool mapped = heading.state == State::Mapped;
@@ -89,9 +92,7 @@ Row ImportModel::headingRow(std::size_t index) {
               .tone = mapped                              ? Tone::Normal
                       : heading.state == State::Ambiguous ? Tone::Bad
                                                           : Tone::Muted,
-              .editor = Cell::Editor::Pick,
-              .choices = choices,
-              .apply = map}}};
+              .editor = Cell::Pick{choices}}}};
 }
 
 std::vector<Row> ImportModel::entryRows(Status status) const {

@@ -26,21 +26,26 @@ std::optional<double> figureIn(const Standing& standing, const QString& id) {
 
 } // namespace
 
-MembersModel::MembersModel(Planner& planner, QObject* parent)
-    : QAbstractTableModel(parent), m_planner(planner) {
-    connect(&planner.guild, &Guild::started, this, &MembersModel::follow);
-    connect(&planner.guild, &Guild::standingsChanged, this,
+MembersModel::MembersModel(const Selection& selection, const Catalogs& catalogs, const Guild& guild)
+    : m_document(selection.document()), m_catalogs(catalogs), m_guild(guild) {
+    connect(&selection, &Selection::changed, this, &MembersModel::follow);
+    connect(&guild.standings, &Computation::stateChanged, this,
             [this] { announce(0, rowCount() - 1); });
-    connect(&planner.catalogs, &Catalogs::changed, this, [this] {
+    connect(&catalogs, &Catalogs::changed, this, [this] {
         m_rules = nullptr;
         follow();
     });
-    connect(&planner.document, &Document::aboutToReset, this, [this] {
+    connect(&m_document, &Document::aboutToReset, this, [this] {
         beginResetModel();
         m_rules = nullptr;
         m_characters.clear();
         endResetModel();
     });
+    follow();
+}
+
+void MembersModel::setWatched(bool watched) {
+    m_watched = watched;
     follow();
 }
 
@@ -56,14 +61,13 @@ void MembersModel::showColumn(const QString& id, bool shown) {
     }
     m_members.assign(m_characters.size(), std::nullopt);
     endResetModel();
-    QSettings().setValue(settingFor(m_planner.game()), m_shown);
+    QSettings().setValue(settingFor(m_document.game()), m_shown);
 }
 
 GridCell MembersModel::cell(int row, int column) const {
     const QString& id = m_shown[column];
     const Character& character = m_characters[row];
-    if (const std::optional<double> figure =
-            figureIn(m_planner.guild.standing(character.name), id)) {
+    if (const std::optional<double> figure = figureIn(standing(row), id)) {
         const double scale = id == "edge" ? 100 : id == "kill" ? 10 : 1;
         return std::isfinite(*figure) ? numberCell(std::round(*figure * scale) / scale)
                                       : GridCell{std::isnan(*figure) ? QString() : tr("never")};
@@ -87,10 +91,10 @@ bool MembersModel::edit(const std::vector<Edit>& edits, const QString& descripti
         }
     }
 
-    std::vector<Character> characters = m_planner.document.plan().characters;
+    std::vector<Character> characters = m_document.plan().characters;
     for (const auto& [row, cells] : byRow) {
         if (const auto applied = m_columns->apply(characters[row], cells); !applied) {
-            m_planner.document.refuse(qs(characters[row].name) + ": " + applied.error());
+            m_document.refuse(qs(characters[row].name) + ": " + applied.error());
             return false;
         }
         const bool onlyFiled =
@@ -99,7 +103,7 @@ bool MembersModel::edit(const std::vector<Edit>& edits, const QString& descripti
             characters[row].updated = QDate::currentDate().toString(Qt::ISODate).toStdString();
         }
     }
-    return m_planner.document.replaceCharacters(std::move(characters), description);
+    return m_document.replaceCharacters(std::move(characters), description);
 }
 
 bool MembersModel::isComputed(const QString& id) const {
@@ -183,8 +187,8 @@ bool MembersModel::setData(const QModelIndex& index, const QVariant& value, int 
 }
 
 void MembersModel::loadColumns() {
-    const GameInfo& game = m_planner.game();
-    m_columns.emplace(*m_rules, m_planner.words(), m_planner.catalogs.stock());
+    const GameInfo& game = m_document.game();
+    m_columns.emplace(*m_rules, m_document.words(), m_catalogs.stock());
     m_all = {{"dealt", tr("Deals"), true},
              {"kill", tr("Hits to kill"), true},
              {"flags", tr("Flags")},
@@ -203,10 +207,13 @@ void MembersModel::loadColumns() {
 }
 
 void MembersModel::follow() {
-    const std::vector<Character>& characters = m_planner.document.plan().characters;
-    if (m_rules != &m_planner.document.rules() || characters.size() != m_characters.size()) {
+    if (!m_watched) {
+        return;
+    }
+    const std::vector<Character>& characters = m_document.plan().characters;
+    if (m_rules != &m_document.rules() || characters.size() != m_characters.size()) {
         beginResetModel();
-        m_rules = &m_planner.document.rules();
+        m_rules = &m_document.rules();
         loadColumns();
         m_characters = characters;
         m_members.assign(characters.size(), std::nullopt);
@@ -236,9 +243,17 @@ const MembersModel::Member& MembersModel::member(int row) const {
     std::optional<Member>& cached = m_members[row];
     if (!cached) {
         cached = {m_columns->cells(m_characters[row], m_shown),
-                  Report::faultsOf(*m_rules, m_planner.words(), m_characters[row])};
+                  Report::faultsOf(*m_rules, m_document.words(), m_characters[row])};
     }
     return *cached;
+}
+
+Standing MembersModel::standing(int row) const {
+    const auto& standings = m_guild.standings;
+    const bool sameQuestion = standings.value() != nullptr &&
+                              standings.input()->rival.id == m_guild.rival().id &&
+                              standings.input()->members.request == m_guild.request();
+    return sameQuestion ? valueOr(*standings.value(), m_characters[row].id) : Standing();
 }
 
 const MemberColumn& MembersModel::columnAt(int column) const {
@@ -255,12 +270,15 @@ QString MembersModel::tipOf(const MemberColumn& column) const {
         {"updated", tr("When the member's figures were last imported or edited here.")},
     };
     const std::string stat = column.id.section('/', 1).toStdString();
-    return tips.value(column.id, column.heading + '\n' + m_planner.words().tip("stat", stat));
+    return tips.value(column.id, column.heading + '\n' + m_document.words().tip("stat", stat));
 }
 
 Tone MembersModel::toneAt(int row, const QString& id) const {
+    if (figureIn({}, id) && m_guild.standings.stale()) {
+        return Tone::Muted;
+    }
     if (id == "edge") {
-        return toneOfGain(m_planner.guild.standing(m_characters[row].name).edge - 1);
+        return toneOfGain(standing(row).edge - 1);
     }
     return id == "flags"     ? Tone::Warning
            : id == "updated" ? Tone::Muted
@@ -287,13 +305,13 @@ QString MembersModel::text(int row, int column) const {
 }
 
 QStringList MembersModel::suggestions(int row, const QString& id) const {
-    const GameInfo& game = m_planner.game();
+    const GameInfo& game = m_document.game();
     QStringList names;
     const auto add = [&](const char* kind, const std::string& word) {
-        names << m_planner.words().name(kind, word);
+        names << m_document.words().name(kind, word);
     };
     if (id == "team") {
-        std::ranges::transform(m_planner.guild.teams(), std::back_inserter(names), qs);
+        std::ranges::transform(m_guild.teams(), std::back_inserter(names), qs);
     } else if (id == "class" || id == "subclass") {
         for (const ClassInfo& info : game.classes) {
             add("class", info.id);

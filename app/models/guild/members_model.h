@@ -1,7 +1,8 @@
 // The roster: a row for each character, under the columns that the officer has chosen.
 #pragma once
 
-#include "app/document/planner.h"
+#include "app/document/catalogs.h"
+#include "app/document/guild.h"
 #include "app/io/roster/cells/member_columns.h"
 #include "app/models/row.h"
 
@@ -15,7 +16,12 @@ class MembersModel : public QAbstractTableModel {
 public:
     enum Role { SortRole = Qt::UserRole, ToneRole, SuggestionsRole };
 
-    MembersModel(Planner& planner, QObject* parent);
+    MembersModel(const Selection& selection, const Catalogs& catalogs, const Guild& guild);
+
+    /// It follows the plan only while somebody is looking.
+    void setWatched(bool watched);
+
+    const Character& characterAt(int row) const { return m_characters[row]; }
 
     /// Those of the guild table, and those that are computed.
     const std::vector<MemberColumn>& allColumns() const { return m_all; }
@@ -54,13 +60,20 @@ private:
     void follow();
     void announce(int firstRow, int lastRow);
     const Member& member(int row) const;
+
+    /// None while the figures are of another rival or another attack.
+    Standing standing(int row) const;
+
     const MemberColumn& columnAt(int column) const;
     QString tipOf(const MemberColumn& column) const;
     Tone toneAt(int row, const QString& id) const;
     QString text(int row, int column) const;
     QStringList suggestions(int row, const QString& id) const;
 
-    Planner& m_planner;
+    Document& m_document;
+    const Catalogs& m_catalogs;
+    const Guild& m_guild;
+    bool m_watched = true;
     std::optional<MemberColumns> m_columns;
     std::vector<MemberColumn> m_all;
     QStringList m_shown;

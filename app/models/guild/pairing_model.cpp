@@ -15,31 +15,14 @@ QString edgeText(const Pair& pair) {
 
 } // namespace
 
-void PairingModel::pair(const std::string& ours, const std::string& theirs) {
-    const std::shared_ptr<const Matrix> matrix = m_planner.guild.matrix();
-    const auto show = [this, ours, theirs, matrix](const Result<std::vector<Pair>>& pairs) {
-        m_ours = ours;
-        m_theirs = theirs;
-        m_matrix = matrix;
-        m_pairs = *pairs;
-        refresh();
-    };
-    if (!matrix || ours.empty() || theirs.empty() || ours == theirs) {
-        m_job.cancel();
-        show({});
-        return;
-    }
-    m_job.start(
-        [matrix, ours, theirs](const Cancelled& cancelled) {
-            return bestPairing(*matrix, membersOf(*matrix, ours), membersOf(*matrix, theirs),
-                               cancelled);
-        },
-        show);
+PairingModel::PairingModel(const Document& document, const Guild& guild)
+    : m_document(document), m_pairs(guild.pairs) {
+    connect(&m_pairs, &Computation::answered, this, &RowModel::refresh);
 }
 
 QString PairingModel::text() const {
     QStringList lines;
-    for (const Pair& pair : m_pairs) {
+    for (const Pair& pair : *m_pairs.value()) {
         lines << QStringLiteral("%1 → %2 (%3)")
                      .arg(memberCell(pair.ours).text, memberCell(pair.theirs).text, edgeText(pair));
     }
@@ -47,39 +30,41 @@ QString PairingModel::text() const {
 }
 
 std::vector<Cell> PairingModel::headings() const {
-    return {{.text = qs(m_ours)},
-            {.text = qs(m_theirs)},
+    const Guild::Teams teams = m_pairs.input() == nullptr ? Guild::Teams() : *m_pairs.input();
+    return {{.text = qs(teams.ours)},
+            {.text = qs(teams.theirs)},
             {.text = tr("Edge"), .tip = HeatMap::meaning(HeatMap::Shading::Edge), .numeric = true},
             {},
             {}};
 }
 
 std::vector<Row> PairingModel::rows() {
-    if (m_pairs.empty()) {
-        const bool teams = !m_ours.empty() && !m_theirs.empty() && m_ours != m_theirs;
+    if (m_pairs.value() == nullptr || m_pairs.value()->empty()) {
+        const bool teams = m_pairs.value() == nullptr;
         return {noticeRow("/hint", "swap", tr("No pairs yet"),
                           teams ? tr("The pairs follow once every matchup is computed.")
                                 : tr("Choose two different teams. To make a team, type its "
                                      "name in the Team column of the roster."))};
     }
 
-    const auto ahead =
-        std::ranges::count_if(m_pairs, [](const Pair& pair) { return pair.edge > 1; });
+    const std::vector<Pair>& pairs = *m_pairs.value();
+    const Guild::Teams& teams = *m_pairs.input();
+    const auto ahead = std::ranges::count_if(pairs, [](const Pair& pair) { return pair.edge > 1; });
     std::vector<Row> list{
         {"/summary",
          {{.text = tr("%1 has the edge in %2 of %3 duels. Edge ignores time and potions.")
-                       .arg(qs(m_ours), QString::number(ahead), QString::number(m_pairs.size())),
+                       .arg(qs(teams.ours), QString::number(ahead), QString::number(pairs.size())),
            .bold = true,
            .wraps = true}}}};
-    for (const Pair& pair : m_pairs) {
+    for (const Pair& pair : pairs) {
         list.push_back(pairRow(pair));
     }
 
     QStringList idle;
-    for (const std::string& team : {m_ours, m_theirs}) {
-        for (const std::size_t place : membersOf(*m_matrix, team)) {
-            if (findBy(m_pairs, &Pair::ours, place) == nullptr &&
-                findBy(m_pairs, &Pair::theirs, place) == nullptr) {
+    for (const std::string& team : {teams.ours, teams.theirs}) {
+        for (const std::size_t place : membersOf(matrix(), team)) {
+            if (findBy(pairs, &Pair::ours, place) == nullptr &&
+                findBy(pairs, &Pair::theirs, place) == nullptr) {
                 idle << memberCell(place).text;
             }
         }
@@ -92,18 +77,18 @@ std::vector<Row> PairingModel::rows() {
 }
 
 Cell PairingModel::memberCell(std::size_t place) const {
-    const Character& member = m_matrix->characters[place];
+    const Character& member = matrix().characters[place];
     return {.text = qs(member.name),
-            .detail = m_planner.words().name("class", member.classId) + ' ' +
+            .detail = m_document.words().name("class", member.classId) + ' ' +
                       QString::number(member.level),
             .icon = "person",
-            .series = seriesOf(m_planner.game(), member.classId)};
+            .series = seriesOf(m_document.game(), member.classId)};
 }
 
 Row PairingModel::pairRow(const Pair& pair) {
     const Tone tone = pair.edge > 1 ? Tone::Good : Tone::Bad;
-    const auto open = [this, own = m_matrix->characters[pair.ours].name,
-                       other = m_matrix->characters[pair.theirs].name] {
+    const auto open = [this, own = matrix().characters[pair.ours].id,
+                       other = matrix().characters[pair.theirs].id] {
         Q_EMIT matchupChosen(own, other);
         return true;
     };
@@ -111,7 +96,7 @@ Row PairingModel::pairRow(const Pair& pair) {
             {memberCell(pair.ours),
              memberCell(pair.theirs),
              {.text = edgeText(pair), .tone = tone, .bold = true, .numeric = true},
-             {.tone = tone, .bar = 2 * pair.share() - 1},
+             {.tone = tone, .bar = Cell::Bar{2 * pair.share() - 1}},
              buttonCell(tr("Open"), "sword", open)}};
 }
 

@@ -1,9 +1,8 @@
 // Who of one team should take whom of the other, and who sits out.
 #pragma once
 
-#include "app/document/planner.h"
+#include "app/document/guild.h"
 #include "app/models/row_model.h"
-#include "core/analysis/pairing.h"
 
 namespace yunque {
 
@@ -12,16 +11,13 @@ class PairingModel : public RowModel {
     Q_OBJECT
 
 public:
-    explicit PairingModel(const Planner& planner) : m_planner(planner) {}
+    PairingModel(const Document& document, const Guild& guild);
 
-    /// From the guild's present matrix.
-    void pair(const std::string& ours, const std::string& theirs);
-
-    /// The pairs as lines for a chat.
+    /// The pairs as lines for a chat. There must be a result.
     QString text() const;
 
 Q_SIGNALS:
-    void matchupChosen(const std::string& attacker, const std::string& target);
+    void matchupChosen(const yunque::CharacterId& attacker, const yunque::CharacterId& target);
 
 protected:
     std::vector<Cell> headings() const override;
@@ -31,12 +27,10 @@ private:
     Cell memberCell(std::size_t place) const;
     Row pairRow(const Pair& pair);
 
-    const Planner& m_planner;
-    std::string m_ours;
-    std::string m_theirs;
-    std::shared_ptr<const Matrix> m_matrix; ///< the one that the pairs are of
-    std::vector<Pair> m_pairs;
-    LatestJob m_job;
+    const Matrix& matrix() const { return *m_pairs.input()->matrix; }
+
+    const Document& m_document;
+    const Computed<Guild::Teams, std::vector<Pair>>& m_pairs;
 };
 
 } // namespace yunque

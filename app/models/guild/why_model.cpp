@@ -4,42 +4,20 @@
 #include "app/text/numbers.h"
 #include "app/text/strings.h"
 #include "core/model/find.h"
-#include "core/sheets/make_sheet.h"
 
 namespace yunque {
 
-WhyModel::WhyModel(const Planner& planner) : m_planner(planner) {
-    connect(&planner.guild, &Guild::matrixChanged, this, &RowModel::refresh);
-    connect(&planner.document, &Document::aboutToReset, this, [this] {
-        m_job.cancel();
-        m_explained.reset();
-        refresh();
-    });
-}
-
-void WhyModel::explain(const Character& first, const Character& second, Measure measure) {
-    const auto work = [&rules = m_planner.document.rules(), first, second, measure,
-                       rival = m_planner.guild.rival(),
-                       request = m_planner.guild.request()](const Cancelled& /*cancelled*/) {
-        Explained explained{makeSheet(rules, first).fighter, makeSheet(rules, second).fighter,
-                            measure};
-        explained.gap = explainGap(rules, explained.first, explained.second,
-                                   makeSheet(rules, rival).fighter, request, measure);
-        return explained;
-    };
-    m_job.start(work, [this](const Result<Explained>& explained) {
-        const bool lacksHp = explained && std::isnan(explained->gap.first + explained->gap.second);
-        m_explained = explained && !lacksHp ? std::optional(*explained) : std::nullopt;
-        m_problem = lacksHp     ? tr("Edge needs the HP of both members and of the rival.")
-                    : explained ? QString()
-                                : m_planner.words().text(explained.error());
-        refresh();
-    });
+WhyModel::WhyModel(const Document& document, const Guild& guild)
+    : m_document(document), m_guild(guild) {
+    connect(&guild.gap, &Computation::answered, this, &RowModel::refresh);
+    connect(&guild.matrix, &Computation::stateChanged, this, &RowModel::refresh);
 }
 
 std::vector<Cell> WhyModel::headings() const {
+    using Explained = Guild::Explained;
     const auto name = [&](const Fighter Explained::* member) {
-        return m_explained ? qs(((*m_explained).*member).character().name) : QString();
+        return m_guild.gap.value() == nullptr ? QString()
+                                              : qs((explained().*member).character().name);
     };
     return {{},
             figureCell(name(&Explained::first)),
@@ -49,14 +27,18 @@ std::vector<Cell> WhyModel::headings() const {
 }
 
 std::vector<Row> WhyModel::rows() {
-    if (!m_explained) {
-        return {hintRow("/problem", m_problem)};
+    if (m_guild.gap.value() == nullptr) {
+        const Problem* problem = m_guild.gap.problem();
+        return {hintRow("/problem",
+                        problem == nullptr ? QString() : m_document.words().text(*problem))};
     }
-    const Gap& gap = m_explained->gap;
-    const Measure measure = m_explained->measure;
-    const QString name = measure == Measure::Edge    ? tr("Edge")
-                         : measure == Measure::Dealt ? tr("Damage dealt")
-                                                     : tr("Damage taken");
+    const Gap& gap = explained().gap;
+    if (std::isnan(gap.first + gap.second)) {
+        return {hintRow("/problem", tr("Edge needs the HP of both members and of the rival."))};
+    }
+    const QString name = measure() == Measure::Edge    ? tr("Edge")
+                         : measure() == Measure::Dealt ? tr("Damage dealt")
+                                                       : tr("Damage taken");
     Row total = effectRow("/gap", {.text = name}, amount(gap.first, false),
                           amount(gap.second, false), gap.first - gap.second);
     total.highlighted = true;
@@ -84,37 +66,39 @@ std::vector<Row> WhyModel::rows() {
     }
     return {total,
             section("/worst", tr("Worst matchup of each"),
-                    {worstRow(m_explained->first.character()),
-                     worstRow(m_explained->second.character())}),
+                    {worstRow(explained().first.character()),
+                     worstRow(explained().second.character())}),
             section("/reasons", tr("What makes the gap, the largest first"), std::move(reasons))};
 }
 
 QString WhyModel::amount(double value, bool withSign) const {
-    const int decimals = m_explained->measure == Measure::Edge ? 2 : 0;
+    const int decimals = measure() == Measure::Edge ? 2 : 0;
     return withSign ? formatSigned(value, decimals) : formatNumber(value, decimals);
 }
 
 Row WhyModel::effectRow(const QString& key, Cell name, const QString& first, const QString& second,
                         double effect) const {
-    const Gap& gap = m_explained->gap;
+    const Gap& gap = explained().gap;
     const double largest =
         std::max({std::abs(gap.rest()),
                   gap.differences.empty() ? 0 : std::abs(gap.differences.front().effect), 1e-9});
-    const bool favoursFirst = (effect > 0) == (m_explained->measure != Measure::Taken);
+    const bool favoursFirst = (effect > 0) == (measure() != Measure::Taken);
     const Tone tone = effect == 0 ? Tone::Muted : favoursFirst ? Tone::Good : Tone::Bad;
     const QString favoured =
-        qs((favoursFirst ? m_explained->first : m_explained->second).character().name);
+        qs((favoursFirst ? explained().first : explained().second).character().name);
     return {key,
             {std::move(name),
              figureCell(first),
              figureCell(second),
              figureCell(amount(effect, true), tone),
-             {.tip = tr("In favour of %1").arg(favoured), .tone = tone, .bar = effect / largest}}};
+             {.tip = tr("In favour of %1").arg(favoured),
+              .tone = tone,
+              .bar = Cell::Bar{effect / largest}}}};
 }
 
 Row WhyModel::differenceRow(const Difference& difference) const {
-    const GameInfo& game = m_planner.game();
-    const Glossary& words = m_planner.words();
+    const GameInfo& game = m_document.game();
+    const Glossary& words = m_document.words();
     const auto shown = [&](const Fighter& fighter) {
         if (difference.stats.empty()) {
             return words.name("class", fighter.character().classId) + ' ' +
@@ -138,26 +122,26 @@ Row WhyModel::differenceRow(const Difference& difference) const {
         key,
         {.text = name,
          .tip = difference.stats.empty() ? QString() : words.tip("stat", key.toStdString())},
-        shown(m_explained->first), shown(m_explained->second), difference.effect);
+        shown(explained().first), shown(explained().second), difference.effect);
 }
 
 Row WhyModel::worstRow(const Character& member) const {
-    const std::shared_ptr<const Matrix>& matrix = m_planner.guild.matrix();
+    const std::shared_ptr<const Matrix> matrix = m_guild.matrix.shared();
     const Character* there =
-        matrix ? findBy(matrix->characters, &Character::name, member.name) : nullptr;
+        matrix ? findBy(matrix->characters, &Character::id, member.id) : nullptr;
     const auto worst =
         there == nullptr ? std::nullopt : worstMatchup(*matrix, there - matrix->characters.data());
 
     QString text = tr("%1: not known yet.").arg(qs(member.name));
-    if (worst && m_planner.game().playersFight) {
+    if (worst && m_document.game().playersFight) {
         text = tr("%1: against %2, a mean edge of %3 (rivals of that class: %4).")
-                   .arg(qs(member.name), m_planner.words().name("class", worst->against.id),
+                   .arg(qs(member.name), m_document.words().name("class", worst->against.id),
                         formatNumber(worst->score, 2), QString::number(worst->rivals));
     } else if (worst) {
         text = tr("%1: %2, with a mean damage of %3.")
                    .arg(qs(member.name), qs(worst->against.id), formatNumber(worst->score));
     }
-    return {(&member == &m_explained->first.character() ? "/worst_first" : "/worst_second"),
+    return {(&member == &explained().first.character() ? "/worst_first" : "/worst_second"),
             {{.text = text, .wraps = true}}};
 }
 

@@ -1,7 +1,7 @@
 // Two members against the guild's chosen rival, and the differences that make the gap between them.
 #pragma once
 
-#include "app/document/planner.h"
+#include "app/document/guild.h"
 #include "app/models/row_model.h"
 
 namespace yunque {
@@ -13,21 +13,15 @@ class WhyModel : public RowModel {
 public:
     enum Column { Name, First, Second, Effect, Bar };
 
-    explicit WhyModel(const Planner& planner);
-
-    void explain(const Character& first, const Character& second, Measure measure);
+    WhyModel(const Document& document, const Guild& guild);
 
 protected:
     std::vector<Cell> headings() const override;
     std::vector<Row> rows() override;
 
 private:
-    struct Explained {
-        Fighter first;
-        Fighter second;
-        Measure measure = Measure::Dealt;
-        Gap gap;
-    };
+    const Guild::Explained& explained() const { return *m_guild.gap.value(); }
+    Measure measure() const { return m_guild.gap.input()->measure; }
 
     QString amount(double value, bool withSign) const;
     Row effectRow(const QString& key, Cell name, const QString& first, const QString& second,
@@ -35,10 +29,8 @@ private:
     Row differenceRow(const Difference& difference) const;
     Row worstRow(const Character& member) const;
 
-    const Planner& m_planner;
-    std::optional<Explained> m_explained;
-    QString m_problem;
-    LatestJob m_job;
+    const Document& m_document;
+    const Guild& m_guild;
 };
 
 } // namespace yunque

@@ -15,42 +15,38 @@ Cell differenceCell(const QString& text, double gain) {
 
 } // namespace
 
-CandidatesModel::CandidatesModel(Comparison& comparison, QObject* parent)
-    : RowModel(parent), m_comparison(comparison) {
-    connect(&comparison, &Comparison::candidatesChanged, this, &RowModel::refresh);
+CandidatesModel::CandidatesModel(const Selection& selection, Comparison& comparison)
+    : m_comparison(comparison) {
+    connect(&selection, &Selection::changed, this, &RowModel::refresh);
 }
 
 std::vector<Row> CandidatesModel::rows() {
     std::vector<Row> list;
     int series = 0;
     for (const Comparison::Candidate& candidate : m_comparison.candidates()) {
-        const Cell cell{
-            .text = candidate.title,
-            .tip = candidate.title,
-            .series = candidate.chosen ? std::optional(series++) : std::nullopt,
-            .editor = Cell::Editor::Check,
-            .checked = candidate.chosen,
-            .apply =
-                [this, candidate](const QString& on) {
-                    return m_comparison.choose(candidate, on == "true");
-                },
+        const auto tick = [this, who = candidate.who](bool on) {
+            return m_comparison.tick(who, on);
         };
+        const Cell cell{.text = candidate.title,
+                        .tip = candidate.title,
+                        .series = candidate.ticked ? std::optional(series++) : std::nullopt,
+                        .editor = Cell::Check{candidate.ticked, tick}};
         list.push_back({candidate.title, {cell}});
     }
     return list;
 }
 
-CompareModel::CompareModel(const Planner& planner, QObject* parent)
-    : RowModel(parent), m_planner(planner) {
-    connect(&planner.comparison, &Comparison::entrantsChanged, this, &RowModel::refresh);
+CompareModel::CompareModel(const Document& document, const Comparison& comparison)
+    : m_document(document), m_entrants(comparison.entrants) {
+    connect(&m_entrants, &Computation::answered, this, &RowModel::refresh);
 }
 
 std::vector<Cell> CompareModel::headings() const {
-    const std::vector<Entrant>& entrants = m_planner.comparison.entrants();
     std::vector<Cell> cells(1);
-    if (entrants.size() < 2) {
+    if (m_entrants.value() == nullptr || m_entrants.value()->size() < 2) {
         return cells;
     }
+    const std::vector<Entrant>& entrants = *m_entrants.value();
     for (const Entrant& entrant : entrants) {
         const QString twoLines = QString(entrant.title).replace(QStringLiteral(" · "), "\n");
         cells.push_back({.text = twoLines, .tip = entrant.title, .numeric = true});
@@ -63,23 +59,24 @@ std::vector<Cell> CompareModel::headings() const {
 }
 
 std::vector<Row> CompareModel::rows() {
-    const Comparison& comparison = m_planner.comparison;
-    if (comparison.problem()) {
-        return {hintRow("problem", m_planner.words().text(*comparison.problem()))};
+    if (const Problem* problem = m_entrants.problem()) {
+        return {hintRow("problem", m_document.words().text(*problem))};
     }
-
-    if (comparison.entrants().size() < 2) {
+    if (m_entrants.value() == nullptr) {
+        return {};
+    }
+    if (m_entrants.value()->size() < 2) {
         return {noticeRow("hint", "compare", tr("Nothing to compare yet"),
                           tr("Tick two or more on the left. To try other gear, copy a "
                              "set in the Gear tab of the Build page and change it."))};
     }
 
     std::vector<Row> list;
-    const bool dealing = comparison.side() == Side::Attacker;
+    const bool dealing = m_entrants.input()->side == Side::Attacker;
     list.push_back(
         section("results", dealing ? tr("Damage dealt") : tr("Damage taken"), resultRows()));
-    if (dealing && !m_planner.game().setFigures.empty()) {
-        list.push_back(hintRow("typed", m_planner.words().name("hint", "compare")));
+    if (dealing && !m_document.game().setFigures.empty()) {
+        list.push_back(hintRow("typed", m_document.words().name("hint", "compare")));
     }
     for (const bool differing : {true, false}) {
         if (std::vector<Row> totals = totalRows(differing); !totals.empty()) {
@@ -93,8 +90,8 @@ std::vector<Row> CompareModel::rows() {
 }
 
 std::vector<Row> CompareModel::resultRows() const {
-    const std::vector<Entrant>& entrants = m_planner.comparison.entrants();
-    const bool dealing = m_planner.comparison.side() == Side::Attacker;
+    const std::vector<Entrant>& entrants = *m_entrants.value();
+    const bool dealing = m_entrants.input()->side == Side::Attacker;
     const Better damage = dealing ? Better::Higher : Better::Lower;
     const auto otherAttack = [&](const Entrant& one) {
         return one.resolved.matchup.attack != entrants.front().resolved.matchup.attack;
@@ -105,7 +102,7 @@ std::vector<Row> CompareModel::resultRows() const {
         Row attacks{"attack", {{.text = tr("Attack")}}};
         for (const Entrant& one : entrants) {
             attacks.cells.push_back(
-                figureCell(m_planner.words().name("attack", one.resolved.matchup.attack)));
+                figureCell(m_document.words().name("attack", one.resolved.matchup.attack)));
             if (&one != &entrants.front()) {
                 attacks.cells.emplace_back();
             }
@@ -132,7 +129,7 @@ std::vector<Row> CompareModel::resultRows() const {
                               dealing ? Better::Lower : Better::Higher));
     if (const std::optional<Highlight>& highlight = entrants.front().report.highlight) {
         list.push_back(measureRow(
-            "highlight", m_planner.words().name("highlight", highlight->id),
+            "highlight", m_document.words().name("highlight", highlight->id),
             [](const Entrant& one) { return one.report.highlight->value; }, 0,
             highlight->hurtsAttacker == dealing ? Better::Lower : Better::Higher));
     } else {
@@ -144,14 +141,14 @@ std::vector<Row> CompareModel::resultRows() const {
 }
 
 std::vector<Row> CompareModel::totalRows(bool differing) const {
-    const std::vector<Entrant>& entrants = m_planner.comparison.entrants();
+    const std::vector<Entrant>& entrants = *m_entrants.value();
     const GameInfo& game = entrants.front().resolved.rules->info();
 
     std::vector<Row> list;
     for (StatIndex stat = 0; stat < game.stats.size(); ++stat) {
         const StatInfo& info = game.stats[stat];
         const auto total = [&](const Entrant& one) {
-            return one.resolved.matchup.total({m_planner.comparison.side(), stat});
+            return one.resolved.matchup.total({m_entrants.input()->side, stat});
         };
         const double first = total(entrants.front());
         const bool differs =
@@ -161,8 +158,8 @@ std::vector<Row> CompareModel::totalRows(bool differing) const {
         }
 
         Row row{qs(info.id),
-                {{.text = m_planner.words().stat(info.id),
-                  .tip = m_planner.words().tip("stat", info.id)}}};
+                {{.text = m_document.words().stat(info.id),
+                  .tip = m_document.words().tip("stat", info.id)}}};
         for (const Entrant& one : entrants) {
             row.cells.push_back(figureCell(formatStat(info, total(one))));
             if (const double change = total(one) - first; &one != &entrants.front()) {
@@ -180,7 +177,7 @@ std::vector<Row> CompareModel::totalRows(bool differing) const {
 
 Row CompareModel::measureRow(const QString& key, const QString& name, const Figure& measure,
                              int decimals, Better better) const {
-    const std::vector<Entrant>& entrants = m_planner.comparison.entrants();
+    const std::vector<Entrant>& entrants = *m_entrants.value();
     const std::optional<double> first = measure(entrants.front());
 
     Row row{key, {{.text = name}}};

@@ -1,7 +1,7 @@
 // The Compare page's two tables: what to compare, and how those compare.
 #pragma once
 
-#include "app/document/planner.h"
+#include "app/document/comparison.h"
 #include "app/models/row_model.h"
 
 namespace yunque {
@@ -11,7 +11,7 @@ class CandidatesModel : public RowModel {
     Q_OBJECT
 
 public:
-    CandidatesModel(Comparison& comparison, QObject* parent);
+    CandidatesModel(const Selection& selection, Comparison& comparison);
 
 protected:
     std::vector<Cell> headings() const override { return {{.text = tr("Compare")}}; }
@@ -27,7 +27,7 @@ class CompareModel : public RowModel {
     Q_OBJECT
 
 public:
-    CompareModel(const Planner& planner, QObject* parent);
+    CompareModel(const Document& document, const Comparison& comparison);
 
 protected:
     std::vector<Cell> headings() const override;
@@ -43,7 +43,8 @@ private:
     Row measureRow(const QString& key, const QString& name, const Figure& measure, int decimals,
                    Better better) const;
 
-    const Planner& m_planner;
+    const Document& m_document;
+    const Computed<Comparison::Input, std::vector<Comparison::Entrant>>& m_entrants;
 };
 
 } // namespace yunque

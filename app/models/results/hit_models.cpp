@@ -19,9 +19,9 @@ Row amountRow(const QString& name, double chance, const Summary& amount) {
 
 } // namespace
 
-StepsModel::StepsModel(const Planner& planner, QObject* parent)
-    : RowModel(parent), m_planner(planner) {
-    connect(&planner.results, &Results::figuresChanged, this, &RowModel::refresh);
+StepsModel::StepsModel(const Document& document, const Results& results)
+    : m_document(document), m_results(results) {
+    connect(&results.figures, &Computation::answered, this, &RowModel::refresh);
 }
 
 void StepsModel::showIdleSteps(bool show) {
@@ -37,7 +37,7 @@ std::vector<Cell> StepsModel::headings() const {
 }
 
 std::vector<Row> StepsModel::rows() {
-    const Results::Figures* figures = m_planner.results.figures();
+    const Results::Figures* figures = m_results.figures.value();
     if (figures == nullptr) {
         return {};
     }
@@ -51,7 +51,7 @@ std::vector<Row> StepsModel::rows() {
         if (step.idle && !m_showIdle) {
             continue;
         }
-        const StepText text = HitText::step(m_planner.words(), step);
+        const StepText text = HitText::step(m_document.words(), step);
         const Tone tone =
             step.idle || (!onTheWay && step.role != Step::Role::Input) ? Tone::Muted : Tone::Normal;
         (step.role == Step::Role::SideEffect ? beside : list)
@@ -79,9 +79,9 @@ std::vector<Row> StepsModel::rows() {
     return list;
 }
 
-KindsModel::KindsModel(const Planner& planner, QObject* parent)
-    : RowModel(parent), m_planner(planner) {
-    connect(&planner.results, &Results::spreadChanged, this, &RowModel::refresh);
+KindsModel::KindsModel(const Document& document, const Results& results)
+    : m_document(document), m_results(results) {
+    connect(&results.cast, &Computation::answered, this, &RowModel::refresh);
 }
 
 std::vector<Cell> KindsModel::headings() const {
@@ -92,19 +92,18 @@ std::vector<Cell> KindsModel::headings() const {
 }
 
 std::vector<Row> KindsModel::rows() {
-    const Results::Figures* figures = m_planner.results.figures();
-    if (figures == nullptr || m_planner.results.spread() == nullptr) {
+    if (m_results.cast.value() == nullptr) {
         return {};
     }
-    const HitReport& report = figures->report;
-    const Hit& hit = *m_planner.results.spread();
+    const HitReport& report = m_results.cast.value()->report;
+    const Hit& hit = report.hits.front();
 
     std::vector<Row> list;
     for (const HitKind& kind : hit.kinds) {
-        Row row = amountRow(HitText::kind(m_planner.words(), kind), HitText::chanceOf(kind, hit),
+        Row row = amountRow(HitText::kind(m_document.words(), kind), HitText::chanceOf(kind, hit),
                             summarize(kind.part));
         for (const std::string& chance : kind.chances) {
-            row.cells.front().tip += m_planner.words().tip("chance", chance) + '\n';
+            row.cells.front().tip += m_document.words().tip("chance", chance) + '\n';
         }
         row.cells.front().series = static_cast<int>(list.size());
         list.push_back(std::move(row));
@@ -122,9 +121,9 @@ std::vector<Row> KindsModel::rows() {
     std::vector<Row> beside;
     beside.reserve(hit.sideEffects.size());
     for (const SideEffect& effect : hit.sideEffects) {
-        beside.push_back(amountRow(m_planner.words().name("side_effect", effect.id), effect.chance,
+        beside.push_back(amountRow(m_document.words().name("side_effect", effect.id), effect.chance,
                                    effect.amount));
-        beside.back().cells.front().tip = m_planner.words().tip("side_effect", effect.id);
+        beside.back().cells.front().tip = m_document.words().tip("side_effect", effect.id);
     }
     if (!beside.empty()) {
         list.push_back(

@@ -1,7 +1,7 @@
 // The two tables about the current hit: its steps, and its kinds.
 #pragma once
 
-#include "app/document/planner.h"
+#include "app/document/results.h"
 #include "app/models/row_model.h"
 
 namespace yunque {
@@ -13,7 +13,7 @@ class StepsModel : public RowModel {
 public:
     enum Column { Name, Working, Value, Source };
 
-    StepsModel(const Planner& planner, QObject* parent);
+    StepsModel(const Document& document, const Results& results);
 
     void showIdleSteps(bool show);
 
@@ -22,7 +22,8 @@ protected:
     std::vector<Row> rows() override;
 
 private:
-    const Planner& m_planner;
+    const Document& m_document;
+    const Results& m_results;
     bool m_showIdle = false;
 };
 
@@ -30,14 +31,15 @@ class KindsModel : public RowModel {
     Q_OBJECT
 
 public:
-    KindsModel(const Planner& planner, QObject* parent);
+    KindsModel(const Document& document, const Results& results);
 
 protected:
     std::vector<Cell> headings() const override;
     std::vector<Row> rows() override;
 
 private:
-    const Planner& m_planner;
+    const Document& m_document;
+    const Results& m_results;
 };
 
 } // namespace yunque

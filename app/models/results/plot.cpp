@@ -13,11 +13,11 @@ using Shape = Plot::Column::Shape;
 
 constexpr double mostBars = 90;
 
-template <typename Measure>
-Plot::Column columnOf(Shape shape, const QString& name, const Sweep& sweep, Measure measure) {
+template <typename Member>
+Plot::Column columnOf(Shape shape, const QString& name, const Sweep& sweep, Member figure) {
     Plot::Column column{shape, name};
     for (const SweepPoint& point : sweep.points) {
-        column.y << static_cast<double>(point.damage.*measure);
+        column.y << static_cast<double>(point.damage.*figure);
     }
     return column;
 }
@@ -60,7 +60,7 @@ QString Plots::axisName(const GameInfo& game, const Glossary& words, const Chart
                             : words.name("axis", chart.id);
 }
 
-Plot Plots::sweep(const GameInfo& game, const Glossary& words, const ChartSweeps::Chart& chart,
+Plot Plots::sweep(const GameInfo& game, const Glossary& words, const Charts::Chart& chart,
                   const QStringList& names) {
     const StatInfo& stat = game.stats[chart.info.stat.stat];
     const QString axis = axisName(game, words, chart.info);
@@ -109,7 +109,7 @@ Plot Plots::sweep(const GameInfo& game, const Glossary& words, const ChartSweeps
     return plot;
 }
 
-Plot Plots::spread(const Glossary& words, const Hit& hit) {
+Plot Plots::distribution(const Glossary& words, const Hit& hit) {
     const auto low = static_cast<double>(hit.damage.front().damage);
     const auto high = static_cast<double>(hit.damage.back().damage);
     const double width = roundStep(std::max(1.0, (high - low) / mostBars));
@@ -144,9 +144,9 @@ Plot Plots::combo(const Glossary& words, const Combo& combo) {
     const auto lethal = combo.hp > 0
                             ? std::ranges::lower_bound(combo.total, combo.hp, {}, &Outcome::damage)
                             : combo.total.end();
-    Plot plot = spread(words, {.damage = combo.total,
-                               .kinds = {{.part = {lethal, combo.total.end()}},
-                                         {.part = {combo.total.begin(), lethal}}}});
+    Plot plot = distribution(words, {.damage = combo.total,
+                                     .kinds = {{.part = {lethal, combo.total.end()}},
+                                               {.part = {combo.total.begin(), lethal}}}});
     plot.title = tr("Total damage of the combo");
     plot.limit = combo.hp > 0 ? std::optional(static_cast<double>(combo.hp)) : std::nullopt;
     plot.limitName = tr("kills from here");

@@ -57,10 +57,10 @@ public:
     static QString axisName(const GameInfo& game, const Glossary& words, const ChartInfo& chart);
 
     /// A single line gets the band of landed hits behind it.
-    static Plot sweep(const GameInfo& game, const Glossary& words, const ChartSweeps::Chart& chart,
+    static Plot sweep(const GameInfo& game, const Glossary& words, const Charts::Chart& chart,
                       const QStringList& names);
 
-    static Plot spread(const Glossary& words, const Hit& hit);
+    static Plot distribution(const Glossary& words, const Hit& hit);
     /// What kills and what does not are told apart.
     static Plot combo(const Glossary& words, const Combo& combo);
 

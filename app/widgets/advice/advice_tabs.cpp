@@ -4,27 +4,26 @@
 #include "app/models/advice/fit_model.h"
 #include "app/models/advice/weights_model.h"
 #include "app/text/goal_text.h"
+#include "app/text/hit_text.h"
 #include "app/text/numbers.h"
 #include "app/widgets/advice/goal_bar.h"
 #include "app/widgets/charts/chart_card.h"
 #include "app/widgets/look/parts.h"
-#include "app/widgets/look/shown_watch.h"
 #include "app/widgets/look/theme.h"
+#include "app/widgets/look/watching.h"
 #include "app/widgets/rows/row_view.h"
 
 namespace yunque {
 
-QWidget* AdviceTabs::bestBonus(Planner& planner) {
-    auto* view = new RowView(new WeightsModel(planner, nullptr), tr("Best bonus"), {19, 6, 7, 0});
+QWidget* AdviceTabs::bestBonus(Selection& selection, Advisor& advisor) {
+    auto* view = new RowView(new WeightsModel(selection, advisor), tr("Best bonus"), {19, 6, 7, 0});
     view->setObjectName("weights");
-    QWidget* tab = card(down({new GoalBar(planner, "weights"), view}));
-    new ShownWatch(tab, [&planner](bool shown) { planner.advisor.wantWeights(shown); });
-    return tab;
+    shows(view, {&advisor.weights, &advisor.lines});
+    return card(down({new GoalBar(selection, advisor, "weights"), view}));
 }
 
-QWidget* AdviceTabs::combo(Planner& planner) {
-    auto* model = new ComboModel(planner, nullptr);
-    auto* view = new RowView(model, tr("Combo"), {0, 6, 10, 2.2});
+QWidget* AdviceTabs::combo(Selection& selection, LineUp& lineUp) {
+    auto* view = new RowView(new ComboModel(selection, lineUp), tr("Combo"), {0, 6, 10, 2.2});
     view->setObjectName("combo");
     view->setHeaderHidden(false);
     QLabel* verdict = plainLabel();
@@ -32,18 +31,18 @@ QWidget* AdviceTabs::combo(Planner& planner) {
     verdict->setFont(scaled(verdict->font(), 1.15, true));
     verdict->setProperty("accent", true);
     verdict->setIndent(3);
-    auto* chart = new ChartCard(planner, verdict);
+    auto* chart = new ChartCard(verdict);
 
-    QObject::connect(model, &ComboModel::comboChanged, chart, [=, &planner] {
-        const std::optional<Result<Combo>>& made = model->combo();
-        if (!made || !*made) {
+    const auto show = [=, &outcome = lineUp.outcome, &words = selection.words()] {
+        if (outcome.value() == nullptr || outcome.value()->combo.casts.empty()) {
             verdict->clear();
             chart->setCaption({});
-            chart->setPlot({.notice = made ? planner.words().text(made->error())
-                                           : tr("Add skills and hits below.")});
+            chart->setPlot({.notice = outcome.problem() != nullptr
+                                          ? words.text(*outcome.problem())
+                                          : tr("Add skills and hits below.")});
             return;
         }
-        const Combo& combo = **made;
+        const Combo& combo = outcome.value()->combo;
         const Summary total = summarize(combo.total);
         verdict->setText(combo.killChance
                              ? tr("Chance to kill: %1").arg(formatChance(*combo.killChance))
@@ -51,33 +50,24 @@ QWidget* AdviceTabs::combo(Planner& planner) {
         chart->setCaption(tr("Total %1 on average, %2, against %3 HP. No potions or poison.")
                               .arg(formatNumber(total.mean), formatRange(total.min, total.max),
                                    formatWhole(combo.hp)));
-        chart->setPlot(Plots::combo(planner.words(), combo));
-    });
-
-    QWidget* tab = splitter("combo", Qt::Vertical, {chart, card(down({view}), 6)}, {3000, 2200});
-    new ShownWatch(tab, [model = QPointer(model)](bool shown) {
-        if (model) {
-            model->setActive(shown);
-        }
-    });
-    return tab;
+        chart->setPlot(Plots::combo(words, combo), HitText::title(words, outcome.value()->matchup));
+    };
+    QObject::connect(&lineUp.outcome, &Computation::answered, chart, show);
+    show();
+    shows(chart, {&lineUp.outcome});
+    return splitter("combo", Qt::Vertical, {chart, card(down({view}), 6)}, {3000, 2200});
 }
 
-QWidget* AdviceTabs::readRival(Planner& planner) {
-    auto* model = new FitModel(planner, nullptr);
-    auto* view = new RowView(model, tr("Read a rival"), {12, 0, 9.5, 8.5});
+QWidget* AdviceTabs::readRival(Selection& selection, RivalReading& reading) {
+    auto* view =
+        new RowView(new FitModel(selection, reading), tr("Read a rival"), {12, 0, 9.5, 8.5});
     view->setObjectName("fit");
     view->setForm(true);
-    QWidget* tab = card(down({view}), 6);
-    new ShownWatch(tab, [model = QPointer(model)](bool shown) {
-        if (model) {
-            model->setActive(shown);
-        }
-    });
-    return tab;
+    needs(view, {&reading.fits});
+    return card(down({view}), 6);
 }
 
-QWidget* AdviceTabs::preview(const Planner& planner) {
+QWidget* AdviceTabs::preview(const Document& document, Advisor& advisor) {
     auto* strip = new QLabel;
     strip->setObjectName("preview");
     strip->setTextFormat(Qt::RichText);
@@ -85,26 +75,28 @@ QWidget* AdviceTabs::preview(const Planner& planner) {
     strip->setAttribute(Qt::WA_TransparentForMouseEvents);
     strip->hide();
 
-    QObject::connect(&planner.advisor, &Advisor::previewChanged, strip, [strip, &planner] {
-        const std::optional<Advisor::Preview>& preview = planner.advisor.preview();
-        strip->setVisible(preview.has_value());
-        if (!preview) {
-            return;
-        }
-        QStringList parts;
-        for (const auto& [goal, before, after] :
-             preview->changes.value_or(std::vector<Advisor::Preview::Change>())) {
-            const Tone tone = toneOfGain(after - before);
-            parts << QString("%1 <big><b style='color:%2'>%3</b></big>")
-                         .arg(GoalText::name(goal), theme().of(tone).name(),
-                              GoalText::change(goal, after - before, before).toHtmlEscaped());
-        }
-        const QString figures =
-            preview->changes ? parts.join(" &nbsp; &nbsp; ")
-                             : planner.words().text(preview->changes.error()).toHtmlEscaped();
-        strip->setText("<b>" + preview->title.toHtmlEscaped() + "</b><br>" + figures);
-        strip->raise();
-    });
+    QObject::connect(
+        &advisor.preview, &Computation::stateChanged, strip, [strip, &document, &advisor] {
+            // While the next one is computed the last stays up, under its own title.
+            const auto& preview = advisor.preview;
+            strip->setVisible(advisor.isPreviewing() && (preview.fresh() || strip->isVisible()));
+            if (!preview.fresh()) {
+                return;
+            }
+            QStringList parts;
+            for (const auto& [goal, before, after] :
+                 preview.value() == nullptr ? std::vector<Advisor::Change>() : *preview.value()) {
+                const Tone tone = toneOfGain(after - before);
+                parts << QString("%1 <big><b style='color:%2'>%3</b></big>")
+                             .arg(GoalText::name(goal), theme().of(tone).name(),
+                                  GoalText::change(goal, after - before, before).toHtmlEscaped());
+            }
+            const QString figures = preview.problem() == nullptr
+                                        ? parts.join(" &nbsp; &nbsp; ")
+                                        : document.words().text(*preview.problem()).toHtmlEscaped();
+            strip->setText("<b>" + preview.input()->title.toHtmlEscaped() + "</b><br>" + figures);
+            strip->raise();
+        });
     return strip;
 }
 

@@ -1,7 +1,9 @@
 // The result tabs that say what to change, and the strip that previews an item.
 #pragma once
 
-#include "app/document/planner.h"
+#include "app/document/advisor.h"
+#include "app/document/line_up.h"
+#include "app/document/rival_reading.h"
 
 #include <QCoreApplication>
 
@@ -13,12 +15,12 @@ class AdviceTabs {
     Q_DECLARE_TR_FUNCTIONS(AdviceTabs)
 
 public:
-    static QWidget* bestBonus(Planner& planner);
-    static QWidget* combo(Planner& planner);
-    static QWidget* readRival(Planner& planner);
+    static QWidget* bestBonus(Selection& selection, Advisor& advisor);
+    static QWidget* combo(Selection& selection, LineUp& lineUp);
+    static QWidget* readRival(Selection& selection, RivalReading& reading);
 
     /// Hidden while there is nothing to preview.
-    static QWidget* preview(const Planner& planner);
+    static QWidget* preview(const Document& document, Advisor& advisor);
 };
 
 } // namespace yunque

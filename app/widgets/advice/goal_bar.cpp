@@ -3,13 +3,14 @@
 #include "app/models/plan_choices.h"
 #include "app/text/goal_text.h"
 #include "app/text/strings.h"
+#include "app/widgets/look/choice_box.h"
 #include "app/widgets/look/parts.h"
 
 namespace yunque {
 
-GoalBar::GoalBar(Planner& planner, const QString& name)
-    : m_planner(planner), m_goal(comboBox(name + "_goal", tr("Goal"))),
-      m_lead(plainLabel({}, true)), m_answer(comboBox(name + "_answer", tr("Attack"))),
+GoalBar::GoalBar(Selection& selection, const Advisor& advisor, const QString& name)
+    : m_selection(selection), m_advisor(advisor), m_goal(new ChoiceBox(name + "_goal", tr("Goal"))),
+      m_lead(plainLabel({}, true)), m_answer(new ChoiceBox(name + "_answer", tr("Attack"))),
       m_meaning(plainLabel({}, true)) {
     m_meaning->setWordWrap(true);
     m_lead->setMaximumWidth(ems(this, 18));
@@ -20,12 +21,7 @@ GoalBar::GoalBar(Planner& planner, const QString& name)
     layout->setContentsMargins(6, 0, 0, 0);
     setLayout(layout);
 
-    connect(m_goal, &QComboBox::activated, this,
-            [this](int index) { m_planner.advisor.setGoal(goalsOf(m_planner.game()).at(index)); });
-    connect(m_answer, &QComboBox::activated, this, [this] {
-        m_planner.advisor.setAnswer(m_answer->currentData().toString().toStdString());
-    });
-    connect(&planner.advisor, &Advisor::questionChanged, this, &GoalBar::follow);
+    connect(&selection, &Selection::changed, this, &GoalBar::follow);
 }
 
 void GoalBar::showEvent(QShowEvent* /*event*/) {
@@ -36,25 +32,31 @@ void GoalBar::follow() {
     if (!isVisible()) {
         return;
     }
-    const GameInfo& game = m_planner.game();
-    const Goal goal = m_planner.advisor.goal();
+    const GameInfo& game = m_selection.game();
+    const Goal goal = m_advisor.goal();
     std::vector<Choice> goals;
     for (const Goal one : goalsOf(game)) {
-        goals.push_back({qs(idOf(one)), GoalText::name(one)});
+        const auto pick = [this, one] {
+            return m_selection.changeView([&](View& view) { view.goal = idOf(one); });
+        };
+        goals.push_back({.text = GoalText::name(one), .pick = pick, .current = one == goal});
     }
-    showChoices(m_goal, goals, qs(idOf(goal)));
+    m_goal->setChoices(goals);
     m_meaning->setText(GoalText::meaning(goal));
 
     // The bar at the top has the attacker's attack; this has the target's, where the goal reads it.
-    const Build& target = *m_planner.selection.resolved().matchup.target.build;
-    const std::string answer = attackOf(game, target.character, m_planner.advisor.answer()).id;
-    const std::vector<Choice> attacks = attackChoices(m_planner, target, answer);
-    showChoices(m_answer, attacks, qs(answer));
+    const Build& target = *m_selection.resolved().matchup.target.build;
+    const std::string answer =
+        attackOf(game, target.character, m_selection.request().targetAttack).id;
+    const std::vector<Choice> attacks =
+        attackChoices(m_selection.document(), target, answer, [this](const std::string& id) {
+            return m_selection.changeView([&](View& view) { view.matchup.targetAttack = id; });
+        });
+    m_answer->setChoices(attacks);
     m_lead->setText(tr("%1 uses").arg(qs(target.character.name)));
 
     const bool read =
-        goal !=
-            (m_planner.selection.editedSide() == Side::Attacker ? Goal::Damage : Goal::Survival) &&
+        goal != (m_selection.editedSide() == Side::Attacker ? Goal::Damage : Goal::Survival) &&
         attacks.size() > 1;
     m_lead->setVisible(read);
     m_answer->setVisible(read);

@@ -1,21 +1,22 @@
 // "For damage, against a rival who answers with its normal hit": what advice is measured by.
 #pragma once
 
-#include "app/document/planner.h"
+#include "app/document/advisor.h"
 
 #include <QWidget>
 
-class QComboBox;
 class QLabel;
 
 namespace yunque {
+
+class ChoiceBox;
 
 class GoalBar : public QWidget {
     Q_OBJECT
 
 public:
     /// Its boxes are named `name` and "_goal" or "_answer".
-    GoalBar(Planner& planner, const QString& name);
+    GoalBar(Selection& selection, const Advisor& advisor, const QString& name);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -23,10 +24,11 @@ protected:
 private:
     void follow();
 
-    Planner& m_planner;
-    QComboBox* m_goal;
+    Selection& m_selection;
+    const Advisor& m_advisor;
+    ChoiceBox* m_goal;
     QLabel* m_lead;
-    QComboBox* m_answer;
+    ChoiceBox* m_answer;
     QLabel* m_meaning;
 };
 

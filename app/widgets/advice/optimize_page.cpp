@@ -7,32 +7,34 @@
 #include "app/widgets/advice/goal_bar.h"
 #include "app/widgets/look/icons.h"
 #include "app/widgets/look/parts.h"
-#include "app/widgets/look/shown_watch.h"
 #include "app/widgets/look/theme.h"
+#include "app/widgets/look/watching.h"
 #include "app/widgets/rows/row_view.h"
+#include "core/requests/answers.h"
 
 #include <QProgressBar>
 
 namespace yunque {
 
-OptimizePage::OptimizePage(Planner& planner)
-    : m_planner(planner), m_status(plainLabel()), m_detail(plainLabel({}, true)),
-      m_progress(new QProgressBar), m_run(textButton("search_run", "close", {})) {
+OptimizePage::OptimizePage(Selection& selection, const Advisor& advisor, Optimizer& optimizer)
+    : m_selection(selection), m_optimizer(optimizer), m_status(plainLabel()),
+      m_detail(plainLabel({}, true)), m_progress(new QProgressBar),
+      m_run(textButton("search_run", "close", {})) {
     auto* options =
-        new RowView(new SearchOptionsModel(planner, this), tr("What to search for"), {0, 7, 2.2});
+        new RowView(new SearchOptionsModel(selection), tr("What to search for"), {0, 7, 2.2});
     options->setObjectName("search_options");
     options->setForm(true);
 
-    QVBoxLayout* right = down({makeStatus(), makeResults()});
+    QVBoxLayout* right = down({makeStatus(advisor), makeResults()});
     right->setStretch(1, 1);
     setLayout(down({splitter("optimize", Qt::Horizontal, {card(down({options}), 6), holding(right)},
                              {2700, 8900})}));
 
-    connect(&planner.optimizer, &Optimizer::resultChanged, this, &OptimizePage::follow);
-    new ShownWatch(this, [&planner](bool shown) { planner.optimizer.setActive(shown); });
+    connect(&optimizer.search, &Computation::stateChanged, this, &OptimizePage::follow);
+    needs(this, {&optimizer.search});
 }
 
-QWidget* OptimizePage::makeStatus() {
+QWidget* OptimizePage::makeStatus(const Advisor& advisor) {
     m_status->setObjectName("search_status");
     m_status->setFont(scaled(font(), 1.3, true));
     m_status->setProperty("accent", true);
@@ -46,21 +48,22 @@ QWidget* OptimizePage::makeStatus() {
     m_progress->setFixedWidth(ems(this, 12));
     m_status->setMinimumHeight(m_run->sizeHint().height() + 4);
     connect(m_run, &QToolButton::clicked, this, [this] {
-        Optimizer& optimizer = m_planner.optimizer;
-        optimizer.busy() ? optimizer.cancel() : optimizer.start();
+        Computation& search = m_optimizer.search;
+        search.busy() ? search.stop() : search.restart();
     });
 
     QHBoxLayout* line = across({m_status, m_progress, m_run});
     line->setStretch(0, 1);
-    QVBoxLayout* layout = down({new GoalBar(m_planner, "search"), holding(line), m_detail});
+    QVBoxLayout* layout =
+        down({new GoalBar(m_selection, advisor, "search"), holding(line), m_detail});
     layout->setSpacing(2);
     return card(layout);
 }
 
 QWidget* OptimizePage::makeResults() {
-    auto* model = new FoundSetsModel(m_planner, this);
+    auto* model = new FoundSetsModel(m_selection, m_optimizer);
     auto* sets = new RowView(model, tr("The best sets"), {6, 8.5, 12, 0, 14});
-    auto* pieces = new RowView(new FoundPiecesModel(m_planner, *model, this),
+    auto* pieces = new RowView(new FoundPiecesModel(m_selection, *model),
                                tr("The chosen set beside the worn one"), {9.5, 0, 0});
     sets->setObjectName("found_sets");
     pieces->setObjectName("found_pieces");
@@ -68,8 +71,8 @@ QWidget* OptimizePage::makeResults() {
     pieces->setHeaderHidden(false);
 
     QWidget* lower = card(down({pieces}), 6);
-    connect(&m_planner.optimizer, &Optimizer::resultChanged, this, [=, this] {
-        const bool empty = m_planner.optimizer.character().items.empty();
+    connect(&m_optimizer.search, &Computation::stateChanged, this, [=, this] {
+        const bool empty = m_selection.edited().items.empty();
         lower->setHidden(empty);
         sets->setHeaderHidden(empty);
     });
@@ -77,35 +80,48 @@ QWidget* OptimizePage::makeResults() {
 }
 
 void OptimizePage::follow() {
-    const Optimizer& optimizer = m_planner.optimizer;
-    const SearchResult& result = optimizer.result();
-    const QString name = qs(optimizer.character().name);
-    const bool finished = result.proved || optimizer.problem() || result.shortfall;
+    const Optimizer::Found* found = m_optimizer.search.freshValue();
+    const SearchResult result = found == nullptr ? SearchResult() : found->result;
+    const bool busy = m_optimizer.search.busy();
 
-    m_status->setText(optimizer.problem()                   ? tr("The search cannot run")
-                      : optimizer.character().items.empty() ? tr("The bag of %1 is empty").arg(name)
-                      : result.sets.empty()                 ? (finished           ? tr("No set qualifies")
-                                                               : optimizer.busy() ? tr("Searching…")
-                                                                                  : tr("Cancelled"))
-                      : result.proved                       ? tr("Proved best for %1").arg(name)
-                                                            : tr("Best so far for %1").arg(name));
-    m_detail->setText(detail());
-    m_progress->setVisible(optimizer.busy());
+    m_status->setText(status(result));
+    m_detail->setText(detail(result));
+    m_progress->setVisible(busy);
     m_progress->setValue(qRound(100 * result.progress));
-    m_run->setVisible(optimizer.busy() || !finished);
-    m_run->setText(optimizer.busy() ? tr("Cancel") : tr("Search again"));
-    m_run->setIcon(icon(optimizer.busy() ? "close" : "right"));
+    m_run->setVisible(busy || !(result.proved || problem() != nullptr || result.shortfall));
+    m_run->setText(busy ? tr("Cancel") : tr("Search again"));
+    m_run->setIcon(icon(busy ? "close" : "right"));
 }
 
-QString OptimizePage::detail() const {
-    const Optimizer& optimizer = m_planner.optimizer;
-    const SearchResult& result = optimizer.result();
-    const Glossary& words = m_planner.words();
-    if (optimizer.problem() || result.shortfall) {
-        return words.text(optimizer.problem() ? optimizer.problem()->message
-                                              : messageOf(*result.shortfall));
+const Problem* OptimizePage::problem() const {
+    return m_optimizer.search.fresh() ? m_optimizer.search.problem() : nullptr;
+}
+
+QString OptimizePage::status(const SearchResult& result) const {
+    const QString name = qs(m_selection.edited().name);
+    if (problem() != nullptr) {
+        return tr("The search cannot run");
     }
-    if (optimizer.character().items.empty()) {
+    if (m_selection.edited().items.empty()) {
+        return tr("The bag of %1 is empty").arg(name);
+    }
+    if (result.sets.empty()) {
+        return result.proved || result.shortfall ? tr("No set qualifies")
+               : m_optimizer.search.busy()       ? tr("Searching…")
+                                                 : tr("Cancelled");
+    }
+    if (result.combinations == 1) {
+        return tr("%1 has just one set to wear").arg(name);
+    }
+    return (result.proved ? tr("Proved best for %1") : tr("Best so far for %1")).arg(name);
+}
+
+QString OptimizePage::detail(const SearchResult& result) const {
+    const Glossary& words = m_selection.words();
+    if (problem() != nullptr || result.shortfall) {
+        return words.text(problem() != nullptr ? problem()->message : messageOf(*result.shortfall));
+    }
+    if (m_selection.edited().items.empty()) {
         return {};
     }
     if (result.combinations == 1) {

@@ -1,7 +1,7 @@
 // The best sets in the edited character's bag, beside the one that it wears.
 #pragma once
 
-#include "app/document/planner.h"
+#include "app/document/optimizer.h"
 
 #include <QWidget>
 
@@ -15,15 +15,20 @@ class OptimizePage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit OptimizePage(Planner& planner);
+    OptimizePage(Selection& selection, const Advisor& advisor, Optimizer& optimizer);
 
 private:
-    QWidget* makeStatus();
+    QWidget* makeStatus(const Advisor& advisor);
     QWidget* makeResults();
     void follow();
-    QString detail() const;
+    QString status(const SearchResult& result) const;
+    QString detail(const SearchResult& result) const;
 
-    Planner& m_planner;
+    /// Of the present search; null if it has none.
+    const Problem* problem() const;
+
+    Selection& m_selection;
+    Optimizer& m_optimizer;
     QLabel* m_status;
     QLabel* m_detail;
     QProgressBar* m_progress;

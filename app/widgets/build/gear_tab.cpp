@@ -3,11 +3,13 @@
 #include "app/models/gear/bag_model.h"
 #include "app/models/gear/item_model.h"
 #include "app/models/gear/slots_model.h"
+#include "app/models/plan_choices.h"
 #include "app/text/strings.h"
+#include "app/widgets/look/choice_box.h"
 #include "app/widgets/look/dialogs.h"
 #include "app/widgets/look/parts.h"
 #include "app/widgets/look/theme.h"
-#include "app/widgets/matchup/set_box.h"
+#include "app/widgets/look/watching.h"
 #include "app/widgets/rows/row_view.h"
 
 #include <QLineEdit>
@@ -16,10 +18,14 @@
 
 namespace yunque {
 
-GearTab::GearTab(Planner& planner) : m_planner(planner), m_slots(new SlotsModel(planner, this)) {
-    QWidget* editor = makeItemEditor();
-    setLayout(down({splitter("gear", Qt::Vertical, {makeLists(), editor}, {2520, 3880})}));
-    connect(&planner.selection, &Selection::changed, this, &GearTab::follow);
+GearTab::GearTab(Selection& selection, const Catalogs& catalogs, Advisor& advisor)
+    : m_selection(selection), m_slots(new SlotsModel(selection, catalogs, advisor)) {
+    QWidget* editor = makeItemEditor(new ItemModel(selection, catalogs, advisor));
+    needs(editor, {&advisor.lines});
+    setLayout(down(
+        {splitter("gear", Qt::Vertical,
+                  {makeLists(new BagModel(selection, catalogs, advisor)), editor}, {2520, 3880})}));
+    connect(&selection, &Selection::changed, this, &GearTab::follow);
     follow();
 }
 
@@ -40,9 +46,7 @@ void GearTab::addItem(const Item& item, bool worn) {
 }
 
 QWidget* GearTab::makeSetBar() {
-    const auto wornName = [this] {
-        return qs(m_planner.selection.editedSheet().fighter.build->setName);
-    };
+    const auto wornName = [this] { return qs(m_selection.editedSheet().fighter.build->setName); };
     const auto button = [this](const char* icon, const QString& name, const auto& action) {
         QToolButton* made = iconButton(icon, name);
         made->setObjectName(QString("set_") + icon);
@@ -69,15 +73,18 @@ QWidget* GearTab::makeSetBar() {
     m_setButtons = holding(across({copy, rename, remove}));
     m_setButtons->layout()->setSpacing(0);
 
-    auto* sets = new SetBox(m_planner, std::nullopt);
+    auto* sets = new ChoiceBox("edited_set", tr("Gear set"), m_selection, [this] {
+        const std::vector<Choice> choices =
+            setChoices(m_selection.document(), m_selection.edited());
+        return choices.empty() ? std::vector<Choice>{{tr("No set yet")}} : choices;
+    });
     sets->setMaximumWidth(ems(this, 11));
     QHBoxLayout* bar = across({sets, add, m_setButtons});
     bar->setSpacing(0);
     return holding(bar);
 }
 
-QWidget* GearTab::makeLists() {
-    auto* bag = new BagModel(m_planner, this);
+QWidget* GearTab::makeLists(BagModel* bag) {
     auto* worn = new RowView(m_slots, tr("Worn"), {8.9, 0, 11.2, 2.1});
     auto* owned = new RowView(bag, tr("Bag"), {2.4, 19, 0});
     m_slotsView = worn;
@@ -85,12 +92,12 @@ QWidget* GearTab::makeLists() {
     owned->setObjectName("bag");
     for (const GearModel* model : std::initializer_list<GearModel*>{m_slots, bag}) {
         connect(model, &GearModel::itemCreated, this, [this](GearModel::Next next) {
-            const bool rolls = m_planner.game().lineKinds.front().id.empty();
+            const bool rolls = m_selection.game().lineKinds.front().id.empty();
             if (next == GearModel::Next::Bonuses && !rolls) {
                 m_itemView->setFocus();
             } else if (next == GearModel::Next::Bonuses ||
                        (next == GearModel::Next::Figures && !m_itemView->editFirstNumber())) {
-                m_itemView->editCell(ItemModel::addBonusKey, 0);
+                m_itemView->editCell(ItemFields::addBonusKey, 0);
             }
         });
     }
@@ -112,8 +119,8 @@ QWidget* GearTab::makeLists() {
     return card(layout, 6);
 }
 
-QWidget* GearTab::makeItemEditor() {
-    m_itemView = new RowView(new ItemModel(m_planner, this), tr("Item"), {0, 8, 10.5, 2.2});
+QWidget* GearTab::makeItemEditor(ItemModel* model) {
+    m_itemView = new RowView(model, tr("Item"), {0, 8, 10.5, 2.2});
     m_itemView->setObjectName("item");
     m_itemView->setForm(true);
 
@@ -155,8 +162,8 @@ void GearTab::askSetName(const QString& title, const QString& name,
 }
 
 void GearTab::follow() {
-    const Item* item = m_planner.selection.item();
-    m_setButtons->setEnabled(!m_planner.selection.edited().gearSets.empty());
+    const Item* item = m_selection.item();
+    m_setButtons->setEnabled(!m_selection.edited().gearSets.empty());
     m_itemBar->setVisible(item != nullptr);
 
     if (item != nullptr && m_itemName->text().simplified() != qs(item->name)) {

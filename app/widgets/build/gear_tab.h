@@ -1,7 +1,8 @@
 // The equipment editor: the gear sets, what is worn or owned, and the selected item.
 #pragma once
 
-#include "app/document/planner.h"
+#include "app/document/advisor.h"
+#include "app/document/catalogs.h"
 
 #include <QWidget>
 
@@ -10,6 +11,8 @@ class QTabBar;
 
 namespace yunque {
 
+class BagModel;
+class ItemModel;
 class RowView;
 class SlotsModel;
 
@@ -17,20 +20,20 @@ class GearTab : public QWidget {
     Q_OBJECT
 
 public:
-    explicit GearTab(Planner& planner);
+    GearTab(Selection& selection, const Catalogs& catalogs, Advisor& advisor);
 
     void editNextEmptySlot();
     void addItem(const Item& item, bool worn);
 
 private:
     QWidget* makeSetBar();
-    QWidget* makeLists();
-    QWidget* makeItemEditor();
+    QWidget* makeLists(BagModel* bag);
+    QWidget* makeItemEditor(ItemModel* model);
     void askSetName(const QString& title, const QString& name,
                     const std::function<void(const QString&)>& use);
     void follow();
 
-    Planner& m_planner;
+    Selection& m_selection;
     SlotsModel* m_slots;
     QWidget* m_setButtons = nullptr;
     QWidget* m_itemBar = nullptr;

@@ -6,6 +6,7 @@
 #include "app/widgets/build/health_bar.h"
 #include "app/widgets/look/parts.h"
 #include "app/widgets/look/theme.h"
+#include "app/widgets/look/watching.h"
 
 namespace yunque {
 namespace {
@@ -14,11 +15,12 @@ constexpr QChar noFigure(0x2014);
 
 } // namespace
 
-Headline::Headline(const Planner& planner) : m_planner(planner), m_figures(across({})) {
+Headline::Headline(const Selection& selection, Results& results)
+    : m_selection(selection), m_results(results), m_figures(across({})) {
     setProperty("card", true);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     setObjectName("headline");
-    setLayout(down({holding(m_figures), new HealthBar(planner)}));
+    setLayout(down({holding(m_figures), new HealthBar(results)}));
     layout()->setContentsMargins(14, 7, 14, 7);
     layout()->setSpacing(5);
 
@@ -28,8 +30,10 @@ Headline::Headline(const Planner& planner) : m_planner(planner), m_figures(acros
     m_last = addFigure("per_second", tr("Per second"), 10);
     m_mean.value->setProperty("accent", true);
 
-    connect(&planner.results, &Results::figuresChanged, this, &Headline::showHit);
-    connect(&planner.results, &Results::killChanged, this, &Headline::showKill);
+    connect(&results.figures, &Computation::answered, this, &Headline::showHit);
+    connect(&results.kill, &Computation::answered, this, &Headline::showKill);
+    shows(this, {&results.figures});
+    shows(m_kill.value->parentWidget(), {&results.cast, &results.kill});
     showHit();
     showKill();
 }
@@ -61,7 +65,7 @@ Headline::Figure Headline::addFigure(const char* name, const QString& title, int
 }
 
 void Headline::showHit() {
-    const Results::Figures* figures = m_planner.results.figures();
+    const Results::Figures* figures = m_results.figures.value();
     if (figures == nullptr) {
         for (const Figure& figure : {m_mean, m_range, m_last}) {
             figure.show(noFigure);
@@ -84,7 +88,7 @@ void Headline::showHit() {
                                 : tr("it always lands"),
                  tr("The weakest hit that does damage, and the strongest."));
 
-    const Glossary& words = m_planner.words();
+    const Glossary& words = m_selection.words();
     const std::optional<Highlight>& highlight = report.highlight;
     m_last.title->setText(highlight ? words.name("highlight", highlight->id) : tr("Per second"));
     if (highlight) {
@@ -98,8 +102,8 @@ void Headline::showHit() {
 }
 
 void Headline::showKill() {
-    const KillReport* kill = m_planner.results.kill().get();
-    if (kill == nullptr) {
+    const KillReport* kill = m_results.kill.value();
+    if (kill == nullptr || m_results.cast.value() == nullptr) {
         m_kill.show(noFigure);
         return;
     }

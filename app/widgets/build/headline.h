@@ -1,7 +1,7 @@
 // The four figures that are always on screen.
 #pragma once
 
-#include "app/document/planner.h"
+#include "app/document/results.h"
 
 #include <QFrame>
 
@@ -14,7 +14,7 @@ class Headline : public QFrame {
     Q_OBJECT
 
 public:
-    explicit Headline(const Planner& planner);
+    Headline(const Selection& selection, Results& results);
 
 private:
     struct Figure {
@@ -30,7 +30,8 @@ private:
     void showHit();
     void showKill();
 
-    const Planner& m_planner;
+    const Selection& m_selection;
+    const Results& m_results;
     QBoxLayout* m_figures;
     Figure m_mean;
     Figure m_range;

@@ -14,13 +14,13 @@ constexpr double narrowestHit = 5;
 
 } // namespace
 
-HealthBar::HealthBar(const Planner& planner) : m_planner(planner) {
+HealthBar::HealthBar(const Results& results) : m_results(results) {
     setObjectName("health");
     setFont(scaled(font(), 0.9));
     setFixedHeight(fontMetrics().height());
     setToolTip(
         plainTip(tr("The bar is the target's HP. Each piece is what one hit takes, on average.")));
-    connect(&planner.results, &Results::figuresChanged, this, &HealthBar::follow);
+    connect(&results.figures, &Computation::answered, this, &HealthBar::follow);
     follow();
 }
 
@@ -41,7 +41,7 @@ void HealthBar::paintEvent(QPaintEvent* /*event*/) {
 void HealthBar::follow() {
     m_whose.clear();
     m_each.clear();
-    if (const Results::Figures* figures = m_planner.results.figures()) {
+    if (const Results::Figures* figures = m_results.figures.value()) {
         const Matchup& matchup = figures->resolved.matchup;
         const QString name = qs(matchup.target.character().name);
         const double hp = hpOf(figures->resolved.rules->info(), matchup.target);

@@ -1,7 +1,7 @@
 // The target's HP as a bar, cut into the mean hits that it takes to empty it.
 #pragma once
 
-#include "app/document/planner.h"
+#include "app/document/results.h"
 
 #include <QWidget>
 
@@ -11,7 +11,7 @@ class HealthBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit HealthBar(const Planner& planner);
+    explicit HealthBar(const Results& results);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -20,7 +20,7 @@ private:
     void follow();
     void paintHits(QPainter& painter, const QRectF& bar) const;
 
-    const Planner& m_planner;
+    const Results& m_results;
     QString m_whose;
     QString m_each;
     double m_share = 0; ///< of the HP, in one mean hit

@@ -1,21 +1,21 @@
 #include "app/widgets/build/kill_tab.h"
 
+#include "app/text/hit_text.h"
 #include "app/text/numbers.h"
 #include "app/widgets/charts/chart_card.h"
 #include "app/widgets/look/parts.h"
 #include "app/widgets/look/theme.h"
+#include "app/widgets/look/watching.h"
 
 #include <QSpinBox>
 
-#include <cmath>
-
 namespace yunque {
 
-KillTab::KillTab(const Planner& planner)
-    : m_planner(planner), m_hits(new QSpinBox), m_chance(plainLabel()) {
+KillTab::KillTab(Selection& selection, Results& results)
+    : m_selection(selection), m_results(results), m_hits(new QSpinBox), m_chance(plainLabel()) {
     m_hits->setObjectName("kill_hits");
     m_hits->setAccessibleName(tr("Number of hits"));
-    m_hits->setRange(1, 9'999'999);
+    m_hits->setRange(1, Results::mostHitsAsked);
     m_chance->setObjectName("kill_chance");
     m_chance->setFont(scaled(font(), 1.3, true));
     m_chance->setProperty("accent", true);
@@ -23,51 +23,35 @@ KillTab::KillTab(const Planner& planner)
     QLabel* lead = plainLabel(tr("Chance to kill within this many hits:"));
     lead->setFont(scaled(font(), 1, true));
     lead->setIndent(3);
-    m_chart = new ChartCard(planner, holding(across({lead, m_hits, m_chance, nullptr})));
+    m_chart = new ChartCard(holding(across({lead, m_hits, m_chance, nullptr})));
     setLayout(down({m_chart}));
 
-    connect(m_hits, &QSpinBox::valueChanged, this, [this] {
-        m_hitsTyped = true;
-        askChance();
+    connect(m_hits, &QSpinBox::valueChanged, this, [this](int hits) {
+        m_selection.changeView([&](View& view) { view.oneHit.killWithin = hits; });
     });
-    connect(&planner.document, &Document::aboutToReset, this, [this] { m_hitsTyped = false; });
-    connect(&planner.results, &Results::killChanged, this, &KillTab::follow);
-}
-
-void KillTab::showEvent(QShowEvent* /*event*/) {
+    connect(&results.killChance, &Computation::answered, this, &KillTab::follow);
+    shows(this, {&results.cast, &results.kill, &results.killChance});
     follow();
 }
 
 void KillTab::follow() {
-    if (!isVisible()) {
-        return;
-    }
-    const KillReport* kill = m_planner.results.kill().get();
-
-    m_chart->setCaption(
-        kill == nullptr
-            ? QString()
-            : tr("Against %1 HP, without potions or poison.").arg(formatWhole(kill->hp)));
-
-    if (kill != nullptr && kill->odds && !m_hitsTyped) {
-        const QSignalBlocker quiet(m_hits);
-        const double expected = std::round(kill->odds->expectedHits());
-        m_hits->setValue(static_cast<int>(std::min<double>(expected, m_hits->maximum())));
-    }
-    askChance();
-}
-
-void KillTab::askChance() {
-    const std::shared_ptr<const KillReport> kill = m_planner.results.kill();
-    m_chart->setPlot(kill ? Plots::kill(*kill, m_hits->value()) : Plot());
-    if (!kill || !kill->odds) {
-        m_job.cancel();
+    const Results::KillWithin* asked = m_results.killChance.input();
+    if (asked == nullptr || !asked->report || m_results.cast.value() == nullptr) {
+        m_chart->setCaption({});
+        m_chart->setPlot({});
         m_chance->clear();
         return;
     }
-    m_job.start([kill, hits = m_hits->value()](
-                    const Cancelled& /*cancelled*/) { return kill->odds->chanceWithin(hits); },
-                [this](const Result<double>& chance) { m_chance->setText(formatChance(*chance)); });
+    if (m_hits->value() != asked->hits) {
+        const QSignalBlocker quiet(m_hits);
+        m_hits->setValue(static_cast<int>(asked->hits));
+    }
+    const std::optional<double>* chance = m_results.killChance.value();
+    m_chance->setText(chance != nullptr && *chance ? formatChance(**chance) : QString());
+    m_chart->setCaption(
+        tr("Against %1 HP, without potions or poison.").arg(formatWhole(asked->report->hp)));
+    m_chart->setPlot(Plots::kill(*asked->report, asked->hits),
+                     HitText::title(m_selection.words(), m_results.cast.value()->resolved.matchup));
 }
 
 } // namespace yunque

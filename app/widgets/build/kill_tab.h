@@ -1,7 +1,7 @@
 // The chance to kill within any number of hits.
 #pragma once
 
-#include "app/document/planner.h"
+#include "app/document/results.h"
 
 #include <QWidget>
 
@@ -16,21 +16,16 @@ class KillTab : public QWidget {
     Q_OBJECT
 
 public:
-    explicit KillTab(const Planner& planner);
-
-protected:
-    void showEvent(QShowEvent* event) override;
+    KillTab(Selection& selection, Results& results);
 
 private:
     void follow();
-    void askChance();
 
-    const Planner& m_planner;
+    Selection& m_selection;
+    const Results& m_results;
     QSpinBox* m_hits;
     QLabel* m_chance;
     ChartCard* m_chart;
-    bool m_hitsTyped = false;
-    LatestJob m_job;
 };
 
 } // namespace yunque

@@ -16,26 +16,27 @@ QString link(Side side, const QString& target, const QString& text) {
 
 } // namespace
 
-Notices::Notices(const Planner& planner) : m_planner(planner) {
+Notices::Notices(const Selection& selection, const Results& results)
+    : m_selection(selection), m_results(results) {
     setObjectName("notices");
     setTextFormat(Qt::RichText);
     setWordWrap(true);
     setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
     connect(this, &QLabel::linkActivated, this, &Notices::follow);
-    connect(&planner.results, &Results::figuresChanged, this, &Notices::refresh);
+    connect(&results.figures, &Computation::answered, this, &Notices::refresh);
     hide();
     QMetaObject::invokeMethod(this, &Notices::refresh, Qt::QueuedConnection);
 }
 
 void Notices::refresh() {
-    const Glossary& words = m_planner.words();
+    const Glossary& words = m_selection.words();
     QStringList lines;
 
-    if (const std::optional<Problem>& problem = m_planner.results.problem()) {
+    if (const Problem* problem = m_results.figures.problem()) {
         lines << QString("<b style='color:%1'>%2</b>")
                      .arg(theme().bad.name(), words.text(*problem).toHtmlEscaped());
     }
-    if (const Results::Figures* figures = m_planner.results.figures()) {
+    if (const Results::Figures* figures = m_results.figures.value()) {
         for (const Results::Blanks& blanks : figures->blanks) {
             lines << blanksLine(*figures, blanks);
         }
@@ -43,7 +44,7 @@ void Notices::refresh() {
         // The flags on a total are shown with that total.
         QStringList remarks;
         for (const Flag& flag : figures->report.flags) {
-            if (!m_planner.game().findStat(flag.stat) && !remarks.contains(words.text(flag))) {
+            if (!m_selection.game().findStat(flag.stat) && !remarks.contains(words.text(flag))) {
                 remarks << words.text(flag);
             }
         }
@@ -65,14 +66,14 @@ QString Notices::blanksLine(const Results::Figures& figures, const Results::Blan
     QStringList links;
     for (const StatIndex stat : blanks.stats) {
         links << link(blanks.side, QString::number(stat),
-                      m_planner.words().stat(m_planner.game().stats[stat].id));
+                      m_selection.words().stat(m_selection.game().stats[stat].id));
     }
     const QString name = qs(figures.resolved.matchup.fighter(blanks.side).character().name);
     const QString line = tr("<b>Left blank on %1</b>, though they count: %2.")
                              .arg(name.toHtmlEscaped(), links.join(", "));
 
     const bool anyBonus = std::ranges::any_of(blanks.stats, [&](StatIndex stat) {
-        return m_planner.game().stats[stat].role == StatRole::Bonus;
+        return m_selection.game().stats[stat].role == StatRole::Bonus;
     });
     return anyBonus
                ? line + " <i>" + link(blanks.side, "zeros", tr("Set those bonuses to 0")) + "</i>"
@@ -86,7 +87,7 @@ void Notices::follow(const QString& link) {
         Q_EMIT fillRequested(side, target.toUInt());
         return;
     }
-    const Results::Figures* figures = m_planner.results.figures();
+    const Results::Figures* figures = m_results.figures.value();
     if (const Results::Blanks* blanks =
             figures == nullptr ? nullptr : findBy(figures->blanks, &Results::Blanks::side, side)) {
         Q_EMIT zerosRequested(side, blanks->stats);

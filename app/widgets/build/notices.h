@@ -2,7 +2,7 @@
 // forbids.
 #pragma once
 
-#include "app/document/planner.h"
+#include "app/document/results.h"
 
 #include <QLabel>
 
@@ -12,7 +12,7 @@ class Notices : public QLabel {
     Q_OBJECT
 
 public:
-    explicit Notices(const Planner& planner);
+    Notices(const Selection& selection, const Results& results);
 
 Q_SIGNALS:
     void fillRequested(yunque::Side side, yunque::StatIndex stat);
@@ -23,7 +23,8 @@ private:
     QString blanksLine(const Results::Figures& figures, const Results::Blanks& blanks) const;
     void follow(const QString& link);
 
-    const Planner& m_planner;
+    const Selection& m_selection;
+    const Results& m_results;
 };
 
 } // namespace yunque

@@ -3,7 +3,9 @@
 #include "app/models/results/hit_models.h"
 #include "app/text/hit_text.h"
 #include "app/text/strings.h"
+#include "app/widgets/look/choice_box.h"
 #include "app/widgets/look/parts.h"
+#include "app/widgets/look/watching.h"
 #include "app/widgets/rows/row_view.h"
 #include "core/model/find.h"
 
@@ -11,18 +13,15 @@
 
 namespace yunque {
 
-StepsTab::StepsTab(Planner& planner)
-    : m_planner(planner), m_roll(comboBox("step_roll", tr("The roll that the steps follow"))),
+StepsTab::StepsTab(Selection& selection, Results& results)
+    : m_selection(selection), m_results(results),
+      m_roll(new ChoiceBox("step_roll", tr("The roll that the steps follow"))),
       m_chanceBar(holding(across({}))), m_note(plainLabel({}, true)) {
-    for (const Roll roll : {Roll::Min, Roll::Mid, Roll::Max}) {
-        m_roll->addItem(HitText::roll(roll), static_cast<int>(roll));
-    }
-    connect(m_roll, &QComboBox::activated, this, &StepsTab::choosePath);
-
-    auto* model = new StepsModel(planner, this);
+    auto* model = new StepsModel(selection.document(), results);
     auto* view = new RowView(model, tr("Steps"), {17, 0, 6.5, 6.8});
     view->setObjectName("steps");
     view->setHeaderHidden(false);
+    shows(view, {&results.figures});
 
     auto* idle = new QCheckBox(tr("Steps that change nothing"));
     connect(idle, &QCheckBox::toggled, model, &StepsModel::showIdleSteps);
@@ -33,22 +32,30 @@ StepsTab::StepsTab(Planner& planner)
     setLayout(down({card(down({holding(across({m_roll, m_chanceBar, nullptr})), view,
                                holding(across({m_note, idle}))}))}));
 
-    connect(&planner.results, &Results::figuresChanged, this, &StepsTab::follow);
+    connect(&results.figures, &Computation::answered, this, &StepsTab::follow);
     follow();
 }
 
 void StepsTab::follow() {
-    const Results::Figures* figures = m_planner.results.figures();
+    const Results::Figures* figures = m_results.figures.value();
     if (figures == nullptr) {
         return;
     }
-    m_note->setText(m_planner.words().name("hint", "rounding"));
+    m_note->setText(m_selection.words().name("hint", "rounding"));
 
-    const Path& path = m_planner.results.path();
+    const View::OneHit& path = m_selection.view().oneHit;
     const Roll fixed = figures->resolved.matchup.roll;
+    std::vector<Choice> rolls;
+    for (const Roll roll : {Roll::Min, Roll::Mid, Roll::Max}) {
+        const auto pick = [this, roll] {
+            return m_selection.changeView([&](View& view) { view.oneHit.roll = roll; });
+        };
+        rolls.push_back({.text = HitText::roll(roll),
+                         .pick = pick,
+                         .current = roll == (fixed == Roll::All ? path.roll : fixed)});
+    }
+    m_roll->setChoices(rolls);
     m_roll->setEnabled(fixed == Roll::All);
-    m_roll->setCurrentIndex(
-        m_roll->findData(static_cast<int>(fixed == Roll::All ? path.roll : fixed)));
 
     QStringList ids;
     for (const Step& step : figures->report.steps) {
@@ -67,23 +74,25 @@ void StepsTab::follow() {
 void StepsTab::makeChanceBoxes(const QStringList& ids) {
     qDeleteAll(std::exchange(m_chances, {}));
     for (const QString& id : ids) {
-        auto* box = new QCheckBox(capitalized(m_planner.words().name("chance", id.toStdString())));
+        auto* box =
+            new QCheckBox(capitalized(m_selection.words().name("chance", id.toStdString())));
         box->setObjectName(id);
-        box->setToolTip(plainTip(m_planner.words().tip("chance", id.toStdString())));
-        connect(box, &QCheckBox::clicked, this, &StepsTab::choosePath);
+        box->setToolTip(plainTip(m_selection.words().tip("chance", id.toStdString())));
+        connect(box, &QCheckBox::clicked, this, &StepsTab::chooseChances);
         m_chanceBar->layout()->addWidget(box);
         m_chances << box;
     }
 }
 
-void StepsTab::choosePath() {
-    Path path{static_cast<Roll>(m_roll->currentData().toInt())};
-    for (const QCheckBox* box : m_chances) {
-        if (box->isChecked()) {
-            path.chances.push_back(box->objectName().toStdString());
+void StepsTab::chooseChances() {
+    m_selection.changeView([this](View& view) {
+        view.oneHit.chances.clear();
+        for (const QCheckBox* box : m_chances) {
+            if (box->isChecked()) {
+                view.oneHit.chances.push_back(box->objectName().toStdString());
+            }
         }
-    }
-    m_planner.results.setPath(path);
+    });
 }
 
 } // namespace yunque

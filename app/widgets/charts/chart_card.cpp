@@ -1,7 +1,7 @@
 #include "app/widgets/charts/chart_card.h"
 
 #include "app/io/files.h"
-#include "app/text/hit_text.h"
+
 #include "app/text/strings.h"
 #include "app/widgets/charts/plot_view.h"
 #include "app/widgets/look/dialogs.h"
@@ -22,8 +22,7 @@ constexpr QSize sizeAlone(900, 540);
 
 } // namespace
 
-ChartCard::ChartCard(const Planner& planner, QWidget* heading)
-    : m_planner(planner), m_caption(plainLabel({}, true)) {
+ChartCard::ChartCard(QWidget* heading) : m_caption(plainLabel({}, true)) {
     setProperty("card", true);
     m_caption->setFont(scaled(font(), 0.9));
     m_caption->setIndent(3);
@@ -51,9 +50,9 @@ ChartCard::ChartCard(const Planner& planner, QWidget* heading)
     setLayout(layout);
 }
 
-void ChartCard::setPlot(Plot plot) {
+void ChartCard::setPlot(Plot plot, const QString& subtitle) {
     m_plot = std::move(plot);
-    m_plot.subtitle = HitText::title(m_planner.words(), m_planner.selection.resolved().matchup);
+    m_plot.subtitle = subtitle;
     m_drawn = isVisible();
     if (m_drawn) {
         m_view->setPlot(m_plot);

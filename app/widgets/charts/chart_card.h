@@ -1,7 +1,6 @@
 // A chart under a heading, with a menu to enlarge, copy and save it.
 #pragma once
 
-#include "app/document/planner.h"
 #include "app/models/results/plot.h"
 
 #include <QFrame>
@@ -17,12 +16,12 @@ class ChartCard : public QFrame {
     Q_OBJECT
 
 public:
-    ChartCard(const Planner& planner, QWidget* heading);
+    explicit ChartCard(QWidget* heading);
 
     const Plot& plot() const { return m_plot; }
 
-    /// While the card is hidden, the drawing waits.
-    void setPlot(Plot plot);
+    /// While the card is hidden, the drawing waits. `subtitle` says what it is of, in a picture.
+    void setPlot(Plot plot, const QString& subtitle = {});
     void setCaption(const QString& caption, const QString& tip = {});
 
     /// As PNG, SVG or CSV, by the name's ending. A failure is a sentence.
@@ -37,7 +36,6 @@ private:
     void paintAlone(QPaintDevice* device) const;
     QImage picture() const;
 
-    const Planner& m_planner;
     Plot m_plot;
     bool m_drawn = true;
     PlotView* m_view = nullptr;

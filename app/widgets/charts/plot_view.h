@@ -22,6 +22,11 @@ public:
 protected:
     void drawForeground(QPainter* painter, const QRectF& exposed) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+
+    // A click does nothing. QChartView's own handlers crash when no item is under the pointer.
+    void mousePressEvent(QMouseEvent* /*event*/) override {}
+    void mouseReleaseEvent(QMouseEvent* /*event*/) override {}
+
     void keyPressEvent(QKeyEvent* event) override;
     void leaveEvent(QEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;

@@ -1,40 +1,29 @@
 #include "app/widgets/charts/sweep_row.h"
 
+#include "app/text/hit_text.h"
 #include "app/text/numbers.h"
 #include "app/text/strings.h"
 #include "app/widgets/charts/chart_card.h"
 #include "app/widgets/look/icons.h"
 #include "app/widgets/look/parts.h"
 #include "app/widgets/look/theme.h"
+#include "app/widgets/look/watching.h"
 #include "app/widgets/rows/cell_field.h"
 #include "core/model/find.h"
 
 #include <QPushButton>
 
 namespace yunque {
-namespace {
 
-QString idOf(StatRef ref) {
-    return QString("%1/%2").arg(static_cast<int>(ref.side)).arg(ref.stat);
-}
-
-std::optional<StatRef> statWithId(const QString& id) {
-    if (id.isEmpty()) {
-        return std::nullopt;
-    }
-    return StatRef{static_cast<Side>(id.section('/', 0, 0).toInt()), id.section('/', 1).toUInt()};
-}
-
-} // namespace
-
-SweepRow::SweepRow(Planner& planner, const ChartSweeps& sweeps)
-    : m_planner(planner), m_sweeps(sweeps) {
+SweepRow::SweepRow(Selection& selection, ChartSweeps& sweeps)
+    : m_selection(selection), m_sweeps(sweeps) {
     setLayout(across({}));
     layout()->setSpacing(8);
-    while (m_slots.size() < planner.selection.charts().size()) {
+    while (m_slots.size() < Charts::count) {
         addChart();
     }
-    connect(&sweeps, &ChartSweeps::changed, this, &SweepRow::showCharts);
+    shows(this, {&sweeps});
+    connect(&sweeps, &Computation::answered, this, &SweepRow::showCharts);
     showCharts();
 }
 
@@ -49,34 +38,41 @@ void SweepRow::addChart() {
     picker->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(picker, &QPushButton::clicked, this, [this, number] { pickStat(number); });
 
-    auto* card = new ChartCard(m_planner, picker);
+    auto* card = new ChartCard(picker);
     static_cast<QBoxLayout*>(layout())->addWidget(card, 1);
     m_slots.push_back({picker, card});
 }
 
 void SweepRow::showCharts() {
-    const std::vector<ChartSweeps::Chart>& charts = m_sweeps.charts();
-    for (std::size_t i = 0; i < std::min(charts.size(), m_slots.size()); ++i) {
+    for (std::size_t i = 0; i < m_slots.size(); ++i) {
         const auto [picker, card] = m_slots[i];
-        picker->setText(Plots::axisName(m_planner.game(), m_planner.words(), charts[i].info));
+        if (m_sweeps.value() == nullptr) {
+            card->setCaption({});
+            card->setPlot({.notice = m_sweeps.problem() == nullptr
+                                         ? QString()
+                                         : m_selection.words().text(*m_sweeps.problem())});
+            continue;
+        }
+        const std::vector<Charts::Chart>& charts = m_sweeps.value()->charts;
+        picker->setText(Plots::axisName(m_selection.game(), m_selection.words(), charts[i].info));
         const ChartInfo& info = charts[i].info;
         const QString meaning =
             info.id.empty()
-                ? m_planner.words().tip("stat", m_planner.game().stats[info.stat.stat].id)
-                : m_planner.words().tip("axis", info.id);
+                ? m_selection.words().tip("stat", m_selection.game().stats[info.stat.stat].id)
+                : m_selection.words().tip("axis", info.id);
         picker->setToolTip(
             plainTip(picker->text() + '\n' + meaning + '\n' + tr("Click to vary another stat.")));
         showCaption(card, charts[i]);
-        card->setPlot(
-            Plots::sweep(m_planner.game(), m_planner.words(), charts[i], m_sweeps.names()));
+        card->setPlot(Plots::sweep(m_selection.game(), m_selection.words(), charts[i],
+                                   m_sweeps.input()->names),
+                      HitText::title(m_selection.words(), m_sweeps.value()->basis));
     }
 }
 
 void SweepRow::pickStat(int number) {
     QPushButton* picker = m_slots[number].picker;
-    const Cell cell{.text = picker->text(), .editor = Cell::Editor::Pick, .choices = [this] {
-                        return statChoices();
-                    }};
+    const Cell cell{.text = picker->text(),
+                    .editor = Cell::Pick{[this, number] { return statChoices(number); }}};
 
     auto* field = new CellField(cell, picker->parentWidget());
     field->setAccessibleName(picker->accessibleDescription());
@@ -84,28 +80,40 @@ void SweepRow::pickStat(int number) {
     field->show();
     field->setFocus();
 
-    connect(field, &CellField::picked, picker, [this, picker, number](const QString& id) {
+    connect(field, &CellField::picked, picker, [picker](const Choice& choice) {
         picker->setFocus();
-        m_planner.selection.setChart(number, statWithId(id));
+        choice.pick();
     });
     connect(field, &CellField::cancelled, picker, qOverload<>(&QWidget::setFocus));
     connect(field, &CellField::left, field, &QObject::deleteLater);
 }
 
-std::vector<Choice> SweepRow::statChoices() const {
-    const GameInfo& game = m_planner.game();
-    const Glossary& words = m_planner.words();
+std::vector<Choice> SweepRow::statChoices(int place) const {
+    const auto varying = [this, place](Side side, const std::string& stat) -> Action {
+        return [this, chosen = View::Chart{place, side, stat}] {
+            return m_selection.changeView([&](View& view) {
+                std::erase_if(view.charts, [&](const View::Chart& chart) {
+                    return chart.place == chosen.place;
+                });
+                if (!chosen.stat.empty()) {
+                    view.charts.push_back(chosen);
+                }
+            });
+        };
+    };
+    const GameInfo& game = m_selection.game();
+    const Glossary& words = m_selection.words();
 
     // Those that this attack reads come first.
-    std::vector<Choice> read{{.text = tr("(the usual one)")}};
+    std::vector<Choice> read{{tr("(the usual one)"), varying(Side::Target, {})}};
     std::vector<Choice> others;
     for (const Side side : {Side::Target, Side::Attacker}) {
-        const std::vector<StatIndex> stats = m_planner.selection.statsRead(side);
+        const std::vector<StatIndex> stats = m_selection.statsRead(side);
         for (StatIndex stat = 0; stat < game.stats.size(); ++stat) {
             const StatInfo& info = game.stats[stat];
             if (info.role != StatRole::Figure && info.effect == Effect::Modelled) {
                 (contains(stats, stat) ? read : others)
-                    .push_back({idOf({side, stat}), words.stat(info.id), whose(side),
+                    .push_back({words.stat(info.id), varying(side, info.id), whose(side),
                                 words.keywords("stat", info.id)});
             }
         }
@@ -118,8 +126,8 @@ QString SweepRow::whose(Side side) {
     return side == Side::Attacker ? tr("the attacker's") : tr("the target's");
 }
 
-void SweepRow::showCaption(ChartCard* card, const ChartSweeps::Chart& chart) const {
-    const Glossary& words = m_planner.words();
+void SweepRow::showCaption(ChartCard* card, const Charts::Chart& chart) const {
+    const Glossary& words = m_selection.words();
     const ChartInfo& info = chart.info;
     const QString owner =
         words.has("axis_note", info.id) ? words.name("axis_note", info.id) : whose(info.stat.side);
@@ -129,7 +137,7 @@ void SweepRow::showCaption(ChartCard* card, const ChartSweeps::Chart& chart) con
     }
 
     const Sweep& line = chart.lines->front();
-    const QString now = formatStat(m_planner.game().stats[info.stat.stat], line.current);
+    const QString now = formatStat(m_selection.game().stats[info.stat.stat], line.current);
     if (line.flags.empty()) {
         const QString reading = info.ofMinimum
                                     ? words.tip("axis", info.id)
@@ -139,7 +147,7 @@ void SweepRow::showCaption(ChartCard* card, const ChartSweeps::Chart& chart) con
             tr("%1, now %2").arg(owner, now),
             line.milestones.empty() ? reading : reading + ' ' + words.name("hint", "milestones"));
     } else {
-        const QString warning = m_planner.words().text(line.flags.front());
+        const QString warning = m_selection.words().text(line.flags.front());
         card->setCaption(warning, warning);
     }
 }

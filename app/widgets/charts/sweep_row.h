@@ -1,7 +1,8 @@
 // The row of sweep charts, each with a picker for its stat.
 #pragma once
 
-#include "app/document/planner.h"
+#include "app/document/chart_sweeps.h"
+#include "app/document/selection.h"
 #include "app/models/row.h"
 
 #include <QWidget>
@@ -16,7 +17,7 @@ class SweepRow : public QWidget {
     Q_OBJECT
 
 public:
-    SweepRow(Planner& planner, const ChartSweeps& sweeps);
+    SweepRow(Selection& selection, ChartSweeps& sweeps);
 
 private:
     struct Slot {
@@ -27,11 +28,11 @@ private:
     void addChart();
     void showCharts();
     void pickStat(int number);
-    std::vector<Choice> statChoices() const;
+    std::vector<Choice> statChoices(int place) const;
     static QString whose(Side side);
-    void showCaption(ChartCard* card, const ChartSweeps::Chart& chart) const;
+    void showCaption(ChartCard* card, const Charts::Chart& chart) const;
 
-    Planner& m_planner;
+    Selection& m_selection;
     const ChartSweeps& m_sweeps;
     std::vector<Slot> m_slots;
 };

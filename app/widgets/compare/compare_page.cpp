@@ -3,40 +3,38 @@
 #include "app/models/results/compare_models.h"
 #include "app/text/strings.h"
 #include "app/widgets/charts/sweep_row.h"
+#include "app/widgets/look/choice_box.h"
 #include "app/widgets/look/parts.h"
-#include "app/widgets/look/shown_watch.h"
+#include "app/widgets/look/watching.h"
 #include "app/widgets/rows/row_view.h"
 
 namespace yunque {
 
-ComparePage::ComparePage(Planner& planner)
-    : m_planner(planner), m_side(comboBox("compare_side", tr("What is compared"))) {
+ComparePage::ComparePage(Selection& selection, Comparison& comparison)
+    : m_selection(selection), m_comparison(comparison) {
     QWidget* results =
         splitter("compare_charts", Qt::Vertical,
-                 {new SweepRow(planner, planner.comparison.sweeps()), makeTable()}, {2700, 4000});
+                 {new SweepRow(selection, comparison.charts), makeTable()}, {2700, 4000});
     setLayout(down({splitter("compare", Qt::Horizontal, {makeChooser(), results}, {2200, 9400})}));
-
-    new ShownWatch(this, [&planner](bool shown) { planner.comparison.setActive(shown); });
-    connect(&planner.comparison, &Comparison::candidatesChanged, this, &ComparePage::showSides);
-    connect(m_side, &QComboBox::activated, this, [this](int index) {
-        m_planner.comparison.setSide(index == 0 ? Side::Attacker : Side::Target);
-    });
 }
 
 QWidget* ComparePage::makeChooser() {
     auto* list =
-        new RowView(new CandidatesModel(m_planner.comparison, this), tr("What to compare"), {});
+        new RowView(new CandidatesModel(m_selection, m_comparison), tr("What to compare"), {});
     list->setObjectName("candidates");
-    m_side->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_side->setMaximumWidth(QWIDGETSIZE_MAX);
+    auto* side = new ChoiceBox("compare_side", tr("What is compared"), m_selection, [this] {
+        return std::vector{sideChoice(Side::Attacker), sideChoice(Side::Target)};
+    });
+    side->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    side->setMaximumWidth(QWIDGETSIZE_MAX);
 
     QLabel* hint = plainLabel(tr("Differences are from the first one ticked."), true);
     hint->setWordWrap(true);
-    return card(down({m_side, list, hint}));
+    return card(down({side, list, hint}));
 }
 
 QWidget* ComparePage::makeTable() {
-    auto* model = new CompareModel(m_planner, this);
+    auto* model = new CompareModel(m_selection.document(), m_comparison);
     auto* table = new RowView(model, tr("Comparison"), {});
     table->setObjectName("comparison");
     table->setHeaderHidden(false);
@@ -54,15 +52,21 @@ QWidget* ComparePage::makeTable() {
         table->setWidths(widths);
         table->setHeaderHidden(model->columnCount() == 1);
     });
-    return card(down({table}), 6);
+    QWidget* panel = card(down({table}), 6);
+    shows(panel, {&m_comparison.entrants});
+    return panel;
 }
 
-void ComparePage::showSides() {
-    const MatchupRequest& request = m_planner.selection.request();
-    showChoices(m_side,
-                {{"attacker", tr("Hitting %1").arg(qs(request.target))},
-                 {"target", tr("Being hit by %1").arg(qs(request.attacker))}},
-                qs(idOf(m_planner.comparison.side())));
+Choice ComparePage::sideChoice(Side side) const {
+    const bool current = m_selection.view().compare.side == side;
+    return {.text = (side == Side::Attacker ? tr("Hitting %1") : tr("Being hit by %1"))
+                        .arg(qs(m_selection.on(opposite(side)).name)),
+            .pick =
+                [this, side, current] {
+                    return current ||
+                           m_selection.changeView([&](View& view) { view.compare = {side}; });
+                },
+            .current = current};
 }
 
 } // namespace yunque

@@ -1,11 +1,10 @@
 // Gear sets or characters side by side, in the matchup that is selected.
 #pragma once
 
-#include "app/document/planner.h"
+#include "app/document/comparison.h"
+#include "app/models/row.h"
 
 #include <QWidget>
-
-class QComboBox;
 
 namespace yunque {
 
@@ -13,15 +12,15 @@ class ComparePage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ComparePage(Planner& planner);
+    ComparePage(Selection& selection, Comparison& comparison);
 
 private:
     QWidget* makeChooser();
     QWidget* makeTable();
-    void showSides();
+    Choice sideChoice(Side side) const;
 
-    Planner& m_planner;
-    QComboBox* m_side;
+    Selection& m_selection;
+    Comparison& m_comparison;
 };
 
 } // namespace yunque

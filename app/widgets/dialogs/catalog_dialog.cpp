@@ -11,26 +11,26 @@
 
 namespace yunque {
 
-CatalogDialog::CatalogDialog(Planner& planner, QWidget* parent)
-    : QDialog(parent), m_planner(planner) {
+CatalogDialog::CatalogDialog(const Document& document, Catalogs& catalogs, QWidget* parent)
+    : QDialog(parent), m_document(document), m_catalogs(catalogs) {
     setWindowTitle(tr("Item catalogues"));
-    const bool importable = planner.words().has("hint", "catalog_files");
-    QLabel* hint = plainLabel(importable ? planner.words().name("hint", "catalog_files") + ' ' +
+    const bool importable = document.words().has("hint", "catalog_files");
+    QLabel* hint = plainLabel(importable ? document.words().name("hint", "catalog_files") + ' ' +
                                                tr("Their items are then offered in every plan of "
                                                   "this game, when you click a slot.")
                                          : tr("No item files of this game can be imported."));
     hint->setWordWrap(true);
 
-    auto* model = new CatalogsModel(planner);
+    auto* model = new CatalogsModel(document, catalogs);
     auto* view = new RowView(model, tr("Item catalogues"), {0, 10, 2.2});
     view->setObjectName("catalogs");
     connect(model, &CatalogsModel::removalRequested, this, [this](int index) {
-        const Catalog catalog = m_planner.catalogs.imported().at(index);
+        const Catalog catalog = m_catalogs.imported().at(index);
         const QString question =
             tr("Remove the catalogue “%1”? Items already in a plan stay as they are.")
                 .arg(catalog.name);
         if (ask(this, question, QMessageBox::Yes | QMessageBox::Cancel) == QMessageBox::Yes) {
-            m_planner.catalogs.remove(catalog).map_error(
+            m_catalogs.remove(catalog).map_error(
                 [this](const QString& why) { showError(this, why); });
         }
     });
@@ -64,7 +64,7 @@ void CatalogDialog::import(QStringList paths) {
     } else if (QFileInfo(paths[0]).size() < QFileInfo(paths[1]).size()) {
         paths.swapItemsAt(0, 1); // the names are the smaller
     }
-    auto catalog = CatalogFile::read(m_planner.game(), paths[0], paths[1]);
+    auto catalog = CatalogFile::read(m_document.game(), paths[0], paths[1]);
     if (!catalog) {
         showError(this, catalog.error());
         return;
@@ -77,8 +77,7 @@ void CatalogDialog::import(QStringList paths) {
                 QFileInfo(paths[0]).dir().dirName());
     if (name) {
         catalog->name = name->simplified().isEmpty() ? catalog->name : name->simplified();
-        m_planner.catalogs.add(*catalog).map_error(
-            [this](const QString& why) { showError(this, why); });
+        m_catalogs.add(*catalog).map_error([this](const QString& why) { showError(this, why); });
     }
 }
 

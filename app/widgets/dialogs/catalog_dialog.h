@@ -1,7 +1,7 @@
 // Imports a server's own item files, and lists those imported.
 #pragma once
 
-#include "app/document/planner.h"
+#include "app/document/catalogs.h"
 
 #include <QDialog>
 
@@ -11,13 +11,14 @@ class CatalogDialog : public QDialog {
     Q_OBJECT
 
 public:
-    CatalogDialog(Planner& planner, QWidget* parent);
+    CatalogDialog(const Document& document, Catalogs& catalogs, QWidget* parent);
 
     /// An item file, and perhaps its names. Shows its own failure.
     void import(QStringList paths);
 
 private:
-    Planner& m_planner;
+    const Document& m_document;
+    Catalogs& m_catalogs;
 };
 
 } // namespace yunque

@@ -10,13 +10,13 @@
 
 namespace yunque {
 
-ImportDialog::ImportDialog(Planner& planner, const GuildFiles::Sources& sources, QWidget* parent)
+ImportDialog::ImportDialog(Document& document, const Catalogs& catalogs,
+                           const GuildFiles::Sources& sources, QWidget* parent)
     : QDialog(parent) {
     using Status = ImportEntry::Status;
     setWindowTitle(tr("Import members"));
-    Document& document = planner.document;
-    GuildImport import(document.plan(), document.rules(), document.words(),
-                       planner.catalogs.stock());
+
+    GuildImport import(document.plan(), document.rules(), document.words(), catalogs.stock());
     for (const ImportSource& source : sources.read) {
         import.add(source);
     }

@@ -1,7 +1,7 @@
 // Shows what an import would change, and makes the change as one command.
 #pragma once
 
-#include "app/document/planner.h"
+#include "app/document/catalogs.h"
 #include "app/io/roster/guild_files.h"
 
 #include <QDialog>
@@ -12,7 +12,8 @@ class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ImportDialog(Planner& planner, const GuildFiles::Sources& sources, QWidget* parent);
+    ImportDialog(Document& document, const Catalogs& catalogs, const GuildFiles::Sources& sources,
+                 QWidget* parent);
 };
 
 } // namespace yunque

@@ -2,6 +2,7 @@
 
 #include "app/models/gear/pasted_model.h"
 #include "app/text/strings.h"
+#include "app/widgets/look/choice_box.h"
 #include "app/widgets/look/dialogs.h"
 #include "app/widgets/look/parts.h"
 #include "app/widgets/look/theme.h"
@@ -12,12 +13,13 @@
 
 namespace yunque {
 
-PasteDialog::PasteDialog(const Planner& planner, const QString& text, QWidget* parent)
-    : QDialog(parent), m_planner(planner),
-      m_reader(planner.game(), planner.words(), planner.catalogs.stock()),
+PasteDialog::PasteDialog(const Selection& selection, const Catalogs& catalogs, const QString& text,
+                         QWidget* parent)
+    : QDialog(parent), m_selection(selection),
+      m_reader(selection.game(), selection.words(), catalogs.stock()),
       m_text(new QPlainTextEdit(text)), m_parts(new PastedModel),
-      m_slot(comboBox("paste_slot", tr("Slot"))), m_verdict(plainLabel()) {
-    setWindowTitle(tr("Paste an item for %1").arg(qs(planner.selection.edited().name)));
+      m_slot(new ChoiceBox("paste_slot", tr("Slot"))), m_verdict(plainLabel()) {
+    setWindowTitle(tr("Paste an item for %1").arg(qs(selection.edited().name)));
     m_text->setObjectName("paste_text");
     m_text->setAccessibleName(tr("The item's text"));
     m_text->setPlaceholderText(tr("Type or paste an item here: its name, and one bonus a line."));
@@ -41,10 +43,6 @@ PasteDialog::PasteDialog(const Planner& planner, const QString& text, QWidget* p
     setDialogLayout(this, {main, holding(verdict), makeButtons()}, main, {78, 42});
 
     connect(m_text, &QPlainTextEdit::textChanged, this, &PasteDialog::read);
-    connect(m_slot, &QComboBox::activated, this, [this] {
-        m_chosenSlot = m_slot->currentData().toString().toStdString();
-        read();
-    });
     read();
     (m_accepting.front()->isEnabled() ? m_accepting.front()
      : m_parts->rowCount() > 0        ? static_cast<QWidget*>(m_slot)
@@ -74,11 +72,20 @@ void PasteDialog::read() {
     m_parts->setWatched(true);
     m_parts->show(pasted ? pasted->parts : std::vector<PastedItem::Part>());
 
-    std::vector<Choice> slots{{{}, tr("choose one")}};
-    for (const SlotInfo& slot : m_planner.game().slots) {
-        slots.push_back({qs(slot.id), m_planner.words().name("slot", slot.id)});
+    std::vector<Choice> slots;
+    const auto offer = [&](const std::string& slot, const QString& text) {
+        const auto pick = [this, slot] {
+            m_chosenSlot = slot;
+            read();
+            return true;
+        };
+        slots.push_back({.text = text, .pick = pick, .current = slot == m_item.slot});
+    };
+    offer({}, tr("choose one"));
+    for (const SlotInfo& slot : m_selection.game().slots) {
+        offer(slot.id, m_selection.words().name("slot", slot.id));
     }
-    showChoices(m_slot, slots, qs(m_item.slot));
+    m_slot->setChoices(slots);
     for (QPushButton* button : m_accepting) {
         button->setEnabled(!m_item.slot.empty());
     }

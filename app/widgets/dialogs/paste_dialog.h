@@ -1,24 +1,26 @@
 // Shows what a pasted item was read as, and lets the text be mended before the item is made.
 #pragma once
 
-#include "app/document/planner.h"
+#include "app/document/catalogs.h"
+#include "app/document/selection.h"
 #include "app/io/tooltip/tooltip.h"
 
 #include <QDialog>
 
-class QComboBox;
 class QLabel;
 class QPlainTextEdit;
 
 namespace yunque {
 
+class ChoiceBox;
 class PastedModel;
 
 class PasteDialog : public QDialog {
     Q_OBJECT
 
 public:
-    PasteDialog(const Planner& planner, const QString& text, QWidget* parent);
+    PasteDialog(const Selection& selection, const Catalogs& catalogs, const QString& text,
+                QWidget* parent);
 
     // Once it is accepted.
     const Item& item() const { return m_item; }
@@ -28,11 +30,11 @@ private:
     QWidget* makeButtons();
     void read();
 
-    const Planner& m_planner;
+    const Selection& m_selection;
     Tooltip m_reader;
     QPlainTextEdit* m_text;
     PastedModel* m_parts;
-    QComboBox* m_slot;
+    ChoiceBox* m_slot;
     QLabel* m_verdict;
     QList<QPushButton*> m_accepting;
     std::string m_chosenSlot;

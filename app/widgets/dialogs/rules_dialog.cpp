@@ -8,6 +8,7 @@
 #include "app/widgets/look/dialogs.h"
 #include "app/widgets/look/parts.h"
 #include "app/widgets/look/theme.h"
+#include "app/widgets/look/watching.h"
 #include "app/widgets/rows/row_view.h"
 #include "core/model/find.h"
 
@@ -32,16 +33,12 @@ QString pointedAt(const QString& text, int position) {
              text.mid(position).toHtmlEscaped());
 }
 
-struct Means {
-    double builtIn = 0;
-    double changed = 0;
-};
-
 } // namespace
 
-RulesDialog::RulesDialog(Planner& planner, QWidget* parent)
-    : QDialog(parent), m_planner(planner), m_model(new RulesModel(planner.document)),
-      m_explanation(new QLabel), m_preview(plainLabel()) {
+RulesDialog::RulesDialog(Selection& selection, Workers& workers, QWidget* parent)
+    : QDialog(parent), m_selection(selection), m_model(new RulesModel(selection.document())),
+      m_explanation(new QLabel), m_preview(plainLabel()),
+      m_trial(workers, Priority::Main, [this] { return trial(); }, RulesTrial::run) {
     setWindowTitle(tr("The server's rules"));
     auto* view = new RowView(m_model, tr("Rules"), {27, 0, 2.2});
     view->setObjectName("rules");
@@ -61,22 +58,24 @@ RulesDialog::RulesDialog(Planner& planner, QWidget* parent)
     setDialogLayout(this,
                     {makeFilter(), list, m_explanation, card(down({m_preview}), 10), makeButtons()},
                     list, {78, 56});
+    connect(&m_trial, &Computation::answered, this, &RulesDialog::showTrial);
+    shows(m_preview, {&m_trial});
     connect(m_model, &RulesModel::changed, this, &RulesDialog::follow);
 
-    const Plan& plan = planner.document.plan();
+    const Plan& plan = selection.document().plan();
     const Result<void> read =
         attempt([&] { m_model->setChanges(readServerRules(plan.ruleSet, plan.serverRules)); });
     follow();
     if (!read) {
         m_explanation->setText(
             tr("The rules in the plan cannot be used, and applying these replaces them. %1")
-                .arg(planner.words().text(read.error()))
+                .arg(selection.words().text(read.error()))
                 .toHtmlEscaped());
     }
 }
 
 void RulesDialog::accept() {
-    Document& document = m_planner.document;
+    Document& document = m_selection.document();
     const QObject listener;
     connect(&document, &Document::refused, &listener,
             [this](const QString& why) { showError(this, why); });
@@ -90,9 +89,10 @@ void RulesDialog::loadFrom(const QString& path) {
     const auto loaded = Files::read(path).and_then([this](const QByteArray& bytes) {
         return attempt([&] {
                    m_model->setChanges(
-                       readRulesFile(m_planner.game().id, decodeText(bytes).toStdString()));
+                       readRulesFile(m_selection.game().id, decodeText(bytes).toStdString()));
                })
-            .map_error([this](const Problem& problem) { return m_planner.words().text(problem); });
+            .map_error(
+                [this](const Problem& problem) { return m_selection.words().text(problem); });
     });
     if (loaded) {
         findChild<QCheckBox*>()->setChecked(true);
@@ -102,7 +102,7 @@ void RulesDialog::loadFrom(const QString& path) {
 }
 
 void RulesDialog::saveTo(const QString& path) {
-    const std::string text = writeRulesFile(m_planner.game().id, m_model->changes());
+    const std::string text = writeRulesFile(m_selection.game().id, m_model->changes());
     if (const auto saved = Files::write(QByteArray::fromStdString(text), path); !saved) {
         showError(this, saved.error());
     }
@@ -150,7 +150,7 @@ QWidget* RulesDialog::makeButtons() {
 void RulesDialog::follow() {
     m_apply->setEnabled(m_model->faults().empty());
     m_explanation->setText(explanation());
-    startPreview();
+    m_trial.update();
 }
 
 QString RulesDialog::explanation() const {
@@ -164,37 +164,32 @@ QString RulesDialog::explanation() const {
                (fault.position ? pointedAt(fault.typed, *fault.position) : QString());
     }
     if (rule != nullptr && rule->isFormula()) {
-        return m_planner.words().name("hint", "formulas").toHtmlEscaped();
+        return m_selection.words().name("hint", "formulas").toHtmlEscaped();
     }
     return tr("Changes from the built-in rules: %1. They are saved in the plan, and apply to all "
               "its characters.")
         .arg(m_model->changes().size());
 }
 
-void RulesDialog::startPreview() {
+RulesTrial RulesDialog::trial() const {
     // A skill's own rule is tried with that skill.
-    Plan plan{.ruleSet = m_planner.game().id};
-    MatchupRequest request = m_planner.selection.request();
+    MatchupRequest request = m_selection.request();
     if (const EditableRule* rule = m_model->current();
         rule != nullptr && rule->names.front().kind == "attack") {
         request.attack = rule->names.front().id;
     }
-    for (const Side side : {Side::Attacker, Side::Target}) {
-        plan.characters.push_back(m_planner.document.character(m_planner.selection.indexOf(side)));
-    }
+    return {{m_selection.document().plan(), request}, m_model->rules()};
+}
 
-    const QString title = HitText::title(m_planner.words(), resolveMatchup(plan, request).matchup);
-    const auto work = [plan, request, rules = m_model->rules()](const Cancelled& /*cancelled*/) {
-        return Means{outlineHit(resolveMatchup(plan, request)).cast.mean,
-                     outlineHit(resolveMatchup(*rules, plan, request)).cast.mean};
-    };
-    m_job.start(work, [this, title](const Result<Means>& means) {
-        m_preview->setText(
-            title + '\n' +
-            (means ? tr("Mean damage: %1 with the built-in rules, %2 with these.")
-                         .arg(formatNumber(means->builtIn), formatNumber(means->changed))
-                   : m_planner.words().text(means.error())));
-    });
+void RulesDialog::showTrial() {
+    const Glossary& words = m_selection.words();
+    if (const RulesTrial::Means* means = m_trial.value()) {
+        m_preview->setText(HitText::title(words, means->matchup) + '\n' +
+                           tr("Mean damage: %1 with the built-in rules, %2 with these.")
+                               .arg(formatNumber(means->builtIn), formatNumber(means->changed)));
+    } else if (const Problem* problem = m_trial.problem()) {
+        m_preview->setText(words.text(*problem));
+    }
 }
 
 } // namespace yunque

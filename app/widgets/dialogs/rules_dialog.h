@@ -1,7 +1,8 @@
 // Edits a server's own rules, with what they do to the matchup on screen.
 #pragma once
 
-#include "app/document/planner.h"
+#include "app/document/rules_trial.h"
+#include "app/document/selection.h"
 
 #include <QDialog>
 
@@ -16,7 +17,7 @@ class RulesDialog : public QDialog {
     Q_OBJECT
 
 public:
-    RulesDialog(Planner& planner, QWidget* parent);
+    RulesDialog(Selection& selection, Workers& workers, QWidget* parent);
 
     void accept() override;
 
@@ -29,14 +30,15 @@ private:
     QWidget* makeButtons();
     void follow();
     QString explanation() const;
-    void startPreview();
+    RulesTrial trial() const;
+    void showTrial();
 
-    Planner& m_planner;
+    Selection& m_selection;
     RulesModel* m_model;
     QLabel* m_explanation;
     QLabel* m_preview;
     QPushButton* m_apply = nullptr;
-    LatestJob m_job;
+    Computed<RulesTrial, RulesTrial::Means> m_trial;
 };
 
 } // namespace yunque

@@ -1,10 +1,8 @@
-// The combo boxes that several of the guild's tabs have. Each keeps its choice while the plan
-// changes.
+// The combo boxes that several of the guild's tabs have. Each shows and sets a part of the view.
 #pragma once
 
-#include "app/document/planner.h"
-
-class QComboBox;
+#include "app/document/guild.h"
+#include "app/widgets/look/choice_box.h"
 
 namespace yunque {
 
@@ -12,18 +10,22 @@ class GuildBoxes {
     Q_DECLARE_TR_FUNCTIONS(GuildBoxes)
 
 public:
-    /// Shows and sets Guild::rival.
-    static QComboBox* rival(Planner& planner, const QString& objectName);
+    GuildBoxes(Selection& selection, const Guild& guild) : m_selection(selection), m_guild(guild) {}
 
-    /// Until the user chooses, it shows the character at `usual`.
-    static QComboBox* member(Planner& planner, const QString& objectName, int usual);
+    using Key = std::string View::Guild::*;
 
-    /// Until the user chooses, it shows the team at `usual` if there are two or more. `none` is
-    /// what the empty choice is called.
-    static QComboBox* team(Planner& planner, const QString& objectName, int usual,
-                           const QString& none);
+    ChoiceBox* rival(const QString& objectName) const;
+    ChoiceBox* member(const QString& objectName, const QString& name, Key key,
+                      const Character& (Guild::*shown)() const) const;
+
+    /// `none` is what the empty choice is called.
+    ChoiceBox* team(const QString& objectName, Guild::Team key, const QString& none) const;
+
+    Choice choice(const QString& text, Key key, const std::string& value, bool current) const;
+
+private:
+    Selection& m_selection;
+    const Guild& m_guild;
 };
-
-std::string choiceOf(const QComboBox* box);
 
 } // namespace yunque

@@ -1,12 +1,17 @@
-// guild_page_tabs.cpp has the tabs, and guild_page_export.cpp what is saved from them.
 #include "app/widgets/guild/guild_page.h"
 
 #include "app/widgets/guild/heat_map_view.h"
 #include "app/widgets/guild/roster_tab.h"
 #include "app/widgets/look/parts.h"
-#include "app/widgets/look/shown_watch.h"
+#include "app/widgets/look/watching.h"
 #include "app/widgets/matchup/situation_button.h"
-#include "core/model/find.h"
+
+#include "app/models/guild/pairing_model.h"
+#include "app/widgets/guild/guild_boxes.h"
+#include "app/widgets/guild/guild_export.h"
+#include "app/widgets/guild/guild_tabs.h"
+#include "app/widgets/guild/matchups_tab.h"
+#include "app/widgets/guild/roster_table.h"
 
 #include <QMenu>
 #include <QProgressBar>
@@ -15,47 +20,59 @@
 
 namespace yunque {
 
-GuildPage::GuildPage(Planner& planner)
-    : m_planner(planner), m_tabs(new QTabWidget), m_roster(new RosterTab(planner)),
-      m_heatMap(new HeatMapView) {
-    m_tabs->setObjectName("guild");
-    addTab(m_tabs, m_roster, tr("Roster"), tr("Every member's figures, to sort, filter and edit."));
-    addTab(m_tabs, makeMatchupsTab(), tr("Matchups"),
-           tr("Everyone against everyone, as a heat map."));
-    addTab(m_tabs, makeWhyTab(), tr("Why"), tr("What makes one member stronger than another."));
-    addTab(m_tabs, makePairsTab(), tr("Who takes whom"),
+GuildPage::GuildPage(Selection& selection, const Catalogs& catalogs, Guild& guild)
+    : m_selection(selection), m_guild(guild), m_roster(new RosterTab(selection, catalogs, guild)) {
+    auto* matchups = new MatchupsTab(selection, guild);
+    auto* pairs = new PairingModel(selection.document(), guild);
+    auto* tabs = new QTabWidget;
+    tabs->setObjectName("guild");
+    addTab(tabs, m_roster, tr("Roster"), tr("Every member's figures, to sort, filter and edit."));
+    addTab(tabs, matchups, tr("Matchups"), tr("Everyone against everyone, as a heat map."));
+    addTab(tabs, GuildTabs::why(selection, guild), tr("Why"),
+           tr("What makes one member stronger than another."));
+    addTab(tabs, GuildTabs::pairs(selection, guild, pairs), tr("Who takes whom"),
            tr("The best one-to-one pairing of two teams."));
-    setLayout(down({makeTools(), m_tabs}));
+    setLayout(down({makeTools(matchups->view()), tabs}));
 
-    new ShownWatch(this, [&planner](bool shown) { planner.guild.setActive(shown); });
+    // The export needs both, from any tab.
+    needs(this, {&guild.standings, &guild.matrix});
+    whileShown(this, [this](bool shown) { m_roster->table().members().setWatched(shown); });
+
     connect(m_roster, &RosterTab::matchupChosen, this, &GuildPage::openMatchup);
     connect(m_roster, &RosterTab::codesRequested, this, &GuildPage::codesRequested);
-    connect(m_heatMap, &HeatMapView::matchupChosen, this, &GuildPage::openMatchup);
-    connect(&planner.guild, &Guild::started, this,
-            [this] { m_tabs->setTabVisible(Pairs, m_planner.game().playersFight); });
+    connect(&matchups->view(), &HeatMapView::matchupChosen, this, &GuildPage::openMatchup);
+    connect(pairs, &PairingModel::matchupChosen, this, &GuildPage::openMatchup);
+
+    const auto fitGame = [this, tabs] {
+        tabs->setTabVisible(Pairs, m_selection.game().playersFight);
+    };
+    connect(&selection.document(), &Document::wasReset, this, fitGame);
+    fitGame();
 }
 
 RosterTable* GuildPage::roster() const {
     return m_roster->isVisible() ? &m_roster->table() : nullptr;
 }
 
-QWidget* GuildPage::makeTools() {
-    QComboBox* attack = comboBox("guild_attack", tr("Attack"));
-    attack->addItems({tr("the normal hit"), tr("their usual attack")});
-    attack->setCurrentIndex(m_planner.guild.usualAttacks() ? 1 : 0);
-    connect(attack, &QComboBox::activated, this,
-            [this](int index) { m_planner.guild.setUsualAttacks(index == 1); });
+QWidget* GuildPage::makeTools(const HeatMapView& heatMap) {
+    auto* attack = new ChoiceBox("guild_attack", tr("Attack"), m_selection, [this] {
+        const GuildBoxes boxes(m_selection, m_guild);
+        const std::string current = m_guild.request().attack;
+        return std::vector{boxes.choice(tr("the normal hit"), &View::Guild::attack, normalAttack,
+                                        current == normalAttack),
+                           boxes.choice(tr("their usual attack"), &View::Guild::attack,
+                                        Guild::usualAttacks, current.empty())};
+    });
 
     QToolButton* import = textButton("import", "plus", tr("Import…"));
     import->setToolTip(tr("Tables (CSV, TSV, xlsx), share codes and plans"));
     connect(import, &QToolButton::clicked, this, &GuildPage::importRequested);
 
     QToolButton* save = textButton("export", "down", tr("Export"));
-    save->setMenu(new QMenu(save));
+    save->setMenu(new GuildExport(m_selection, m_guild, m_roster->table(), heatMap, save));
     save->setPopupMode(QToolButton::InstantPopup);
-    fillExportMenu(save->menu());
 
-    auto* situation = new SituationButton(m_planner);
+    auto* situation = new SituationButton(m_selection);
     situation->setObjectName("guild_situation");
     return holding(across({plainLabel(tr("Everyone uses"), true), attack, situation, nullptr,
                            makeProgress(), import, save}));
@@ -72,36 +89,37 @@ QWidget* GuildPage::makeProgress() {
 
     // On a timer, so that a quick run never flashes it.
     const auto follow = [=, this] {
-        const Guild& guild = m_planner.guild;
-        progress->setVisible(guild.computing() || guild.stopped());
+        const Guild& guild = m_guild;
+        progress->setVisible(guild.matrix.busy() || guild.stopped());
         bar->setHidden(guild.stopped());
-        bar->setValue(qRound(100 * guild.progress()));
+        bar->setValue(qRound(100 * guild.matrix.progress()));
         text->setText(guild.stopped() ? tr("The matchups are not computed.")
                                       : tr("Computing the matchups"));
         stop->setText(guild.stopped() ? tr("Compute") : tr("Cancel"));
     };
     auto* timer = new QTimer(this);
     connect(timer, &QTimer::timeout, this, follow);
-    connect(&m_planner.guild, &Guild::started, timer, [timer] { timer->start(200); });
-    connect(&m_planner.guild, &Guild::matrixChanged, this, [timer, follow] {
-        timer->stop();
-        follow();
+    connect(&m_guild.matrix, &Computation::stateChanged, this, [this, timer, follow] {
+        if (m_guild.matrix.busy()) {
+            timer->start(200);
+        } else {
+            timer->stop();
+            follow();
+        }
     });
-    connect(stop, &QToolButton::clicked, this,
-            [this] { m_planner.guild.setStopped(!m_planner.guild.stopped()); });
+    connect(stop, &QToolButton::clicked, this, [this] { m_guild.setStopped(!m_guild.stopped()); });
     progress->setHidden(true);
     return progress;
 }
 
-void GuildPage::openMatchup(const std::string& attacker, const std::string& target) {
-    const std::vector<Character>& characters = m_planner.document.plan().characters;
-    const Character* first = findBy(characters, &Character::name, attacker);
-    const Character* second = findBy(characters, &Character::name, target);
-    if (first != nullptr && second != nullptr) {
+void GuildPage::openMatchup(const CharacterId& attacker, const CharacterId& target) {
+    const Document& document = m_selection.document();
+    if (document.find(attacker) != nullptr && document.find(target) != nullptr) {
         Q_EMIT matchupOpened();
-        m_planner.selection.setMatchup(static_cast<int>(first - characters.data()),
-                                       static_cast<int>(second - characters.data()),
-                                       m_planner.guild.request().attack);
+
+        // Until now the roster's rival may have been whoever was the target.
+        m_selection.changeView([this](View& view) { view.guild.rival = m_guild.rival().id; });
+        m_selection.setMatchup(attacker, target, m_guild.request().attack);
     }
 }
 

@@ -1,12 +1,10 @@
 // The officer's page: the roster, everyone against everyone, why two differ, and who takes whom.
 #pragma once
 
-#include "app/document/planner.h"
+#include "app/document/catalogs.h"
+#include "app/document/guild.h"
 
 #include <QWidget>
-
-class QMenu;
-class QTabWidget;
 
 namespace yunque {
 
@@ -20,35 +18,26 @@ class GuildPage : public QWidget {
 public:
     enum Tab { Roster, Matchups, Why, Pairs };
 
-    explicit GuildPage(Planner& planner);
+    GuildPage(Selection& selection, const Catalogs& catalogs, Guild& guild);
 
     /// Null while another tab is in front.
     RosterTable* roster() const;
 
-    /// A table, a picture or a report, by the name's ending. A failure is a sentence.
-    tl::expected<void, QString> exportTo(const QString& path, bool blank = false) const;
-
 Q_SIGNALS:
     void importRequested();
-    void codesRequested(const std::vector<int>& members);
+    void codesRequested(const std::vector<yunque::CharacterId>& members);
 
     /// The selection has been put on a matchup that the user wants to see.
     void matchupOpened();
 
 private:
-    QWidget* makeTools();
+    QWidget* makeTools(const HeatMapView& heatMap);
     QWidget* makeProgress();
-    void fillExportMenu(QMenu* menu);
-    QWidget* makeMatchupsTab();
-    QWidget* makeWhyTab();
-    QWidget* makePairsTab();
-    void openMatchup(const std::string& attacker, const std::string& target);
-    QString conditions() const;
+    void openMatchup(const CharacterId& attacker, const CharacterId& target);
 
-    Planner& m_planner;
-    QTabWidget* m_tabs;
+    Selection& m_selection;
+    Guild& m_guild;
     RosterTab* m_roster;
-    HeatMapView* m_heatMap;
 };
 
 } // namespace yunque

@@ -111,8 +111,8 @@ HeatMapView::HeatMapView()
 
     const auto choose = [this](const QModelIndex& index) {
         // Copies, since opening the matchup may replace the map.
-        const std::string attacker = map().attacker(index.row()).name;
-        const std::string target = map().target(index.column()).name;
+        const CharacterId attacker = map().attacker(index.row()).id;
+        const CharacterId target = map().target(index.column()).id;
         Q_EMIT matchupChosen(attacker, target);
     };
     connect(m_table, &QAbstractItemView::clicked, this, choose);

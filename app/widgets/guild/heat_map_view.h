@@ -25,7 +25,7 @@ public:
     static QImage picture(const HeatMap& map, const QString& title);
 
 Q_SIGNALS:
-    void matchupChosen(const std::string& attacker, const std::string& target);
+    void matchupChosen(const yunque::CharacterId& attacker, const yunque::CharacterId& target);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -13,7 +13,9 @@
 
 namespace yunque {
 
-RosterTab::RosterTab(Planner& planner) : m_planner(planner), m_table(new RosterTable(planner)) {
+RosterTab::RosterTab(Selection& selection, const Catalogs& catalogs, const Guild& guild)
+    : m_document(selection.document()), m_guild(guild),
+      m_table(new RosterTable(selection, catalogs, guild)) {
     QLineEdit* search = searchField("member_search", tr("Filter by name, team, class or flag"));
     search->setMaximumWidth(ems(this, 24));
     connect(search, &QLineEdit::textChanged, m_table, &RosterTable::filter);
@@ -37,8 +39,8 @@ RosterTab::RosterTab(Planner& planner) : m_planner(planner), m_table(new RosterT
     hint->setWordWrap(true);
     hint->setIndent(4);
     QHBoxLayout* tools =
-        across({search, plainLabel(tr("against"), true), GuildBoxes::rival(planner, "guild_rival"),
-                nullptr, selected, columns});
+        across({search, plainLabel(tr("against"), true),
+                GuildBoxes(selection, guild).rival("guild_rival"), nullptr, selected, columns});
     tools->setStretch(0, 2);
     setLayout(down({card(down({holding(tools), m_table, hint}))}));
 }
@@ -57,24 +59,23 @@ void RosterTab::chooseColumns(QWidget* button) {
 void RosterTab::fillMenu(QMenu* menu) {
     qDeleteAll(menu->findChildren<QMenu*>());
     menu->clear();
-    const std::vector<int> members = m_table->selectedMembers();
+    const std::vector<CharacterId> members = selectedIds();
     if (members.empty()) {
         menu->addAction(tr("Select some rows first"))->setEnabled(false);
         return;
     }
 
     menu->addAction(tr("&Open against the rival"), this, [this, first = members.front()] {
-        Q_EMIT matchupChosen(m_planner.document.character(first).name,
-                             m_planner.guild.rival().name);
+        Q_EMIT matchupChosen(first, CharacterId(m_guild.rival().id));
     });
     QMenu* teams = menu->addMenu(tr("Put in a &team"));
-    for (const std::string& team : m_planner.guild.teams()) {
+    for (const std::string& team : m_guild.teams()) {
         teams->addAction(menuText(qs(team)), this, [this, team] { putInTeam(qs(team)); });
     }
     teams->addAction(tr("&New team…"), this, [this] {
         if (const std::optional<QString> name =
                 askName(this, tr("New team"), tr("The team's name:"),
-                        m_planner.guild.teams().empty() ? tr("Ours") : tr("Theirs"))) {
+                        m_guild.teams().empty() ? tr("Ours") : tr("Theirs"))) {
             putInTeam(*name);
         }
     });
@@ -96,15 +97,18 @@ void RosterTab::putInTeam(const QString& team) {
 }
 
 void RosterTab::removeSelected() {
-    Document& document = m_planner.document;
-    const std::vector<int> members = m_table->selectedMembers();
-    std::vector<Character> kept;
-    for (int index = 0; index < document.characterCount(); ++index) {
-        if (!contains(members, index)) {
-            kept.push_back(document.character(index));
-        }
+    const std::vector<CharacterId> members = selectedIds();
+    std::vector<Character> kept = m_document.characters();
+    std::erase_if(kept, [&](const Character& one) { return contains(members, one.id); });
+    m_document.replaceCharacters(std::move(kept), tr("delete members"));
+}
+
+std::vector<CharacterId> RosterTab::selectedIds() const {
+    std::vector<CharacterId> ids;
+    for (const int row : m_table->selectedMembers()) {
+        ids.push_back(m_table->members().characterAt(row).id);
     }
-    document.replaceCharacters(std::move(kept), tr("delete members"));
+    return ids;
 }
 
 } // namespace yunque

@@ -1,7 +1,8 @@
 // The roster with its tools: the search, the rival, the columns, and what to do with a selection.
 #pragma once
 
-#include "app/document/planner.h"
+#include "app/document/catalogs.h"
+#include "app/document/guild.h"
 
 #include <QWidget>
 
@@ -15,21 +16,23 @@ class RosterTab : public QWidget {
     Q_OBJECT
 
 public:
-    explicit RosterTab(Planner& planner);
+    RosterTab(Selection& selection, const Catalogs& catalogs, const Guild& guild);
 
     RosterTable& table() const { return *m_table; }
 
 Q_SIGNALS:
-    void matchupChosen(const std::string& attacker, const std::string& target);
-    void codesRequested(const std::vector<int>& members);
+    void matchupChosen(const yunque::CharacterId& attacker, const yunque::CharacterId& target);
+    void codesRequested(const std::vector<yunque::CharacterId>& members);
 
 private:
     void chooseColumns(QWidget* button);
     void fillMenu(QMenu* menu);
+    std::vector<CharacterId> selectedIds() const;
     void putInTeam(const QString& team);
     void removeSelected();
 
-    Planner& m_planner;
+    Document& m_document;
+    const Guild& m_guild;
     RosterTable* m_table;
 };
 

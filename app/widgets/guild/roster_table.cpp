@@ -83,9 +83,10 @@ private:
 
 } // namespace
 
-RosterTable::RosterTable(Planner& planner)
-    : m_planner(planner), m_members(new MembersModel(planner, this)),
+RosterTable::RosterTable(const Selection& selection, const Catalogs& catalogs, const Guild& guild)
+    : m_document(selection.document()), m_members(new MembersModel(selection, catalogs, guild)),
       m_sorted(new MemberFilter(this)) {
+    m_members->setParent(this);
     m_sorted->setSourceModel(m_members);
     m_sorted->setSortRole(MembersModel::SortRole);
     setModel(m_sorted);
@@ -180,9 +181,8 @@ void RosterTable::paste(const QString& text) {
     const Grid grid = GridFile::fromClipboard(text);
     const QModelIndexList selected = selectedIndexes();
     if (grid.empty() || selected.isEmpty()) {
-        m_planner.document.refuse(grid.empty()
-                                      ? tr("There is nothing to paste.")
-                                      : tr("Click the cell where the pasted ones should start."));
+        m_document.refuse(grid.empty() ? tr("There is nothing to paste.")
+                                       : tr("Click the cell where the pasted ones should start."));
         return;
     }
     if (grid.size() == 1 && grid.front().size() == 1) {
@@ -198,8 +198,8 @@ void RosterTable::paste(const QString& text) {
             if (index.isValid()) {
                 edits.push_back(editAt(index, grid[row][column]));
             } else if (!grid[row][column].isEmpty()) {
-                m_planner.document.refuse(tr("The pasted cells run past the table. To add members, "
-                                             "copy them with their row of headings."));
+                m_document.refuse(tr("The pasted cells run past the table. To add members, "
+                                     "copy them with their row of headings."));
                 return;
             }
         }

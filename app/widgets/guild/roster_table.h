@@ -12,7 +12,7 @@ class RosterTable : public QTableView {
     Q_OBJECT
 
 public:
-    explicit RosterTable(Planner& planner);
+    RosterTable(const Selection& selection, const Catalogs& catalogs, const Guild& guild);
 
     MembersModel& members() const { return *m_members; }
     void filter(const QString& text);
@@ -20,7 +20,7 @@ public:
     /// As a click on its heading does: a second time turns the order round.
     void sortByCurrentColumn();
 
-    /// Places in the plan, in the order shown.
+    /// Rows of `members`, in the order shown.
     std::vector<int> selectedMembers() const;
 
     /// As it is sorted and filtered, with its headings and without the flags.
@@ -41,7 +41,7 @@ private:
     MembersModel::Edit editAt(const QModelIndex& index, const GridCell& value) const;
     void fillSelection(const GridCell& value, const QString& description);
 
-    Planner& m_planner;
+    Document& m_document;
     MembersModel* m_members;
     QSortFilterProxyModel* m_sorted;
 };

@@ -30,7 +30,7 @@ HelpWindow::HelpWindow(const GameInfo& game, QWidget* parent)
     connect(m_view, &ManualView::pageShown, this, &HelpWindow::listContents);
 }
 
-std::vector<Choice> HelpWindow::pages() {
+std::vector<HelpWindow::Page> HelpWindow::pages() {
     return {{"player", tr("Player's guide")},
             {"officer", tr("Officer's guide")},
             {"rules", tr("This game's rules")}};
@@ -74,7 +74,7 @@ QUrl HelpWindow::urlOf(const QString& id) const {
 
 void HelpWindow::listContents() {
     std::vector<ManualModel::Entry> entries;
-    for (const Choice& page : pages()) {
+    for (const Page& page : pages()) {
         QUrl url = urlOf(page.id);
         entries.push_back({page.text, url, url == m_view->page()});
         if (!entries.back().open) {

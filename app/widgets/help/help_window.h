@@ -17,7 +17,12 @@ public:
     HelpWindow(const GameInfo& game, QWidget* parent);
 
     /// The guides, then this game's rules. Their ids are those that `showPage` takes.
-    static std::vector<Choice> pages();
+    struct Page {
+        QString id;
+        QString text;
+    };
+
+    static std::vector<Page> pages();
 
     void showPage(const QString& id);
 

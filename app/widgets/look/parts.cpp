@@ -3,10 +3,8 @@
 #include "app/text/strings.h"
 #include "app/widgets/look/icons.h"
 
-#include <QAbstractItemView>
 #include <QMenu>
 #include <QSettings>
-#include <QStyledItemDelegate>
 
 namespace yunque {
 namespace {
@@ -99,37 +97,6 @@ QLineEdit* searchField(const QString& objectName, const QString& prompt) {
     field->setAccessibleName(prompt);
     field->setClearButtonEnabled(true);
     return field;
-}
-
-QComboBox* comboBox(const QString& objectName, const QString& name) {
-    auto* box = new QComboBox;
-    setUpComboBox(box, objectName, name);
-    return box;
-}
-
-void setUpComboBox(QComboBox* box, const QString& objectName, const QString& name) {
-    box->setObjectName(objectName);
-    box->setAccessibleName(name);
-    box->setToolTip(name);
-    box->setMaxVisibleItems(20);
-    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    box->setMaximumWidth(ems(box, 18));
-    box->setItemDelegate(new QStyledItemDelegate(box));
-}
-
-void showChoices(QComboBox* box, const std::vector<Choice>& choices, const QString& current) {
-    bool same = box->count() == std::ssize(choices);
-    for (int i = 0; same && i < box->count(); ++i) {
-        same = box->itemText(i) == choices[i].text && box->itemData(i) == choices[i].id;
-    }
-    if (!same) {
-        box->clear();
-        for (const Choice& choice : choices) {
-            box->addItem(choice.text, choice.id);
-            box->setItemData(box->count() - 1, plainTip(choice.tip), Qt::ToolTipRole);
-        }
-    }
-    box->setCurrentIndex(std::max(0, box->findData(current)));
 }
 
 void addTab(QTabWidget* tabs, QWidget* page, const QString& name, const QString& tip) {

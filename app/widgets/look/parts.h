@@ -4,7 +4,7 @@
 #include "app/models/row.h"
 
 #include <QBoxLayout>
-#include <QComboBox>
+
 #include <QFrame>
 #include <QLabel>
 #include <QLineEdit>
@@ -39,12 +39,6 @@ QToolButton* textButton(const QString& objectName, const QString& iconName, cons
 QToolButton* menuButton(const QString& iconName, const QString& name);
 
 QLineEdit* searchField(const QString& objectName, const QString& prompt);
-
-QComboBox* comboBox(const QString& objectName, const QString& name);
-void setUpComboBox(QComboBox* box, const QString& objectName, const QString& name);
-
-/// Leaves the box alone where it already shows this, so that it can be called on every change.
-void showChoices(QComboBox* box, const std::vector<Choice>& choices, const QString& current);
 
 void addTab(QTabWidget* tabs, QWidget* page, const QString& name, const QString& tip);
 

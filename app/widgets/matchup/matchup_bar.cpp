@@ -2,71 +2,84 @@
 
 #include "app/models/plan_choices.h"
 #include "app/text/strings.h"
+#include "app/widgets/look/choice_box.h"
 #include "app/widgets/look/parts.h"
-#include "app/widgets/matchup/set_box.h"
 #include "app/widgets/matchup/situation_button.h"
 
 namespace yunque {
 
-MatchupBar::MatchupBar(Planner& planner)
-    : m_planner(planner), m_attacker(comboBox("attacker", tr("Attacker"))),
-      m_attack(comboBox("attack", tr("Attack"))), m_target(comboBox("target", tr("Target"))),
-      m_variant(comboBox("variant", tr("Formula"))),
-      m_rules(textButton("own_rules", "pencil", tr("Own rules"))) {
-    m_rules->setProperty("active", true);
-    m_rules->setToolTip(tr("This plan has a server's own rules. Click to see them."));
-    connect(m_rules, &QToolButton::clicked, this, &MatchupBar::rulesRequested);
-
-    Selection& selection = planner.selection;
+MatchupBar::MatchupBar(Selection& selection) : m_selection(selection) {
+    QToolButton* rules = textButton("own_rules", "pencil", tr("Own rules"));
+    rules->setProperty("active", true);
+    rules->setToolTip(tr("This plan has a server's own rules. Click to see them."));
+    connect(rules, &QToolButton::clicked, this, &MatchupBar::rulesRequested);
+    m_rules = rules;
 
     QToolButton* swap = iconButton("swap", tr("Swap sides"));
     swap->setObjectName("swap");
     swap->setProperty("framed", true);
+    connect(swap, &QToolButton::clicked, &selection, &Selection::swapSides);
 
     setLayout(
-        across({m_attacker, new SetBox(planner, Side::Attacker), plainLabel(tr("uses"), true),
-                m_attack, plainLabel(tr("on"), true), m_target, new SetBox(planner, Side::Target),
-                swap, nullptr, m_rules, m_variant, new SituationButton(planner)}));
+        across({characterBox(Side::Attacker), setBox(Side::Attacker), attackBox(),
+                plainLabel(tr("against"), true), characterBox(Side::Target), setBox(Side::Target),
+                swap, nullptr, rules, variantBox(), new SituationButton(selection)}));
     layout()->setContentsMargins(0, 0, 0, 6);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
-    connect(swap, &QToolButton::clicked, &selection, &Selection::swapSides);
-    connect(m_attacker, &QComboBox::activated, this,
-            [&selection](int index) { selection.setCharacter(Side::Attacker, index); });
-    connect(m_target, &QComboBox::activated, this,
-            [&selection](int index) { selection.setCharacter(Side::Target, index); });
-    connect(m_attack, &QComboBox::activated, this, [this, &selection] {
-        selection.setAttack(m_attack->currentData().toString().toStdString());
-    });
-    connect(m_variant, &QComboBox::activated, this, [this] {
-        m_planner.document.switchRuleSet(m_variant->currentData().toString().toStdString());
-    });
     connect(&selection, &Selection::changed, this, &MatchupBar::follow);
     follow();
 }
 
+QWidget* MatchupBar::characterBox(Side side) {
+    const auto choose = [this, side](const CharacterId& id) {
+        m_selection.setCharacter(side, id);
+        return true;
+    };
+    return new ChoiceBox(qs(idOf(side)), side == Side::Attacker ? tr("Attacker") : tr("Target"),
+                         m_selection, [this, side, choose] {
+                             return characterChoices(m_selection.document(),
+                                                     m_selection.on(side).id, choose);
+                         });
+}
+
+QWidget* MatchupBar::setBox(Side side) {
+    return m_optional.emplaceBack(
+        new ChoiceBox(qs(idOf(side)) + "_set", tr("Gear set"), m_selection, [this, side] {
+            return setChoices(m_selection.document(), m_selection.on(side));
+        }));
+}
+
+QWidget* MatchupBar::attackBox() {
+    const auto choose = [this](const std::string& id) {
+        return m_selection.changeView([&](View& view) { view.matchup.attack = id; });
+    };
+    return new ChoiceBox("attack", tr("Attack"), m_selection, [this, choose] {
+        const Matchup& matchup = m_selection.resolved().matchup;
+        return attackChoices(m_selection.document(), *matchup.attacker.build, matchup.attack,
+                             choose);
+    });
+}
+
+QWidget* MatchupBar::variantBox() {
+    return m_optional.emplaceBack(new ChoiceBox("variant", tr("Formula"), m_selection, [this] {
+        std::vector<Choice> variants;
+        for (const std::string& id : variantsOf(m_selection.game().id)) {
+            variants.push_back(
+                {.text = m_selection.words().name("variant", id),
+                 .pick = [this, id] { return m_selection.document().switchRuleSet(id); },
+                 .tip = m_selection.words().tip("variant", id),
+                 .current = id == m_selection.game().id});
+        }
+        return variants;
+    }));
+}
+
 void MatchupBar::follow() {
-    const Selection& selection = m_planner.selection;
-
-    const std::vector<Choice> characters = characterChoices(m_planner);
-    showChoices(m_attacker, characters, qs(selection.request().attacker));
-    showChoices(m_target, characters, qs(selection.request().target));
-
-    const Matchup& matchup = selection.resolved().matchup;
-    showChoices(m_attack, attackChoices(m_planner, *matchup.attacker.build, matchup.attack),
-                qs(matchup.attack));
-    m_attack->setToolTip(plainTip(m_planner.words().tip("attack", matchup.attack)));
-
-    std::vector<Choice> variants;
-    for (const std::string& id : variantsOf(m_planner.game().id)) {
-        variants.push_back({.id = qs(id),
-                            .text = m_planner.words().name("variant", id),
-                            .tip = m_planner.words().tip("variant", id)});
+    for (ChoiceBox* box : m_optional) {
+        box->setHidden(box->count() < 2);
     }
-    showChoices(m_variant, variants, qs(m_planner.game().id));
-    m_variant->setToolTip(plainTip(m_planner.words().tip("variant", m_planner.game().id)));
-    m_variant->setHidden(variants.size() < 2);
-    m_rules->setHidden(m_planner.document.plan().serverRules.empty());
+    m_rules->setHidden(m_selection.document().plan().serverRules.empty());
 }
 
 } // namespace yunque

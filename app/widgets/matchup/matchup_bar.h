@@ -1,33 +1,33 @@
-// "Brasa uses Normal hit on Sombra": the sentence that every result is about.
+// "Brasa, Normal hit, against Sombra": the sentence that every result is about.
 #pragma once
 
-#include "app/document/planner.h"
+#include "app/document/selection.h"
 
 #include <QWidget>
 
-class QComboBox;
-class QToolButton;
-
 namespace yunque {
+
+class ChoiceBox;
 
 class MatchupBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit MatchupBar(Planner& planner);
+    explicit MatchupBar(Selection& selection);
 
 Q_SIGNALS:
     void rulesRequested();
 
 private:
+    QWidget* characterBox(Side side);
+    QWidget* setBox(Side side);
+    QWidget* attackBox();
+    QWidget* variantBox();
     void follow();
 
-    Planner& m_planner;
-    QComboBox* m_attacker;
-    QComboBox* m_attack;
-    QComboBox* m_target;
-    QComboBox* m_variant;
-    QToolButton* m_rules;
+    Selection& m_selection;
+    QWidget* m_rules;
+    QList<ChoiceBox*> m_optional; ///< boxes that hide when there is nothing to choose
 };
 
 } // namespace yunque

@@ -2,6 +2,7 @@
 
 #include "app/text/hit_text.h"
 #include "app/text/strings.h"
+#include "app/widgets/look/choice_box.h"
 #include "app/widgets/look/icons.h"
 #include "app/widgets/look/parts.h"
 #include "core/analysis/situation.h"
@@ -14,13 +15,13 @@
 
 namespace yunque {
 
-SituationButton::SituationButton(Planner& planner) : m_planner(planner) {
+SituationButton::SituationButton(Selection& selection) : m_selection(selection) {
     setObjectName("situation");
     setProperty("framed", true);
     setIcon(yunque::icon("sliders"));
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     connect(this, &QToolButton::clicked, this, &SituationButton::openPanel);
-    connect(&planner.selection, &Selection::changed, this, &SituationButton::follow);
+    connect(&selection, &Selection::changed, this, &SituationButton::follow);
     follow();
 }
 
@@ -28,15 +29,15 @@ void SituationButton::openPanel() {
     auto* form = new QFormLayout;
     form->setSpacing(8);
     for (const SituationKey* one :
-         keysThatMatter(m_planner.game(), m_planner.selection.resolved().matchup)) {
+         keysThatMatter(m_selection.game(), m_selection.resolved().matchup)) {
         const SituationKey& key = *one;
         QWidget* field = fieldFor(key);
         field->setObjectName(qs(key.id));
-        field->setToolTip(plainTip(m_planner.words().tip("situation", key.id)));
+        field->setToolTip(plainTip(m_selection.words().tip("situation", key.id)));
         if (key.type == SituationKey::Type::Switch) {
             form->addRow(field);
         } else {
-            form->addRow(m_planner.words().name("situation", key.id), field);
+            form->addRow(m_selection.words().name("situation", key.id), field);
             form->labelForField(field)->setToolTip(field->toolTip());
         }
     }
@@ -49,25 +50,28 @@ void SituationButton::openPanel() {
 }
 
 QWidget* SituationButton::fieldFor(const SituationKey& key) {
-    Selection& selection = m_planner.selection;
-    const double value = valueOr(selection.resolved().matchup.situation, key.id);
+    const double value = valueOr(m_selection.resolved().matchup.situation, key.id);
 
-    const auto set = [&selection, id = key.id](double chosen) {
-        selection.changeSituation({{id, chosen}});
+    const auto set = [this, id = key.id](double chosen) {
+        m_selection.changeSituation({{id, chosen}});
+        return true;
     };
     if (key.type == SituationKey::Type::Switch) {
-        auto* box = new QCheckBox(m_planner.words().name("situation", key.id));
+        auto* box = new QCheckBox(m_selection.words().name("situation", key.id));
         box->setChecked(value != 0);
         connect(box, &QCheckBox::toggled, this, set);
         return box;
     }
     if (key.type == SituationKey::Type::Choice) {
-        QComboBox* box = comboBox({}, m_planner.words().name("situation", key.id));
+        std::vector<Choice> choices;
         for (const std::string& choice : key.choices) {
-            box->addItem(m_planner.words().name("choice", choice));
+            const auto number = static_cast<double>(choices.size());
+            choices.push_back({.text = m_selection.words().name("choice", choice),
+                               .pick = std::bind_front(set, number),
+                               .current = number == value});
         }
-        box->setCurrentIndex(static_cast<int>(value));
-        connect(box, &QComboBox::activated, this, set);
+        auto* box = new ChoiceBox({}, m_selection.words().name("situation", key.id));
+        box->setChoices(choices);
         return box;
     }
 
@@ -75,26 +79,30 @@ QWidget* SituationButton::fieldFor(const SituationKey& key) {
     box->setDecimals(key.type == SituationKey::Type::Whole ? 0 : 1);
     box->setRange(key.min, key.max);
     box->setValue(value);
-    box->setAccessibleName(m_planner.words().name("situation", key.id));
+    box->setAccessibleName(m_selection.words().name("situation", key.id));
     connect(box, &QDoubleSpinBox::valueChanged, this, set);
     return box;
 }
 
 QWidget* SituationButton::rollField() {
-    QComboBox* box = comboBox("roll", tr("Fixes every roll, and leaves the chances alone."));
-    for (const Roll roll : {Roll::All, Roll::Min, Roll::Mid, Roll::Max}) {
-        box->addItem(HitText::roll(roll), static_cast<int>(roll));
-    }
-    box->setCurrentIndex(box->findData(static_cast<int>(m_planner.selection.request().roll)));
-    connect(box, &QComboBox::activated, this, [this, box] {
-        m_planner.selection.setRoll(static_cast<Roll>(box->currentData().toInt()));
-    });
-    return box;
+    return new ChoiceBox(
+        "roll", tr("Fixes every roll, and leaves the chances alone."), m_selection, [this] {
+            std::vector<Choice> choices;
+            for (const Roll roll : {Roll::All, Roll::Min, Roll::Mid, Roll::Max}) {
+                const auto fix = [this, roll] {
+                    return m_selection.changeView([&](View& view) { view.matchup.roll = roll; });
+                };
+                choices.push_back({.text = HitText::roll(roll),
+                                   .pick = fix,
+                                   .current = roll == m_selection.request().roll});
+            }
+            return choices;
+        });
 }
 
 void SituationButton::follow() {
-    const QStringList active = HitText::situation(m_planner.game(), m_planner.words(),
-                                                  m_planner.selection.resolved().matchup);
+    const QStringList active =
+        HitText::situation(m_selection.game(), m_selection.words(), m_selection.resolved().matchup);
     const QString all = active.isEmpty()
                             ? tr("Situation")
                             : tr("Situation: %1").arg(active.join(QStringLiteral(" · ")));

@@ -1,7 +1,7 @@
 // Opens a panel with the game's situation keys and the roll, and says which of them are in effect.
 #pragma once
 
-#include "app/document/planner.h"
+#include "app/document/selection.h"
 
 #include <QToolButton>
 
@@ -11,7 +11,7 @@ class SituationButton : public QToolButton {
     Q_OBJECT
 
 public:
-    explicit SituationButton(Planner& planner);
+    explicit SituationButton(Selection& selection);
 
 private:
     void openPanel();
@@ -19,7 +19,7 @@ private:
     QWidget* rollField();
     void follow();
 
-    Planner& m_planner;
+    Selection& m_selection;
 };
 
 } // namespace yunque

@@ -9,8 +9,6 @@
 namespace yunque {
 namespace {
 
-using Editor = Cell::Editor;
-
 /// A number takes effect at each keystroke. Escape takes it all back.
 void followKeystrokes(CellField* field, RowModel* model, const QPersistentModelIndex& index) {
     const int run = model->beginTyping();
@@ -18,7 +16,6 @@ void followKeystrokes(CellField* field, RowModel* model, const QPersistentModelI
         field->setRefused(!model->setData(index, text));
     };
     QObject::connect(field, &QLineEdit::textEdited, model, apply);
-    QObject::connect(field, &CellField::picked, model, apply);
 
     const auto end = [model, run](bool keep) { return [=] { model->endTyping(run, keep); }; };
     QObject::connect(field, &CellField::cancelled, model, end(false));
@@ -34,19 +31,19 @@ QWidget* CellEditing::createEditor(QWidget* parent, const QStyleOptionViewItem& 
     RowModel* model = &rowView->rows();
     auto* self = static_cast<CellEditing*>(rowView->itemDelegate());
     const Cell& cell = model->cellAt(index);
-    const Editor kind = cell.editor;
+    const bool renames = cell.has<Cell::Rename>();
 
     auto* field = new CellField(cell, parent);
     field->setAccessibleName(model->cellAt(index.siblingAtColumn(0)).text);
-    if (kind == Editor::Number) {
+    if (cell.has<Cell::Number>()) {
         followKeystrokes(field, model, index);
     }
 
     connect(field, &CellField::cancelled, self, [self, field] { Q_EMIT self->closeEditor(field); });
-    connect(field, &CellField::finished, self, [self, field, rowView, kind] {
+    connect(field, &CellField::finished, self, [self, field, rowView, renames] {
         Q_EMIT self->commitData(field);
         Q_EMIT self->closeEditor(field);
-        if (kind != Editor::Rename && !field->refused()) {
+        if (!renames && !field->refused()) {
             rowView->moveToField(true);
         }
     });
@@ -55,11 +52,9 @@ QWidget* CellEditing::createEditor(QWidget* parent, const QStyleOptionViewItem& 
     const QPersistentModelIndex place(index);
     const bool inForm = cell.isField() && !cell.text.isEmpty();
     connect(field, &CellField::picked, self,
-            [self, field, rowView, kind, place, inForm](const QString& id) {
+            [self, field, rowView, place, inForm](const Choice& choice) {
                 Q_EMIT self->closeEditor(field);
-                if (kind == Editor::Pick) {
-                    rowView->rows().setData(place, id);
-                }
+                choice.pick();
                 if (inForm && place.isValid()) {
                     rowView->moveToField(true);
                 }
@@ -69,9 +64,9 @@ QWidget* CellEditing::createEditor(QWidget* parent, const QStyleOptionViewItem& 
 
 void CellEditing::setModelData(QWidget* editor, QAbstractItemModel* model,
                                const QModelIndex& index) const {
-    const Editor kind = view().rows().cellAt(index).editor;
+
     auto* field = static_cast<CellField*>(editor);
-    if ((kind == Editor::Text || kind == Editor::Rename) && field->isModified()) {
+    if (view().rows().cellAt(index).has<Cell::Text, Cell::Rename>() && field->isModified()) {
         field->setModified(false);
         field->setRefused(!model->setData(index, field->text()));
     }
@@ -80,7 +75,7 @@ void CellEditing::setModelData(QWidget* editor, QAbstractItemModel* model,
 void CellEditing::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
                                        const QModelIndex& index) const {
     QRect place = option.rect;
-    if (view().rows().cellAt(index).editor == Editor::Pick && place.width() < ems(editor, 4)) {
+    if (view().rows().cellAt(index).has<Cell::Pick>() && place.width() < ems(editor, 4)) {
         place.setLeft(view().columnWidth(0)); // a mere arrow leaves no room to type a search
     }
     editor->setGeometry(place);

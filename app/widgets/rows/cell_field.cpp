@@ -15,13 +15,16 @@ constexpr int visibleChoices = 11;
 } // namespace
 
 CellField::CellField(const Cell& cell, QWidget* parent)
-    : QLineEdit(cell.editText, parent), m_searches(cell.editor == Cell::Editor::Pick) {
+    : QLineEdit(cell.editText(), parent), m_searches(cell.has<Cell::Pick>()) {
     setProperty("cell", true);
     setAlignment(cell.numeric ? Qt::AlignRight : Qt::AlignLeft);
-    setPlaceholderText(m_searches ? tr("Search…") : cell.editText.isEmpty() ? cell.text : "");
+    setPlaceholderText(m_searches ? tr("Search…") : text().isEmpty() ? cell.text : "");
     selectAll();
-    if (cell.choices) {
-        makeList(cell);
+    if (m_searches) {
+        makeList(cell.as<Cell::Pick>()->choices, cell.text);
+    } else if (const auto* number = cell.as<Cell::Number>();
+               number != nullptr && number->suggestions) {
+        makeList(number->suggestions, {});
     }
 }
 
@@ -52,7 +55,7 @@ bool CellField::event(QEvent* event) {
         placeList();
         break;
     case QEvent::Hide:
-        m_preview.reset();
+        m_preview = {};
         if (m_list) {
             m_list->hide();
         }
@@ -69,8 +72,8 @@ bool CellField::event(QEvent* event) {
     return QLineEdit::event(event);
 }
 
-void CellField::makeList(const Cell& cell) {
-    m_choices = new ChoiceModel(cell.choices());
+void CellField::makeList(const Choices& choices, const QString& current) {
+    m_choices = new ChoiceModel(choices());
     m_list = new RowView(m_choices, tr("Choices"), {});
     m_list->setProperty("popup", true);
     m_list->setObjectName("choices");
@@ -78,15 +81,13 @@ void CellField::makeList(const Cell& cell) {
     m_list->setFocusPolicy(Qt::NoFocus);
     m_list->setMouseTracking(true);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    if (cell.preview) {
-        connect(m_choices, &RowModel::refreshed, this, [this, preview = cell.preview] {
-            const std::optional<QString> id = m_choices->marked();
-            m_preview = id ? preview(*id) : nullptr;
-        });
-    }
+    connect(m_choices, &RowModel::refreshed, this, [this] {
+        const Choice* choice = m_choices->marked();
+        m_preview = choice != nullptr && choice->preview ? choice->preview() : PreviewHandle();
+    });
     m_choices->setWatched(true); // it is measured before it is shown
     if (m_searches) {
-        m_choices->markText(cell.text);
+        m_choices->markText(current);
     }
 
     connect(this, &QLineEdit::textEdited, this, &CellField::onTyped);
@@ -149,8 +150,8 @@ bool CellField::readKey(int key) {
     case Qt::Key_Return:
     case Qt::Key_Enter:
     case Qt::Key_Tab:
-        if (const std::optional<QString> id = m_list ? m_choices->marked() : std::nullopt) {
-            Q_EMIT picked(*id);
+        if (const Choice* choice = m_list ? m_choices->marked() : nullptr) {
+            Q_EMIT picked(Choice(*choice));
             Q_EMIT left();
         } else if (!m_searches) {
             Q_EMIT left();

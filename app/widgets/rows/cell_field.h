@@ -22,7 +22,8 @@ public:
     void setRefused(bool refused) { m_refused = refused; }
 
 Q_SIGNALS:
-    void picked(const QString& id);
+    /// The choice has yet to take effect.
+    void picked(const yunque::Choice& choice);
     void finished();
     void cancelled();
 
@@ -33,13 +34,13 @@ protected:
     bool event(QEvent* event) override;
 
 private:
-    void makeList(const Cell& cell);
+    void makeList(const Choices& choices, const QString& current);
     void placeList();
     void onTyped(const QString& text);
     bool readKey(int key);
     void moveInList(int rows);
 
-    std::shared_ptr<void> m_preview;
+    PreviewHandle m_preview;
     bool m_searches; ///< only a choice will do; otherwise the choices are suggestions
     bool m_refused = false;
     ChoiceModel* m_choices = nullptr;

@@ -13,8 +13,6 @@
 namespace yunque {
 namespace {
 
-using Editor = Cell::Editor;
-
 constexpr int padding = 6;
 constexpr int markSize = 16;
 constexpr double detailScale = 0.9;
@@ -35,7 +33,7 @@ void paintFrame(QPainter* painter, const QStyleOptionViewItem& option, const Cel
                 bool focused) {
     const Theme& colors = theme();
     const bool hovered = option.state.testFlag(QStyle::State_MouseOver);
-    const bool clickable = cell.editor != Editor::None && cell.editor != Editor::Rename;
+    const bool clickable = !cell.has<std::monostate, Cell::Rename>();
     const QColor none = Qt::transparent;
 
     const QColor fill = cell.isField() || (hovered && clickable) ? colors.field : none;
@@ -46,9 +44,9 @@ void paintFrame(QPainter* painter, const QStyleOptionViewItem& option, const Cel
 }
 
 void paintBar(QPainter* painter, const QRect& room, const Cell& cell) {
-    const double zero = room.left() + cell.barZero * room.width();
+    const double zero = room.left() + cell.bar->zero * room.width();
     const double length =
-        std::max(*cell.bar * (1 - cell.barZero) * room.width(), room.left() - zero);
+        std::max(cell.bar->length * (1 - cell.bar->zero) * room.width(), room.left() - zero);
     painter->setPen(Qt::NoPen);
     painter->setBrush(theme().of(cell.tone));
     painter->drawRoundedRect(QRectF(zero, room.center().y() - 4, length, 10).normalized(), 3, 3);
@@ -179,11 +177,11 @@ CellPainting::Places CellPainting::placesIn(const QRect& whole, const QModelInde
 
     Places places;
     QRect room = whole.adjusted(padding, heading ? 5 : 0, -padding, 0);
-    if (cell.editor == Editor::Pick && cell.isField()) {
+    if (cell.has<Cell::Pick>() && cell.isField()) {
         places.arrow = {room.right() - 11, room.center().y() - 6, 14, 14};
         room.setRight(places.arrow.left());
     }
-    if (cell.editor == Editor::Remove) {
+    if (cell.has<Cell::Remove>()) {
         room.setLeft(whole.center().x() - markSize / 2 + 1);
     }
     if (index.column() == 0 && !heading && model.rowCount(index) > 0) {
@@ -194,7 +192,7 @@ CellPainting::Places CellPainting::placesIn(const QRect& whole, const QModelInde
                model.rowAt(index.parent()).kind == Row::Kind::Plain) {
         takeMark(room);
     }
-    places.tick = cell.editor == Editor::Check ? takeMark(room) : QRect();
+    places.tick = cell.has<Cell::Check>() ? takeMark(room) : QRect();
     places.series = cell.series && cell.icon.isEmpty() ? takeMark(room) : QRect();
     places.icon = cell.icon.isEmpty() ? QRect() : takeMark(room);
     places.text = room;
@@ -224,9 +222,9 @@ void CellPainting::paintMarks(QPainter* painter, const Places& places,
     }
     if (!places.tick.isEmpty()) {
         paintBox(painter, places.tick.adjusted(1, 1, -1, -1),
-                 cell.checked ? colors.accent : colors.card,
-                 cell.checked ? colors.accent : colors.muted);
-        if (cell.checked) {
+                 cell.isChecked() ? colors.accent : colors.card,
+                 cell.isChecked() ? colors.accent : colors.muted);
+        if (cell.isChecked()) {
             icon("check", colors.onAccent).paint(painter, places.tick);
         }
     }

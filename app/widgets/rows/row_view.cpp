@@ -14,10 +14,24 @@
 namespace yunque {
 namespace {
 
-using Editor = Cell::Editor;
+/// That cell if it has one of these editors, or else the first in its row that has.
+template <class... Editors>
+QModelIndex fieldInRow(const RowModel& model, const QModelIndex& index) {
+    if (model.cellAt(index).has<Editors...>()) {
+        return index;
+    }
+    for (int column = 0; column < model.columnCount(); ++column) {
+        if (model.cellAt(index.siblingAtColumn(column)).has<Editors...>()) {
+            return index.siblingAtColumn(column);
+        }
+    }
+    return {};
+}
 
-QList<Editor> typedInto() {
-    return {Editor::Number, Editor::Pick, Editor::Text};
+/// The same, for those that are typed into and any `Others`.
+template <class... Others>
+QModelIndex typedInRow(const RowModel& model, const QModelIndex& index) {
+    return fieldInRow<Cell::Number, Cell::Pick, Cell::Text, Others...>(model, index);
 }
 
 } // namespace
@@ -81,7 +95,7 @@ void RowView::editCell(const QString& key, int column) {
 
 bool RowView::editFirstNumber() {
     for (QModelIndex row = m_model->index(0, 0); row.isValid(); row = indexBelow(row)) {
-        if (const QModelIndex field = fieldInRow(row, {Editor::Number}); field.isValid()) {
+        if (const QModelIndex field = fieldInRow<Cell::Number>(*m_model, row); field.isValid()) {
             editCell(m_model->rowAt(field).key, field.column());
             return true;
         }
@@ -94,9 +108,9 @@ bool RowView::moveToField(bool forward) {
         return forward ? indexBelow(row) : indexAbove(row);
     };
     const int column = currentIndex().column();
-    const QList<Editor> stops = m_form ? typedInto() << Editor::Check : typedInto();
+    const auto stopIn = m_form ? &typedInRow<Cell::Check> : &typedInRow<>;
     for (QModelIndex row = beyond(currentIndex()); row.isValid(); row = beyond(row)) {
-        if (const QModelIndex field = fieldInRow(row.siblingAtColumn(column), stops);
+        if (const QModelIndex field = stopIn(*m_model, row.siblingAtColumn(column));
             field.isValid()) {
             setCurrentIndex(field);
             return true;
@@ -131,7 +145,7 @@ void RowView::mousePressEvent(QMouseEvent* event) {
         return;
     }
     choose(index);
-    if (index.isValid() && m_model->cellAt(index).editor != Editor::Rename) {
+    if (index.isValid() && !m_model->cellAt(index).has<Cell::Rename>()) {
         activate(index);
     }
     m_pointed = QModelIndex();
@@ -141,7 +155,7 @@ void RowView::mousePressEvent(QMouseEvent* event) {
 void RowView::mouseDoubleClickEvent(QMouseEvent* event) {
     // The second click must not remove the row that has just slid under the pointer.
     const QModelIndex index = indexAt(event->pos());
-    if (m_model->cellAt(index).editor == Editor::Rename) {
+    if (m_model->cellAt(index).has<Cell::Rename>()) {
         activate(index);
     }
 }
@@ -159,15 +173,13 @@ void RowView::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_Return:
     case Qt::Key_Enter:
     case Qt::Key_Space: {
-        const QModelIndex field =
-            fieldInRow(current, typedInto() << Editor::Check << Editor::Button);
-        if (m_form && event->key() != Qt::Key_Space &&
-            m_model->cellAt(field).editor == Editor::Check) {
+        const QModelIndex field = typedInRow<Cell::Check, Cell::Button>(*m_model, current);
+        if (m_form && event->key() != Qt::Key_Space && m_model->cellAt(field).has<Cell::Check>()) {
             moveToField(true); // Enter runs through a form, and must tick nothing on its way
             return;
         }
-        const bool onButton = m_model->cellAt(current).editor == Editor::Remove;
-        if (field.isValid() || m_model->cellAt(current).editor != Editor::Rename) {
+        const bool onButton = m_model->cellAt(current).has<Cell::Remove>();
+        if (field.isValid() || !m_model->cellAt(current).has<Cell::Rename>()) {
             activate(field.isValid() && !onButton ? field : QModelIndex(current));
         }
         return;
@@ -180,7 +192,7 @@ void RowView::keyPressEvent(QKeyEvent* event) {
         break;
     }
 
-    if (const QModelIndex field = fieldInRow(current, typedInto()); printable && field.isValid()) {
+    if (const QModelIndex field = typedInRow(*m_model, current); printable && field.isValid()) {
         activate(field);
         if (QWidget* editor = indexWidget(field)) {
             QCoreApplication::sendEvent(editor, event);
@@ -225,7 +237,7 @@ void RowView::focusInEvent(QFocusEvent* event) {
     // There is nothing to do on a heading or a label.
     const bool heading = m_model->rowAt(currentIndex()).kind == Row::Kind::Section;
     const QModelIndex row = heading ? indexBelow(currentIndex()) : currentIndex();
-    const QModelIndex field = fieldInRow(row, typedInto());
+    const QModelIndex field = typedInRow(*m_model, row);
     setCurrentIndex(field.isValid() ? field : row);
 }
 
@@ -251,8 +263,8 @@ void RowView::pointAt(const QModelIndex& index) {
         return;
     }
     m_pointed = first;
-    const Cell& cell = m_model->cellAt(first);
-    m_preview = cell.preview && cell.editor != Editor::Pick ? cell.preview({}) : nullptr;
+    const Preview& preview = m_model->rowAt(first).preview;
+    m_preview = preview ? preview() : PreviewHandle();
 }
 
 void RowView::arrange(const QModelIndex& parent) {
@@ -295,40 +307,27 @@ void RowView::choose(const QModelIndex& index) {
 }
 
 void RowView::activate(const QModelIndex& index) {
-    const Cell& cell = m_model->cellAt(index);
-    const QModelIndex first = index.siblingAtColumn(0);
-    switch (cell.editor) {
-    case Editor::None:
+    // A copy, since an edit replaces the cell.
+    const Cell cell = m_model->cellAt(index);
+    if (cell.has<std::monostate>()) {
+        const QModelIndex first = index.siblingAtColumn(0);
         setExpanded(first, !isExpanded(first) || m_model->rowAt(index).kind == Row::Kind::Section);
-        break;
-    case Editor::Check:
-        m_model->setData(index, cell.checked ? Qt::Unchecked : Qt::Checked, Qt::CheckStateRole);
-        break;
-    case Editor::Button:
-    case Editor::Remove:
-        m_model->setData(index, QString());
-        break;
-    default:
+    } else if (const auto* check = cell.as<Cell::Check>()) {
+        check->set(!check->checked);
+    } else if (const auto* button = cell.as<Cell::Button>()) {
+        button->press();
+    } else {
         setCurrentIndex(index);
         edit(index, AllEditTriggers, nullptr);
     }
 }
 
 void RowView::removeOrClear(const QModelIndex& index) {
-    const QModelIndex button = fieldInRow(index, {Editor::Remove});
-    m_model->setData(button.isValid() ? button : fieldInRow(index, {Editor::Number}), QString());
-}
-
-QModelIndex RowView::fieldInRow(const QModelIndex& index, const QList<Editor>& kinds) const {
-    if (kinds.contains(m_model->cellAt(index).editor)) {
-        return index;
+    if (const QModelIndex button = fieldInRow<Cell::Remove>(*m_model, index); button.isValid()) {
+        activate(button);
+    } else {
+        m_model->setData(fieldInRow<Cell::Number>(*m_model, index), QString());
     }
-    for (int column = 0; column < m_model->columnCount(); ++column) {
-        if (kinds.contains(m_model->cellAt(index.siblingAtColumn(column)).editor)) {
-            return index.siblingAtColumn(column);
-        }
-    }
-    return {};
 }
 
 } // namespace yunque

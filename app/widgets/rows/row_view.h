@@ -59,15 +59,12 @@ private:
     void activate(const QModelIndex& index);
     void removeOrClear(const QModelIndex& index);
 
-    /// That cell if it has an editor of the kind, else the first in its row that has.
-    QModelIndex fieldInRow(const QModelIndex& index, const QList<Cell::Editor>& kinds) const;
-
     RowModel* m_model;
     QList<double> m_widths;
     bool m_form = false;
     QPersistentModelIndex m_chosen;
     QPersistentModelIndex m_pointed;
-    std::shared_ptr<void> m_preview;
+    PreviewHandle m_preview;
 };
 
 } // namespace yunque

@@ -1,6 +1,7 @@
 #include "app/widgets/window/main_window.h"
 
 #include "app/text/strings.h"
+#include "app/widgets/window/menus.h"
 #include "app/widgets/window/transfers.h"
 #include "app/widgets/window/workspace.h"
 #include "core/model/find.h"
@@ -38,7 +39,7 @@ MainWindow::MainWindow(Preferences& preferences)
 
     connect(&m_planner.document, &Document::wasReset, this,
             [this] { QSettings().setValue("game", qs(m_planner.game().id)); });
-    connect(&m_planner.document, &Document::rulesChanged, this, &MainWindow::showTitle);
+    connect(&m_planner.document, &Document::changed, this, &MainWindow::showTitle);
     connect(&m_planner.document, &Document::pathChanged, this, &MainWindow::showTitle);
     connect(&m_planner.document.undoStack(), &QUndoStack::cleanChanged, this,
             &MainWindow::showTitle);
@@ -117,9 +118,9 @@ void MainWindow::build() {
     m_planner.document.reloadWords();
 
     m_workspace = new Workspace(m_planner);
-    m_transfers = new Transfers(m_planner, *m_workspace);
+    m_transfers = new Transfers(m_planner.selection, m_planner.catalogs, *m_workspace);
     setCentralWidget(m_workspace);
-    addMenus();
+    new Menus(*this, *m_workspace, *m_transfers, m_preferences);
     showTitle();
 
     m_workspace->sidebar().showPage(page);

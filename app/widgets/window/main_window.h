@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/document/planner.h"
-#include "app/models/row.h"
+
 #include "app/widgets/window/plan_files.h"
 #include "app/widgets/window/preferences.h"
 
@@ -35,33 +35,21 @@ public:
     /// Offers the work that crashed windows left: the first here, and each other in a new window.
     void offerRecoveries();
 
+    /// Makes every widget anew, which is how a new language or theme takes effect.
+    void build();
+
 protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
-    /// Makes every widget anew, which is how a new language or theme takes effect.
-    void build();
     void takeDropped(const QStringList& paths);
     void showTitle();
 
-    // main_window_menus.cpp
-    void addMenus();
-    void addFileMenu();
-    void addEditMenu();
-    void addCharacterMenu();
-    void addServerMenu();
-    void addExamplesMenu();
-    void addExamples(QMenu* menu, const GameInfo& game);
-    void addViewMenu();
-    void addHelpMenu();
-    void addPreferenceMenu(QMenu* menu, const std::vector<Choice>& choices, const QString& current,
-                           void (Preferences::*set)(const QString&));
-
     Preferences& m_preferences;
     Planner m_planner;
-    PlanFiles m_files{m_planner, this};
+    PlanFiles m_files{m_planner.selection, m_planner.autosave, this};
     Workspace* m_workspace = nullptr;
     Transfers* m_transfers = nullptr;
 };

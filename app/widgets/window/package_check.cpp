@@ -1,5 +1,6 @@
 #include "app/widgets/window/package_check.h"
 
+#include "app/text/language.h"
 #include "app/widgets/window/main_window.h"
 
 #include <QApplication>
@@ -28,10 +29,14 @@ bool require(bool holds, const char* fault) {
 
 bool passes(MainWindow& window, const QString& picture) {
     const QString translations = QLibraryInfo::path(QLibraryInfo::TranslationsPath);
+    const auto hasQtsOwn = [&](const QString& code) {
+        return QTranslator().load("qtbase_" + code, translations);
+    };
     const std::array results{
         require(QImageReader::supportedImageFormats().contains("svg"), "No SVG image plugin."),
         require(!QIcon(":/yunque.svg").pixmap(32).isNull(), "The icon cannot be drawn."),
-        require(QTranslator().load("qtbase_es", translations), "No qtbase_es.qm."),
+        require(std::ranges::all_of(languageCodes().mid(1), hasQtsOwn),
+                "A language has no qtbase_*.qm."),
         require(!QFontDatabase::families().isEmpty(), "No fonts."),
         require(QApplication::activeModalWidget() == nullptr, "A message holds up the window."),
         require(window.grab().save(picture), "The picture cannot be saved."),

@@ -26,7 +26,7 @@ bool PlanFiles::newPlan() {
                          words.tip("game", id)});
     }
     const std::optional<QString> chosen = askChoice(
-        m_window, tr("New plan"), tr("Which game is it for?"), games, qs(m_planner.game().id));
+        m_window, tr("New plan"), tr("Which game is it for?"), games, qs(m_document.game().id));
     if (!chosen || !mayDiscard()) {
         return false;
     }
@@ -37,7 +37,7 @@ bool PlanFiles::newPlan() {
                         .level = game.usualLevel};
     const std::vector<Character> rivals = typicalRivals(game, Glossary(game));
     const Character* peer = findBy(rivals, &Character::level, game.usualLevel);
-    m_planner.document.reset(
+    m_document.reset(
         {.ruleSet = game.id, .characters = {own, peer == nullptr ? rivals.front() : *peer}});
     return true;
 }
@@ -46,7 +46,7 @@ bool PlanFiles::openExample(const Example& example) {
     if (!mayDiscard()) {
         return false;
     }
-    m_planner.document.reset(loadExample(example, Glossary(ruleSet(example.ruleSet).info())));
+    m_document.reset(loadExample(example, Glossary(ruleSet(example.ruleSet).info())));
     return true;
 }
 
@@ -73,13 +73,13 @@ bool PlanFiles::open(const QString& path) {
         showError(m_window, plan.error());
         return false;
     }
-    m_planner.document.reset(*std::move(plan), origin);
+    m_document.reset(*std::move(plan), origin);
     remember(whole);
     return true;
 }
 
 bool PlanFiles::save() {
-    const Origin origin = m_planner.document.origin();
+    const Origin origin = m_document.origin();
     const QString path = origin.path.isEmpty() ? askPlace()
                          : origin.changed()    ? placeDespiteChange()
                                                : origin.path;
@@ -93,7 +93,7 @@ bool PlanFiles::saveAs() {
 
 bool PlanFiles::isOpen(const QString& path) const {
     // To Qt, any two files that do not exist are the same.
-    return QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(m_planner.document.path());
+    return QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(m_document.path());
 }
 
 QString PlanFiles::placeDespiteChange() {
@@ -104,7 +104,7 @@ QString PlanFiles::placeDespiteChange() {
                                 {{tr("Save &as another file…"), QMessageBox::AcceptRole},
                                  {tr("Save &over it"), QMessageBox::DestructiveRole},
                                  {tr("Cancel"), QMessageBox::RejectRole}});
-    return answer == 0 ? askPlace() : answer == 1 ? m_planner.document.path() : QString();
+    return answer == 0 ? askPlace() : answer == 1 ? m_document.path() : QString();
 }
 
 bool PlanFiles::recover(const std::shared_ptr<Recovery>& recovery) {
@@ -130,14 +130,14 @@ bool PlanFiles::recover(const std::shared_ptr<Recovery>& recovery) {
         showError(m_window, plan.error());
         return false;
     }
-    m_planner.document.reset(*std::move(plan), origin);
-    m_planner.autosave.adopt(recovery);
-    m_planner.document.undoStack().resetClean();
+    m_document.reset(*std::move(plan), origin);
+    m_autosave.adopt(recovery);
+    m_document.undoStack().resetClean();
     return true;
 }
 
 QString PlanFiles::askPlace() const {
-    const QString current = m_planner.document.path();
+    const QString current = m_document.path();
     const QDir folder =
         QFileInfo(current.isEmpty() ? recentFiles().value(0, QDir::homePath() + "/.") : current)
             .dir();
@@ -147,18 +147,18 @@ QString PlanFiles::askPlace() const {
 
 bool PlanFiles::saveTo(const QString& path) {
     finishEditing();
-    if (const auto saved = PlanFile::save(m_planner.selection.planWithView(), path); !saved) {
+    if (const auto saved = PlanFile::save(m_selection.planWithView(), path); !saved) {
         showError(m_window, saved.error());
         return false;
     }
-    m_planner.document.markSaved(Origin::of(path));
+    m_document.markSaved(Origin::of(path));
     remember(path);
     return true;
 }
 
 bool PlanFiles::mayDiscard() {
     finishEditing();
-    if (m_planner.document.undoStack().isClean()) {
+    if (m_document.undoStack().isClean()) {
         return true;
     }
     const auto answer = ask(m_window, tr("Save the changes to “%1”?").arg(planName()),
@@ -171,7 +171,7 @@ QStringList PlanFiles::recentFiles() {
 }
 
 QString PlanFiles::planName() const {
-    const QString& path = m_planner.document.path();
+    const QString& path = m_document.path();
     return path.isEmpty() ? tr("Untitled") : QFileInfo(path).completeBaseName();
 }
 

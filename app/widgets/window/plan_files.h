@@ -1,7 +1,7 @@
 // New, open, save and the recent files, with the questions that keep unsaved work from being lost.
 #pragma once
 
-#include "app/document/planner.h"
+#include "app/document/autosave.h"
 #include "app/io/plans/built_in_plans.h"
 
 class QWidget;
@@ -13,7 +13,9 @@ class PlanFiles {
     Q_DECLARE_TR_FUNCTIONS(PlanFiles)
 
 public:
-    PlanFiles(Planner& planner, QWidget* window) : m_planner(planner), m_window(window) {}
+    PlanFiles(const Selection& selection, Autosave& autosave, QWidget* window)
+        : m_document(selection.document()), m_selection(selection), m_autosave(autosave),
+          m_window(window) {}
 
     bool newPlan();
     bool openExample(const Example& example);
@@ -47,7 +49,9 @@ private:
     /// Commits a field that is still open.
     void finishEditing() const;
 
-    Planner& m_planner;
+    Document& m_document;
+    const Selection& m_selection;
+    Autosave& m_autosave;
     QWidget* m_window;
 };
 

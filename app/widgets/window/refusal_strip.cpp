@@ -22,11 +22,7 @@ RefusalStrip::RefusalStrip(const Document& document) {
     hide();
 
     connect(close, &QToolButton::clicked, this, &QWidget::hide);
-    connect(&document, &Document::characterChanged, this, &QWidget::hide);
-    connect(&document, &Document::characterInserted, this, &QWidget::hide);
-    connect(&document, &Document::characterRemoved, this, &QWidget::hide);
-    connect(&document, &Document::charactersReplaced, this, &QWidget::hide);
-    connect(&document, &Document::rulesChanged, this, &QWidget::hide);
+    connect(&document, &Document::changed, this, &QWidget::hide);
     connect(&document, &Document::aboutToReset, this, &QWidget::hide);
     connect(&document, &Document::refused, this, [this, text](const QString& why) {
         text->setText(why);

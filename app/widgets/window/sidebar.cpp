@@ -14,15 +14,15 @@
 
 namespace yunque {
 
-Sidebar::Sidebar(Planner& planner)
-    : m_planner(planner), m_pages(new QButtonGroup(this)),
-      m_roster(new RowView(new RosterModel(planner, this), tr("Characters"), {})) {
+Sidebar::Sidebar(Selection& selection)
+    : m_selection(selection), m_pages(new QButtonGroup(this)),
+      m_roster(new RowView(new RosterModel(selection), tr("Characters"), {})) {
     m_roster->setObjectName("roster");
     m_roster->setUniformRowHeights(true);
     m_roster->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_roster, &QWidget::customContextMenuRequested, this, [this](const QPoint& at) {
         if (const QModelIndex index = m_roster->indexAt(at); index.isValid()) {
-            m_planner.selection.select(index.row());
+            m_selection.select(m_roster->rows().rowAt(index).key.toStdString());
         }
         QMenu::exec(m_actions, m_roster->mapToGlobal(at));
     });
@@ -76,8 +76,8 @@ QWidget* Sidebar::makePageButton(Page page, const QString& iconName, const QStri
 }
 
 QWidget* Sidebar::makeTools() {
-    Document& document = m_planner.document;
-    const Selection& selection = m_planner.selection;
+    Document& document = m_selection.document();
+    const Selection& selection = m_selection;
 
     QToolButton* add = menuButton("plus", tr("Add"));
     add->setObjectName("add_character");
@@ -101,15 +101,15 @@ QWidget* Sidebar::makeTools() {
         layout->addWidget(button);
     };
     addTool("copy", tr("D&uplicate"), [&] { document.addCharacter(selection.edited()); });
-    addTool("pencil", tr("&Rename"),
-            [&] { m_roster->editCell(QString::number(selection.editedIndex()), 0); });
-    addTool("trash", tr("&Delete"), [&] { document.removeCharacter(selection.editedIndex()); });
+    addTool("pencil", tr("&Rename"), [&] { m_roster->editCell(qs(selection.edited().id), 0); });
+    addTool("trash", tr("&Delete"),
+            [&] { document.removeCharacter(CharacterId(selection.edited().id)); });
     return holding(layout);
 }
 
 void Sidebar::fillAddMenu(QMenu* menu) {
-    Document& document = m_planner.document;
-    const Glossary& words = m_planner.words();
+    Document& document = m_selection.document();
+    const Glossary& words = m_selection.words();
     qDeleteAll(menu->findChildren<QMenu*>());
     QMenu* own = menu->addMenu(tr("&My character"));
     QMenu* typed = menu->addMenu(tr("Rival, &from its totals"));
@@ -117,9 +117,9 @@ void Sidebar::fillAddMenu(QMenu* menu) {
         menu->addMenu(words.has("hint", "typical") ? words.name("hint", "typical")
                                                    : tr("&Typical rival (assumed figures)"));
 
-    for (const ClassInfo& info : m_planner.game().classes) {
+    for (const ClassInfo& info : m_selection.game().classes) {
         for (QMenu* kind : {own, typed}) {
-            if (kind == own ? info.foe : !info.foe && !m_planner.game().playersFight) {
+            if (kind == own ? info.foe : !info.foe && !m_selection.game().playersFight) {
                 continue;
             }
             Character blank = document.blankCharacter(info.id);
@@ -129,12 +129,13 @@ void Sidebar::fillAddMenu(QMenu* menu) {
                 blank.name = tr("Rival").toStdString();
             }
             kind->addAction(className, this, [this, &document, blank] {
-                document.addCharacter(blank);
-                Q_EMIT blankCharacterAdded();
+                if (document.addCharacter(blank)) {
+                    Q_EMIT blankCharacterAdded();
+                }
             });
         }
     }
-    for (const Character& rival : typicalRivals(m_planner.game(), words)) {
+    for (const Character& rival : typicalRivals(m_selection.game(), words)) {
         typical->addAction(qs(rival.name), this,
                            [&document, rival] { document.addCharacter(rival); });
     }

@@ -1,7 +1,7 @@
 // The pages, and the plan's characters with what can be done to them.
 #pragma once
 
-#include "app/document/planner.h"
+#include "app/document/selection.h"
 
 #include <QWidget>
 
@@ -18,7 +18,7 @@ class Sidebar : public QWidget {
 public:
     enum Page { Build, Compare, Guild, Optimize };
 
-    explicit Sidebar(Planner& planner);
+    explicit Sidebar(Selection& selection);
 
     Page page() const;
     void showPage(Page page);
@@ -39,7 +39,7 @@ private:
     QWidget* makeTools();
     void fillAddMenu(QMenu* menu);
 
-    Planner& m_planner;
+    Selection& m_selection;
     QButtonGroup* m_pages;
     RowView* m_roster;
     QList<QAction*> m_actions;

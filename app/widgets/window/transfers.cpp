@@ -16,8 +16,8 @@
 
 namespace yunque {
 
-Transfers::Transfers(Planner& planner, Workspace& workspace)
-    : QObject(&workspace), m_planner(planner), m_workspace(workspace) {
+Transfers::Transfers(Selection& selection, const Catalogs& catalogs, Workspace& workspace)
+    : QObject(&workspace), m_selection(selection), m_catalogs(catalogs), m_workspace(workspace) {
     connect(&workspace, &Workspace::importRequested, this, &Transfers::chooseAndImport);
     connect(&workspace, &Workspace::codesRequested, this, &Transfers::copyCodes);
 }
@@ -35,13 +35,13 @@ QStringList Transfers::filesIn(const QMimeData* data) {
 void Transfers::copy() {
     if (const RosterTable* roster = m_workspace.roster()) {
         roster->copy();
-    } else if (const Item* item = m_planner.selection.item();
+    } else if (const Item* item = m_selection.item();
                item != nullptr && m_workspace.sidebar().page() == Sidebar::Build) {
         QGuiApplication::clipboard()->setText(
-            Tooltip(m_planner.game(), m_planner.words(), m_planner.catalogs.stock()).write(*item));
+            Tooltip(m_selection.game(), m_selection.words(), m_catalogs.stock()).write(*item));
         confirm(&m_workspace, tr("The item is copied as text."));
     } else {
-        m_planner.document.refuse(
+        m_selection.document().refuse(
             tr("There is nothing to copy. Select an item, or cells of the roster."));
     }
 }
@@ -58,16 +58,17 @@ void Transfers::paste() {
         import({{{tr("the pasted text"), text.toUtf8()}}});
     } else if (roster != nullptr) {
         roster->paste(text);
-    } else if (PasteDialog dialog(m_planner, text, &m_workspace);
+    } else if (PasteDialog dialog(m_selection, m_catalogs, text, &m_workspace);
                dialog.exec() == QDialog::Accepted) {
         m_workspace.showBuildPage().showGear().addItem(dialog.item(), dialog.worn());
     }
 }
 
-void Transfers::copyCodes(const std::vector<int>& members) {
+void Transfers::copyCodes(const std::vector<CharacterId>& members) {
     QStringList codes;
-    for (const int member : members) {
-        codes << ShareCode::write(m_planner.document.plan(), m_planner.document.character(member));
+    for (const CharacterId& member : members) {
+        codes << ShareCode::write(m_selection.document().plan(),
+                                  *m_selection.document().find(member));
     }
     QGuiApplication::clipboard()->setText(codes.join('\n'));
     confirm(&m_workspace, tr("Copied. Send it in a chat; whoever gets it pastes it into Yunque."));
@@ -84,10 +85,11 @@ void Transfers::chooseAndImport() {
 }
 
 void Transfers::import(const GuildFiles::Sources& sources) {
-    const int before = m_planner.document.characterCount();
-    if (ImportDialog(m_planner, sources, &m_workspace).exec() == QDialog::Accepted) {
+    const std::size_t before = m_selection.document().characters().size();
+    if (ImportDialog(m_selection.document(), m_catalogs, sources, &m_workspace).exec() ==
+        QDialog::Accepted) {
         m_workspace.sidebar().showPage(Sidebar::Guild);
-        confirm(&m_workspace, m_planner.document.characterCount() > before
+        confirm(&m_workspace, m_selection.document().characters().size() > before
                                   ? tr("Imported. New members are at the end of the roster.")
                                   : tr("Imported. Ctrl+Z takes it back."));
     }

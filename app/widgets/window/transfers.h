@@ -1,7 +1,8 @@
 // What comes in and goes out by the clipboard, a drop or an import.
 #pragma once
 
-#include "app/document/planner.h"
+#include "app/document/catalogs.h"
+#include "app/document/selection.h"
 #include "app/io/roster/guild_files.h"
 
 class QMimeData;
@@ -15,7 +16,7 @@ class Transfers : public QObject {
     Q_OBJECT
 
 public:
-    Transfers(Planner& planner, Workspace& workspace);
+    Transfers(Selection& selection, const Catalogs& catalogs, Workspace& workspace);
 
     /// The paths of the local files in a drop or on the clipboard.
     static QStringList filesIn(const QMimeData* data);
@@ -25,12 +26,13 @@ public:
     /// Works out whether it is an item, members or cells.
     void paste();
 
-    void copyCodes(const std::vector<int>& members);
+    void copyCodes(const std::vector<CharacterId>& members);
     void chooseAndImport();
     void import(const GuildFiles::Sources& sources);
 
 private:
-    Planner& m_planner;
+    Selection& m_selection;
+    const Catalogs& m_catalogs;
     Workspace& m_workspace;
 };
 

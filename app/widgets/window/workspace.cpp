@@ -19,9 +19,9 @@ constexpr std::size_t itemsWorthASearch = 40;
 } // namespace
 
 Workspace::Workspace(Planner& planner)
-    : m_planner(planner), m_sidebar(new Sidebar(planner)), m_buildPage(new BuildPage(planner)),
-      m_pages{{Sidebar::Build, m_buildPage}} {
-    auto* bar = new MatchupBar(planner);
+    : m_planner(planner), m_sidebar(new Sidebar(planner.selection)),
+      m_buildPage(new BuildPage(planner)), m_pages{{Sidebar::Build, m_buildPage}} {
+    auto* bar = new MatchupBar(planner.selection);
     auto* stack = new QStackedWidget;
     stack->addWidget(m_buildPage);
 
@@ -36,7 +36,7 @@ Workspace::Workspace(Planner& planner)
         bar->setHidden(page == Sidebar::Guild);
     });
     connect(bar, &MatchupBar::rulesRequested, this,
-            [this] { RulesDialog(m_planner, this).exec(); });
+            [this] { RulesDialog(m_planner.selection, m_planner.workers, this).exec(); });
 
     // The strip floats over the page, so that nothing moves under the pointer when it appears.
     auto* main = new QGridLayout;
@@ -77,12 +77,12 @@ void Workspace::showWhatPlanIsFor() const {
 
 QWidget* Workspace::makePage(Sidebar::Page page) {
     if (page == Sidebar::Compare) {
-        return new ComparePage(m_planner);
+        return new ComparePage(m_planner.selection, m_planner.comparison);
     }
     if (page == Sidebar::Optimize) {
-        return new OptimizePage(m_planner);
+        return new OptimizePage(m_planner.selection, m_planner.advisor, m_planner.optimizer);
     }
-    m_guildPage = new GuildPage(m_planner);
+    m_guildPage = new GuildPage(m_planner.selection, m_planner.catalogs, m_planner.guild);
     connect(m_guildPage, &GuildPage::importRequested, this, &Workspace::importRequested);
     connect(m_guildPage, &GuildPage::codesRequested, this, &Workspace::codesRequested);
     connect(m_guildPage, &GuildPage::matchupOpened, this, [this] { showBuildPage(); });

@@ -1,6 +1,7 @@
 // All that is under the menu bar: the sidebar, the matchup and the pages.
 #pragma once
 
+#include "app/document/planner.h"
 #include "app/widgets/window/sidebar.h"
 
 class QStackedWidget;
@@ -33,7 +34,7 @@ public:
 
 Q_SIGNALS:
     void importRequested();
-    void codesRequested(const std::vector<int>& members);
+    void codesRequested(const std::vector<yunque::CharacterId>& members);
 
 private:
     QWidget* makePage(Sidebar::Page page);

@@ -1,5 +1,6 @@
 #include "app/document/planner.h"
 
+#include "core/sheets/plan_limits.h"
 #include "tests/support/plans.h"
 
 #include <QSignalSpy>
@@ -10,67 +11,92 @@
 namespace yunque::test {
 namespace {
 
+Plan duelWithIds() {
+    return planOf(duelJson(R"({"id": "a"})", R"({"id": "b"})"));
+}
+
 Document::Edit setStat(const char* stat, double value) {
     return [=](Character& character) { character.stats[stat] = value; };
 }
 
 TEST(Document, RefusesAnEditThatWouldNotOpenAgain) {
-    Document document(planOf(duelJson()));
+    Document document(duelWithIds());
     const QSignalSpy refusals(&document, &Document::refused);
 
-    EXPECT_FALSE(document.editCharacter(0, {}, setStat("weapon_min", 5)));
-    EXPECT_FALSE(document.editCharacter(0, {}, [](Character& character) { character.name = "B"; }));
+    EXPECT_FALSE(document.editCharacter("a", {}, setStat("weapon_min", 5)));
+    EXPECT_FALSE(
+        document.editCharacter("a", {}, [](Character& character) { character.name = "B"; }));
     EXPECT_EQ(refusals.count(), 2);
-    EXPECT_EQ(document.plan(), planOf(duelJson()));
+    EXPECT_EQ(document.plan(), duelWithIds());
     EXPECT_EQ(document.undoStack().count(), 0);
 }
 
+TEST(Document, ChecksWhatIsAddedOrImportedAsItDoesAnEdit) {
+    Document document(duelWithIds());
+    ASSERT_TRUE(document.editCharacter(
+        "a", {}, [](Character& one) { one.name = std::string(longestPlanName, 'x'); }));
+    const Plan before = document.plan();
+
+    EXPECT_FALSE(document.addCharacter(*document.find("a")));
+    std::vector<Character> imported = document.characters();
+    imported.back().stats["weapon_min"] = 5;
+    EXPECT_FALSE(document.replaceCharacters(imported, {}));
+    EXPECT_EQ(document.plan(), before);
+}
+
+TEST(Document, GivesEachCharacterAnIdOfItsOwn) {
+    const Document document(planOf(duelJson(R"({"id": "a"})", R"({"id": "a"})")));
+    EXPECT_EQ(document.characters().front().id, "a");
+    EXPECT_EQ(document.find(document.characters().back().id)->name, "B");
+}
+
 TEST(Document, MakesOneCommandOfEachRunOfTyping) {
-    Document document(planOf(duelJson()));
+    Document document(duelWithIds());
     for (const char* stat : {"str", "dex"}) {
         const int run = document.beginTyping();
-        document.editCharacter(0, {}, setStat(stat, 1));
-        document.editCharacter(0, {}, setStat(stat, 12));
+        document.editCharacter("a", {}, setStat(stat, 1));
+        document.editCharacter("a", {}, setStat(stat, 12));
         document.endTyping(run, true);
     }
     EXPECT_EQ(document.undoStack().count(), 2);
     document.undoStack().undo();
-    EXPECT_EQ(document.character(0).stats, (StatValues{{"str", 12}}));
+    EXPECT_EQ(document.characters().at(0).stats, (StatValues{{"str", 12}}));
 }
 
 TEST(Document, TakesBackTypingThatEndsBadly) {
-    Document document(planOf(duelJson()));
+    Document document(duelWithIds());
     const QSignalSpy refusals(&document, &Document::refused);
 
     const int run = document.beginTyping();
-    document.editCharacter(0, {}, setStat("block", 1));
-    document.editCharacter(0, {}, setStat("block", 1e9));
+    document.editCharacter("a", {}, setStat("block", 1));
+    document.editCharacter("a", {}, setStat("block", 1e9));
     EXPECT_EQ(refusals.count(), 0);
+    EXPECT_EQ(document.plan(), duelWithIds());
     document.endTyping(run, true);
 
     EXPECT_EQ(refusals.count(), 1);
-    EXPECT_EQ(document.plan(), planOf(duelJson()));
+    EXPECT_EQ(document.plan(), duelWithIds());
     EXPECT_TRUE(document.undoStack().isClean());
 }
 
 TEST(Selection, FollowsItsCharactersThroughDeletionAndUndo) {
-    Planner planner(planOf(duelJson()));
+    Planner planner(duelWithIds());
     const auto matchup = [&] {
         return planner.selection.request().attacker + '>' + planner.selection.request().target;
     };
     planner.document.addCharacter({.name = "B", .classId = "sura", .rival = true});
     EXPECT_EQ(matchup(), "A>B 2");
 
-    planner.document.removeCharacter(0);
+    planner.document.removeCharacter("a");
     EXPECT_EQ(matchup(), "B>B 2");
     planner.document.undoStack().undo();
     EXPECT_EQ(matchup(), "A>B 2");
 }
 
 TEST(Selection, GivesARestoredAttackerItsAttackBack) {
-    Planner planner(planOf(duelJson()));
-    planner.selection.setAttack("dash");
-    planner.document.removeCharacter(0);
+    Planner planner(duelWithIds());
+    planner.selection.changeView([&](View& view) { view.matchup.attack = "dash"; });
+    planner.document.removeCharacter("a");
     EXPECT_EQ(planner.selection.resolved().matchup.attack, "normal");
     planner.document.undoStack().undo();
     EXPECT_EQ(planner.selection.resolved().matchup.attack, "dash");
@@ -78,14 +104,14 @@ TEST(Selection, GivesARestoredAttackerItsAttackBack) {
 
 TEST(Results, DeliverOnlyTheLatestOfManyEdits) {
     Planner planner(example("1-duel"));
-    const QSignalSpy figures(&planner.results, &Results::figuresChanged);
+    const QSignalSpy figures(&planner.results.figures, &Computation::answered);
     for (int strength = 1; strength <= 200; ++strength) {
         planner.selection.edit({}, setStat("str", strength));
     }
     ASSERT_TRUE(QTest::qWaitFor([&] { return !planner.busy(); }, 60'000));
 
     EXPECT_EQ(figures.count(), 1);
-    EXPECT_EQ(planner.results.figures()->report.first.mean,
+    EXPECT_EQ(planner.results.figures.value()->report.first.mean,
               reportHit(planner.selection.resolved()).first.mean);
 }
 

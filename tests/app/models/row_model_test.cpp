@@ -77,16 +77,16 @@ TEST(RowModel, ShowsAnyListAfterAnyOther) {
 }
 
 TEST(ChoiceModel, FindsByAnyWordsWithoutAccentsAndPutsTheClosestFirst) {
-    ChoiceModel model({{"keyword", "Fuerte contra humanos", {}, "dano medio"},
-                       {"longer", "Resistencia al daño medio"},
-                       {"exact", "Daño medio"}});
+    ChoiceModel model({{"Fuerte contra humanos", {}, {}, "dano medio"},
+                       {"Resistencia al daño medio", {}},
+                       {"Daño medio", {}}});
     const QAbstractItemModelTester tester(&model, warn);
 
     model.search("DANO  medio");
     EXPECT_EQ(model.rowCount(), 3);
-    EXPECT_EQ(model.marked(), "exact");
+    EXPECT_EQ(model.marked()->text, "Daño medio");
     model.search("med dan");
-    EXPECT_EQ(model.marked(), "longer");
+    EXPECT_EQ(model.marked()->text, "Resistencia al daño medio");
     model.search("zzz");
     EXPECT_FALSE(model.marked());
 }

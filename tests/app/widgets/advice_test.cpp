@@ -13,7 +13,7 @@ using testing::HasSubstr;
 
 class Advice : public Player {
 protected:
-    double mean() { return planner().results.figures()->report.cast.mean; }
+    double mean() { return planner().results.figures.value()->report.cast.mean; }
     void openBag() { menu({"Examples", "Metin2", "A bag"}); }
 
     void waitFor(const std::function<bool()>& done) { ASSERT_TRUE(QTest::qWaitFor(done, 60'000)); }
@@ -39,8 +39,7 @@ TEST_F(Advice, AnItemChangesTheDamageByWhatItsPreviewSaid) {
     clickCell("slots", "weapon/0", 3);
     type("full moon +5");
     ASSERT_TRUE(find<QLabel>("preview")->isVisible());
-    const Advisor::Preview::Change change =
-        planner().advisor.preview().value().changes.value().front();
+    const Advisor::Change change = planner().advisor.preview.value()->front();
     EXPECT_EQ(change.before, mean());
     EXPECT_THAT(label("preview").toStdString(), HasSubstr("With Full Moon Sword +5"));
 
@@ -56,7 +55,7 @@ TEST_F(Advice, ArrowingThroughTheBagPreviewsEachItem) {
     showTab("gear_lists", 1);
     clickCell("bag", "weapon-1", 1);
     press(Qt::Key_Down);
-    const double after = planner().advisor.preview().value().changes.value().front().after;
+    const double after = planner().advisor.preview.value()->front().after;
     EXPECT_NE(after, mean());
     clickCell("bag", "weapon-2", 0);
     EXPECT_EQ(after, mean());
@@ -73,9 +72,9 @@ TEST_F(Advice, ALongerComboKills) {
 }
 
 TEST_F(Advice, ARivalsResistanceIsReadFromHitsAndSaved) {
-    const Distribution damage = planner().results.spread()->damage;
+    const Distribution damage = planner().results.cast.value()->report.hits.front().damage;
     const double truth = mean();
-    planner().document.editCharacter(1, {},
+    planner().document.editCharacter(idAt(1), {},
                                      [](Character& rival) { rival.stats["resist_average"] = 60; });
 
     showTab("results", BuildPage::ReadRival);
@@ -95,7 +94,7 @@ TEST_F(Advice, TheBestSetIsProvedSavedAndAsGoodAsItSaid) {
     openBag();
     EXPECT_EQ(label("search_status"), "Proved best for Ascua");
     EXPECT_TRUE(hasRow("found_sets", "10"));
-    const double best = planner().optimizer.result().sets.front().score;
+    const double best = planner().optimizer.search.value()->result.sets.front().score;
     EXPECT_GT(best, mean());
 
     clickCell("found_sets", "1", 4);
@@ -103,6 +102,26 @@ TEST_F(Advice, TheBestSetIsProvedSavedAndAsGoodAsItSaid) {
     choose("attacker_set", "Damage no. 1");
     EXPECT_EQ(mean(), best);
     EXPECT_EQ(cell("found_sets", "1", 3), "none");
+}
+
+TEST_F(Advice, ASearchIsNeverTakenForTheAnswerToAnotherQuestion) {
+    openBag();
+    clickCell("found_sets", "1", 4);
+    menu({"Edit", "Undo"});
+    click("page_0");
+    menu({"Edit", "Redo"});
+    choose("attack", "Three-Way Cut");
+    click("page_3");
+    EXPECT_EQ(label("search_status"), "Proved best for Ascua");
+    EXPECT_EQ(cell("found_sets", "worn", 1), GoalText::score(Goal::Damage, mean()));
+}
+
+TEST_F(Advice, HitsWithCommasBetweenThemAreSeveral) {
+    menu({"Examples", "Metin2", "Guide: a warrior"});
+    showTab("results", BuildPage::ReadRival);
+    clickCell("fit", "hits", 1);
+    type("272,310,655\n");
+    EXPECT_EQ(cell("fit", "hits", 1), "272 310 655");
 }
 
 TEST_F(Advice, AnImpossibleMinimumIsNamedAndALockedSlotStays) {

@@ -3,6 +3,7 @@
 #include "app/models/character/totals_model.h"
 #include "app/models/gear/extras_model.h"
 #include "app/widgets/build/build_page.h"
+#include "core/games/server_rules.h"
 #include "tests/support/player.h"
 
 #include <QLabel>
@@ -31,11 +32,11 @@ TEST_F(Characters, AreDuplicatedRenamedAndDeletedAndAllOfItUndone) {
     EXPECT_EQ(refusal(), "There is already a character named “Sombra”.");
     menu({"Character", "Rename"});
     type("Ascua\n");
-    EXPECT_EQ(cell("roster", "2", 0), "Ascua");
+    EXPECT_EQ(cell("roster", qs(idAt(2)), 0), "Ascua");
 
-    clickCell("roster", "0");
+    clickCell("roster", qs(idAt(0)));
     menu({"Character", "Delete"});
-    EXPECT_EQ(planner().document.characterCount(), 2);
+    EXPECT_EQ(planner().document.characters().size(), 2U);
 
     for (int edit = 0; edit < 3; ++edit) {
         menu({"Edit", "Undo"});
@@ -90,13 +91,28 @@ TEST_F(Characters, ATypicalRivalBecomesTheTargetAndSaysThatItIsAssumed) {
     EXPECT_EQ(notices(), "");
 }
 
+TEST_F(Characters, OneThatTheServersRulesWouldBreakIsRefused) {
+    menu({"Examples", "MU", "Guide: 6000"});
+    const std::vector<EditableRule> rules = editableRules("mu-jewel");
+    const auto rule = std::ranges::find_if(rules, [](const EditableRule& one) {
+        return one.path.ends_with("/coefficients/reduction/str");
+    });
+    ASSERT_NE(rule, rules.end());
+    ASSERT_TRUE(
+        planner().document.setServerRules(writeServerRules("mu-jewel", {{rule->path, 4.0}})));
+
+    menu({"Character", "Add", "Typical rival", "Typical Knight"});
+    EXPECT_EQ(planner().document.characters().size(), 2U);
+    EXPECT_NE(refusal(), "");
+}
+
 TEST_F(Characters, AUsersMarkupStaysText) {
     menu({"Character", "Add", "Rival, from", "Sura"});
     type("<b>x\n");
     EXPECT_THAT(notices(), HasSubstr("&lt;b&gt;x"));
     EXPECT_THAT(find<RowView>("roster")
                     ->rows()
-                    .indexOfKey("2")
+                    .indexOfKey(qs(idAt(2)))
                     .data(Qt::ToolTipRole)
                     .toString()
                     .toStdString(),
@@ -116,12 +132,12 @@ TEST_F(Characters, ChangingClassDropsASkillThatItLacks) {
 
 TEST_F(Characters, SkillLevelsAndBuffsChangeTheResult) {
     choose("attack", "Sword Spin");
-    const double atP = planner().results.figures()->report.first.mean;
+    const double atP = planner().results.figures.value()->report.first.mean;
     showTab("editors", BuildPage::Skills);
     clickCell("skills", "sword_spin", SkillsModel::Level);
     type("g1\n");
     EXPECT_EQ(edited().skills.at("sword_spin"), "G1");
-    EXPECT_LT(planner().results.figures()->report.first.mean, atP);
+    EXPECT_LT(planner().results.figures.value()->report.first.mean, atP);
 
     clickCell("skills", "cast/dragons_aid");
     clickCell("skills", "caster/dragons_aid/int", SkillsModel::Level);

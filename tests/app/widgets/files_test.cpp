@@ -18,7 +18,7 @@ using testing::HasSubstr;
 class Files : public Player {
 protected:
     void editSomething() {
-        clickCell("item", "line/0", ItemModel::Value);
+        clickCell("item", "line/0", LineFields::Value);
         type("55\n");
     }
 
@@ -121,7 +121,13 @@ TEST_F(Files, EveryEditorShowsTheFixtureOfFormatOneWithoutChangingIt) {
     EXPECT_EQ(cell("extras", "set/0", 1), "3 %");
 
     ASSERT_TRUE(window().files().saveTo(pathTo("again.yunque")));
-    EXPECT_EQ(PlanFile::load(pathTo("again.yunque")), PlanFile::load(path));
+    const Plan saved = PlanFile::load(pathTo("again.yunque")).value();
+    Plan first = PlanFile::load(path).value();
+    for (std::size_t place = 0; place < first.characters.size(); ++place) {
+        CharacterId& id = first.characters[place].id;
+        id = id.empty() ? saved.characters.at(place).id : id;
+    }
+    EXPECT_EQ(saved, first);
 }
 
 TEST_F(Files, TheLanguageAndThemeSwitchAtOnceAndKeepTheWork) {
@@ -130,7 +136,7 @@ TEST_F(Files, TheLanguageAndThemeSwitchAtOnceAndKeepTheWork) {
     menu({"View", "Language", "Español"});
     menu({"Ver", "Tema", "Oscuro"});
 
-    EXPECT_EQ(cell("item", "line/0", ItemModel::Name), "Daño medio");
+    EXPECT_EQ(cell("item", "line/0", LineFields::Name), "Daño medio");
     EXPECT_EQ(label("per_second_detail"), "estimado");
     EXPECT_LT(window().palette().window().color().lightness(), 60);
     EXPECT_EQ(planText(), before);

@@ -135,6 +135,13 @@ QStringList outOfReach(QWidget* window) {
 
 class Finish : public Tour, public testing::WithParamInterface<std::tuple<QString, std::string>> {
 protected:
+    void SetUp() override {
+        QApplication::setFont(QFont("Noto Sans", 9));
+        ASSERT_EQ(QFontInfo(QApplication::font()).family(), "Noto Sans")
+            << "The sizes hold for this font, which the set-up installs on Linux.";
+        Tour::SetUp();
+    }
+
     void visit(const QString& stop, QWidget* shown) override {
         SCOPED_TRACE(stop.toStdString());
         ++m_stops;
@@ -145,10 +152,7 @@ protected:
         EXPECT_THAT(textsWithIds(shown), IsEmpty());
         EXPECT_THAT(nameless(shown), IsEmpty());
 
-        // The sizes hold for the font that the set-up installs.
-        if (QFontInfo(shown->font()).family() == "Noto Sans") {
-            EXPECT_THAT(cutTexts(shown), IsEmpty());
-        }
+        EXPECT_THAT(cutTexts(shown), IsEmpty());
         if (stop != "picker") { // there, Tab takes the choice
             EXPECT_THAT(outOfReach(shown), IsEmpty());
         }

@@ -64,7 +64,7 @@ TEST_F(Games, AnUnevenArtIsShownHitByHit) {
 
 TEST_F(Games, AnUntouchedEnemyFollowsItsLevel) {
     menu({"Examples", "PSO2", "A Hunter"});
-    clickCell("roster", "1");
+    clickCell("roster", qs(idAt(1)));
     showTab("editors", 1);
     clickCell("character", "level", 2);
     type("80\n");

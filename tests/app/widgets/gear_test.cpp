@@ -39,7 +39,7 @@ TEST_F(Gear, AddingABonusChangesTheFigureTheChartAndTheFlagUntilItIsUndone) {
     EXPECT_GT(charts()[0]->plot().columns.back().y.front(), chartBefore);
     EXPECT_THAT(cell("totals", "critical", TotalsModel::Note).toStdString(),
                 HasSubstr("8 is wasted"));
-    EXPECT_EQ(cell("item", "line/4", ItemModel::Note), "+23.9 % · 8 over 100");
+    EXPECT_EQ(cell("item", "line/4", LineFields::Note), "+23.9 % · 8 over 100");
     EXPECT_EQ(cell("slots", "necklace/0", SlotsModel::Note), "Critical");
 
     press(Qt::Key_Z, Qt::ControlModifier);
@@ -53,7 +53,7 @@ TEST_F(Gear, AddingABonusChangesTheFigureTheChartAndTheFlagUntilItIsUndone) {
 }
 
 TEST_F(Gear, TheFigureFollowsEachKeystrokeAndEscapeTakesThemBack) {
-    clickCell("item", "line/0", ItemModel::Value);
+    clickCell("item", "line/0", LineFields::Value);
     type("5");
     const QString afterOne = label("mean");
     type("0");
@@ -67,13 +67,13 @@ TEST_F(Gear, TheFigureFollowsEachKeystrokeAndEscapeTakesThemBack) {
 
 TEST_F(Gear, AMinimumAboveItsMaximumIsNamedAndChangesNothing) {
     const std::string before = planText();
-    clickCell("item", "weapon_range", ItemModel::Value);
+    clickCell("item", "weapon_range", LineFields::Value);
     type("300-200\n");
     EXPECT_EQ(refusal(), "Attack value: the minimum, 300, is above the maximum, 200.");
     EXPECT_EQ(planText(), before);
 
     type("300-400\n"); // the correction goes to the same field
-    EXPECT_EQ(cell("item", "weapon_range", ItemModel::Value), "300–400");
+    EXPECT_EQ(cell("item", "weapon_range", LineFields::Value), "300–400");
     EXPECT_EQ(refusal(), "");
 }
 
@@ -90,7 +90,11 @@ TEST_F(Gear, TheSlotsUsualBonusesAndValuesComeFirstAndOthersGetANote) {
     clickCell("item", "add/");
     const QAbstractItemModel* choices = find<RowView>("choices")->model();
     EXPECT_EQ(choices->index(0, 0).data().toString(), "Strong against humans");
-    EXPECT_EQ(cell("choices", "block", 1), "unusual on this slot");
+    EXPECT_EQ(choices->match(choices->index(0, 0), Qt::DisplayRole, "Block")
+                  .at(0)
+                  .siblingAtColumn(1)
+                  .data(),
+              "unusual on this slot");
 
     type("bell\n");
     press(Qt::Key_Down);
@@ -99,7 +103,7 @@ TEST_F(Gear, TheSlotsUsualBonusesAndValuesComeFirstAndOthersGetANote) {
     EXPECT_EQ(item().bonuses.back(), (Line{"resist_bell", 10}));
 
     type("block\n15\n");
-    EXPECT_EQ(cell("item", "line/4", ItemModel::Note), "unusual on this slot");
+    EXPECT_EQ(cell("item", "line/4", LineFields::Note), "unusual on this slot");
 }
 
 TEST_F(Gear, StonesRareBonusesAndOresAreEditedAsThemselves) {
@@ -111,11 +115,11 @@ TEST_F(Gear, StonesRareBonusesAndOresAreEditedAsThemselves) {
     clickCell("item", "add/rare");
     type("ninja res\n\n");
     EXPECT_EQ(item().bonuses.back(), (Line{"resist_ninja", 5, "rare"}));
-    clickCell("item", "line/8", ItemModel::Remove);
+    clickCell("item", "line/8", LineFields::Remove);
     EXPECT_EQ(item().bonuses.back().kind, "stone");
 
     clickCell("slots", "earrings/0", SlotsModel::Worn);
-    clickCell("item", "boost/ore", ItemModel::Value);
+    clickCell("item", "boost/ore", LineFields::Value);
     type("3\n");
     EXPECT_EQ(cell("totals", "str", TotalsModel::Total), "130");
 }
@@ -147,7 +151,7 @@ TEST_F(Gear, SetsAreCopiedRenamedWornAndDeleted) {
 TEST_F(Gear, ASharedItemCanBeChangedInOneSetAlone) {
     clickCell("slots", "helmet/0", SlotsModel::Worn);
     clickCell("item", "shared");
-    clickCell("item", "line/0", ItemModel::Remove);
+    clickCell("item", "line/0", LineFields::Remove);
     EXPECT_FALSE(hasRow("item", "shared"));
     EXPECT_NE(label("mean"), "2,272");
 
@@ -183,14 +187,14 @@ TEST_F(Gear, ATotalOpensIntoTheItemsThatGiveIt) {
 }
 
 TEST_F(Gear, SwitchingCharacterWhileTypingPutsNothingOnTheOther) {
-    const Character rival = planner().document.character(1);
-    clickCell("item", "weapon_range", ItemModel::Value);
+    const Character rival = planner().document.characters().at(1);
+    clickCell("item", "weapon_range", LineFields::Value);
     type("250-");
-    planner().selection.select(1);
+    planner().selection.select(idAt(1));
     settle();
-    EXPECT_EQ(planner().document.character(1), rival);
+    EXPECT_EQ(planner().document.characters().at(1), rival);
     EXPECT_EQ(find<RowView>("item")->findChild<QLineEdit*>(), nullptr);
-    EXPECT_EQ(planner().document.character(0).items[0].stats.at("weapon_min"), 100);
+    EXPECT_EQ(planner().document.characters().at(0).items[0].stats.at("weapon_min"), 100);
 }
 
 } // namespace

@@ -1,4 +1,6 @@
 // An officer's job, on the example of forty members.
+#include "app/io/plans/plan_file.h"
+#include "app/widgets/guild/guild_export.h"
 #include "app/widgets/guild/guild_page.h"
 #include "app/widgets/guild/roster_table.h"
 #include "tests/support/plans.h"
@@ -8,6 +10,7 @@
 #include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -36,7 +39,7 @@ protected:
         return roster().model()->index(
             row, static_cast<int>(roster().members().shownColumns().indexOf(column)));
     }
-    const Character& member(int index) { return planner().document.character(index); }
+    const Character& member(int index) { return planner().document.characters().at(index); }
 
     void paste(const QString& text) {
         QApplication::clipboard()->setText(text);
@@ -59,7 +62,7 @@ protected:
     }
 
     std::string exported(const QString& name) {
-        EXPECT_TRUE(window().findChild<GuildPage*>()->exportTo(pathTo(name)));
+        EXPECT_TRUE(window().findChild<GuildExport*>()->exportTo(pathTo(name)));
         QFile file(pathTo(name));
         return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "";
     }
@@ -169,14 +172,44 @@ TEST_F(Officer, ExportsNamesAsText) {
 }
 
 TEST_F(Officer, StopsTheMatchupsAndStartsThemAgain) {
-    planner().guild.setUsualAttacks(true);
+    planner().selection.changeView([](View& view) { view.guild.attack = Guild::usualAttacks; });
     planner().guild.setStopped(true);
-    EXPECT_FALSE(planner().guild.busy());
+    EXPECT_FALSE(planner().guild.matrix.busy());
     EXPECT_EQ(find<QTableView>("heat_map")->model()->rowCount(), 0);
 
-    planner().guild.setUsualAttacks(false);
+    choose("guild_attack", "the normal hit");
     click("stop");
     EXPECT_EQ(find<QTableView>("heat_map")->model()->rowCount(), 22);
+}
+
+TEST_F(Officer, NeverSeesTheLastRivalsFiguresUnderTheNewOnesName) {
+    const QString before = at(0, "dealt").data().toString();
+    planner().selection.changeView([&](View& view) { view.guild.rival = member(5).id; });
+    EXPECT_EQ(at(0, "dealt").data().toString(), "");
+    settle();
+    EXPECT_THAT(at(0, "dealt").data().toString(), testing::AllOf(Not(before), Not(QString())));
+
+    roster().model()->setData(at(0, "level"), "60");
+    EXPECT_EQ(at(0, "dealt").data(MembersModel::ToneRole), static_cast<int>(Tone::Muted));
+    settle();
+    EXPECT_EQ(at(0, "dealt").data(MembersModel::ToneRole), static_cast<int>(Tone::Accent));
+}
+
+TEST_F(Officer, KeepsTheRivalThroughARename) {
+    choose("guild_rival", qs(member(5).name));
+    const QString before = at(0, "dealt").data().toString();
+    roster().model()->setData(at(5, "name"), "Otro");
+    settle();
+    EXPECT_EQ(find<QComboBox>("guild_rival")->currentText(), "Otro");
+    EXPECT_EQ(at(0, "dealt").data().toString(), before);
+}
+
+TEST_F(Officer, CannotExportOverAPlan) {
+    ASSERT_TRUE(window().files().saveTo(pathTo("war.yunque")));
+    EXPECT_FALSE(window().findChild<GuildExport*>()->exportTo(pathTo("war.yunque")));
+    EXPECT_FALSE(window().findChild<GuildExport*>()->exportTo(pathTo("other.yunque")));
+    EXPECT_EQ(PlanFile::load(pathTo("war.yunque")).value().characters,
+              planner().document.characters());
 }
 
 TEST_F(Officer, InPso2TheColumnsAreEnemiesAndThereIsNoEdge) {

@@ -77,7 +77,7 @@ TEST_F(QuickGear, AServersItemsAreOfferedInLaterPlansToo) {
         R"(<ItemList><Section Index="8"><Item Index="200" Slot="3" Name="Anvil Armor" DropLevel="50" Defense="77" DarkKnight="1"/></Section></ItemList>)");
     file.close();
 
-    CatalogDialog dialog(planner(), &window());
+    CatalogDialog dialog(planner().document, planner().catalogs, &window());
     onDialog([](QWidget* name) { qobject_cast<QDialog*>(name)->accept(); });
     dialog.import({file.fileName()});
     startEmpty("pso2-early");
@@ -92,7 +92,7 @@ TEST_F(QuickGear, AServersItemsAreOfferedInLaterPlansToo) {
 
 TEST_F(QuickGear, ARuleIsPreviewedThenAppliedAndUndone) {
     const QString before = label("mean");
-    RulesDialog dialog(planner(), &window());
+    RulesDialog dialog(planner().selection, planner().workers, &window());
     dialog.show();
     RowModel& rules = rowsOf(dialog);
     rules.setData(rules.indexOfKey("/stats/vs_human/cap", 1), "0");
@@ -112,7 +112,7 @@ TEST_F(QuickGear, ARuleIsPreviewedThenAppliedAndUndone) {
 }
 
 TEST_F(QuickGear, ABadFormulaIsPointedAtAndChangesNothing) {
-    RulesDialog dialog(planner(), &window());
+    RulesDialog dialog(planner().selection, planner().workers, &window());
     dialog.show();
     RowModel& rules = rowsOf(dialog);
     const int run = rules.beginTyping();

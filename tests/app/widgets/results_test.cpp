@@ -52,7 +52,8 @@ TEST_F(ResultViews, OneClickSwapsSidesAndEachKeepsItsAttack) {
     EXPECT_THAT(label("mean_detail").toStdString(), HasSubstr("in its 3 hits"));
 
     click("swap");
-    EXPECT_EQ(planner().results.figures()->resolved.matchup.attacker.character().name, "Sombra");
+    EXPECT_EQ(planner().results.figures.value()->resolved.matchup.attacker.character().name,
+              "Sombra");
     EXPECT_EQ(charts()[0]->plot().xName, "Ninja resistance of the target");
     EXPECT_EQ(edited().name, "Brasa");
 
@@ -75,7 +76,7 @@ TEST_F(ResultViews, AChartTakesAnyStatAndMarksItsCap) {
     EXPECT_EQ(plot.limit, 99);
     EXPECT_TRUE(plot.deadPastLimit);
     EXPECT_EQ(plot.columns.back().y[plot.nearestPoint(10)],
-              planner().results.figures()->report.first.mean);
+              planner().results.figures.value()->report.first.mean);
 }
 
 TEST_F(ResultViews, AChartIsEnlargedCopiedAndSaved) {
@@ -113,12 +114,24 @@ TEST_F(ResultViews, TheChanceToKillIsGivenForAnyNumberOfHits) {
 }
 
 TEST_F(ResultViews, AHitThatCannotBeComputedSaysWhyAndShowsNoStaleFigure) {
-    clickCell("item", "weapon_range", ItemModel::Value);
+    clickCell("item", "weapon_range", LineFields::Value);
     qobject_cast<QLineEdit*>(window().focusWidget())->insert("1-9000000"); // as a paste
     press(Qt::Key_Return);
     EXPECT_THAT(label("notices").toStdString(), HasSubstr("9,000,000 possible rolls"));
     EXPECT_EQ(label("mean"), "—");
     EXPECT_TRUE(charts()[0]->plot().x.isEmpty());
+}
+
+TEST_F(ResultViews, AnEmptyChartTakesAClick) {
+    click("page_1");
+    clickCell("candidates", "Brasa · PvP");
+    clickCell("candidates", "Brasa · Average");
+    ASSERT_TRUE(charts()[0]->plot().x.isEmpty());
+
+    QWidget* surface = charts()[0]->findChild<QAbstractScrollArea*>()->viewport();
+    QTest::mouseClick(surface, Qt::LeftButton);
+    QTest::mouseDClick(surface, Qt::RightButton);
+    EXPECT_EQ(charts()[0]->plot().notice, "Nothing to show.");
 }
 
 TEST_F(ResultViews, F6GoesBetweenTheEditorsAndTheResults) {

@@ -30,7 +30,7 @@ protected:
     }
 
     void editSomething(const QString& value = "55") {
-        clickCell("item", "line/0", ItemModel::Value);
+        clickCell("item", "line/0", LineFields::Value);
         type(value + '\n');
         press(Qt::Key_Escape);
     }
@@ -64,7 +64,7 @@ protected:
         for (const QModelIndex& row : model.match(model.index(0, 0), Qt::DisplayRole, "", -1,
                                                   Qt::MatchContains | Qt::MatchRecursive)) {
             for (int column = 0; column < model.columnCount(); ++column) {
-                if (model.cellAt(row.siblingAtColumn(column)).apply) {
+                if (!model.cellAt(row.siblingAtColumn(column)).has<std::monostate>()) {
                     fields << row.siblingAtColumn(column);
                 }
             }
@@ -73,10 +73,16 @@ protected:
             return;
         }
         const Cell cell = model.cellAt(fields[static_cast<qsizetype>(random() % fields.size())]);
-        const std::vector<Choice> choices = cell.choices ? cell.choices() : std::vector<Choice>();
-        cell.apply(cell.editor == Cell::Editor::Check ? (cell.checked ? "false" : "true")
-                   : choices.empty()                  ? QString::number(random() % 90)
-                                                      : choices[random() % choices.size()].id);
+        if (const auto* check = cell.as<Cell::Check>()) {
+            check->set(!check->checked);
+        } else if (const auto* button = cell.as<Cell::Button>()) {
+            button->press();
+        } else if (const auto* text = cell.as<Cell::Text>()) {
+            text->set(QString::number(random() % 90));
+        } else if (const std::vector<Choice> choices = cell.as<Cell::Pick>()->choices();
+                   !choices.empty()) {
+            choices[random() % choices.size()].pick();
+        }
     }
 
     void openFirstExample(const std::string& id) {
@@ -192,27 +198,6 @@ TEST_P(SafetyInEachGame, EveryPageFitsAFullHdScreenAtAScaleOfOneAndAHalf) {
 
 INSTANTIATE_TEST_SUITE_P(Games, SafetyInEachGame,
                          testing::Values("metin2-paraiso", "pso2-early", "mu-jewel"));
-
-TEST_F(Safety, TheJobsEndOnTheLatestPlanHoweverTheyAreHurried) {
-    std::mt19937 random(11);
-    for (int round = 0; round < 12; ++round) {
-        openFirstExample(ruleSetIds()[random() % ruleSetIds().size()]);
-        for (int action = 0; action < 12; ++action) {
-            find<QAbstractButton>("page_" + QString::number(random() % 4))->click();
-            find<QTabWidget>("results")->setCurrentIndex(static_cast<int>(random() % 7));
-            editAtRandom(random);
-            if (random() % 3 == 0) {
-                QCoreApplication::processEvents();
-            }
-        }
-        click("page_2");
-        const Result<HitReport> direct =
-            attempt([&] { return outlineHit(planner().selection.resolved()); });
-        ASSERT_EQ(planner().results.figures() != nullptr, direct.has_value());
-        EXPECT_TRUE(!direct || planner().results.figures()->report.first.max == direct->first.max);
-        EXPECT_EQ(planner().guild.matrix()->characters, planner().document.plan().characters);
-    }
-}
 
 double luminance(const QColor& color) {
     const auto linear = [](double part) {

@@ -1,4 +1,4 @@
-#include "app/widgets/window/main_window.h"
+#include "app/widgets/window/menus.h"
 
 #include "app/widgets/build/build_page.h"
 #include "app/widgets/build/gear_tab.h"
@@ -29,7 +29,10 @@ QList<QKeySequence> keysFor(QKeySequence::StandardKey action, const QKeySequence
 
 } // namespace
 
-void MainWindow::addMenus() {
+Menus::Menus(MainWindow& window, Workspace& workspace, Transfers& transfers,
+             Preferences& preferences)
+    : QObject(&workspace), m_window(window), m_planner(window.planner()), m_workspace(&workspace),
+      m_transfers(&transfers), m_preferences(preferences) {
     addFileMenu();
     addEditMenu();
     addCharacterMenu();
@@ -39,14 +42,15 @@ void MainWindow::addMenus() {
     addHelpMenu();
 }
 
-void MainWindow::addFileMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("&File"));
+void Menus::addFileMenu() {
+    QMenu* menu = m_window.menuBar()->addMenu(tr("&File"));
     menu->addAction(tr("&New plan…"), QKeySequence::New, this, [this] {
-        if (m_files.newPlan()) {
+        if (m_window.files().newPlan()) {
             m_workspace->startOnCharacter();
         }
     });
-    menu->addAction(tr("&Open…"), QKeySequence::Open, this, [this] { m_files.chooseAndOpen(); });
+    menu->addAction(tr("&Open…"), QKeySequence::Open, this,
+                    [this] { m_window.files().chooseAndOpen(); });
 
     QMenu* recent = menu->addMenu(tr("Open &recent"));
     recent->setObjectName("recent_files");
@@ -54,7 +58,7 @@ void MainWindow::addFileMenu() {
         recent->clear();
         for (const QString& path : PlanFiles::recentFiles()) {
             recent->addAction(menuText(QDir::toNativeSeparators(path)), this,
-                              [this, path] { m_files.open(path); });
+                              [this, path] { m_window.files().open(path); });
         }
         if (recent->isEmpty()) {
             recent->addAction(tr("None yet"))->setEnabled(false);
@@ -64,15 +68,16 @@ void MainWindow::addFileMenu() {
     menu->addAction(tr("&Import members…"), Qt::CTRL | Qt::Key_I, m_transfers,
                     &Transfers::chooseAndImport);
     menu->addSeparator();
-    menu->addAction(tr("&Save"), QKeySequence::Save, this, [this] { m_files.save(); });
-    menu->addAction(tr("Save &as…"), QKeySequence::SaveAs, this, [this] { m_files.saveAs(); });
+    menu->addAction(tr("&Save"), QKeySequence::Save, this, [this] { m_window.files().save(); });
+    menu->addAction(tr("Save &as…"), QKeySequence::SaveAs, this,
+                    [this] { m_window.files().saveAs(); });
     menu->addSeparator();
     menu->addAction(tr("&Quit"), QKeySequence::Quit, this, &QApplication::closeAllWindows)
         ->setMenuRole(QAction::QuitRole);
 }
 
-void MainWindow::addEditMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("&Edit"));
+void Menus::addEditMenu() {
+    QMenu* menu = m_window.menuBar()->addMenu(tr("&Edit"));
     const QUndoStack& stack = m_planner.document.undoStack();
 
     QAction* undo = stack.createUndoAction(menu, tr("&Undo"));
@@ -92,28 +97,30 @@ void MainWindow::addEditMenu() {
                     [this] { m_workspace->showBuildPage().showGear().editNextEmptySlot(); });
 }
 
-void MainWindow::addCharacterMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("&Character"));
+void Menus::addCharacterMenu() {
+    QMenu* menu = m_window.menuBar()->addMenu(tr("&Character"));
     menu->addActions(m_workspace->sidebar().characterActions());
     menu->addAction(tr("Copy the &share code"), this,
-                    [this] { m_transfers->copyCodes({m_planner.selection.editedIndex()}); });
+                    [this] { m_transfers->copyCodes({m_planner.selection.edited().id}); });
 }
 
-void MainWindow::addServerMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("&Server"));
-    menu->addAction(tr("Its &rules…"), this, [this] { RulesDialog(m_planner, this).exec(); });
+void Menus::addServerMenu() {
+    QMenu* menu = m_window.menuBar()->addMenu(tr("&Server"));
+    menu->addAction(tr("Its &rules…"), this, [this] {
+        RulesDialog(m_planner.selection, m_planner.workers, &m_window).exec();
+    });
     menu->addAction(tr("Its &items…"), this, [this] {
-        CatalogDialog(m_planner, this).exec();
-        for (MainWindow* window : all()) {
-            if (window != this) {
-                window->m_planner.catalogs.load();
+        CatalogDialog(m_planner.document, m_planner.catalogs, &m_window).exec();
+        for (MainWindow* window : MainWindow::all()) {
+            if (window != &m_window) {
+                window->planner().catalogs.load();
             }
         }
     });
 }
 
-void MainWindow::addExamplesMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("E&xamples"));
+void Menus::addExamplesMenu() {
+    QMenu* menu = m_window.menuBar()->addMenu(tr("E&xamples"));
     menu->setObjectName("examples");
     // On first use, since it loads every game.
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
@@ -128,21 +135,21 @@ void MainWindow::addExamplesMenu() {
     });
 }
 
-void MainWindow::addExamples(QMenu* menu, const GameInfo& game) {
+void Menus::addExamples(QMenu* menu, const GameInfo& game) {
     const Glossary words(game);
     menu =
         menu->addMenu(words.name("game", words.has("game", game.folder) ? game.folder : game.id));
     for (const Example& example : examplesOf(game, words)) {
         menu->addAction(example.title, this, [this, example] {
-            if (m_files.openExample(example)) {
+            if (m_window.files().openExample(example)) {
                 m_workspace->showWhatPlanIsFor();
             }
         });
     }
 }
 
-void MainWindow::addViewMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("&View"));
+void Menus::addViewMenu() {
+    QMenu* menu = m_window.menuBar()->addMenu(tr("&View"));
     const QStringList pages{tr("&Build"), tr("&Compare"), tr("&Guild"), tr("&Optimize")};
     for (int page = 0; page < pages.size(); ++page) {
         menu->addAction(
@@ -155,45 +162,44 @@ void MainWindow::addViewMenu() {
                     &Selection::swapSides);
     menu->addSeparator();
 
-    std::vector<Choice> languages{{{}, tr("As the system")}};
+    std::vector<Setting> languages{{{}, tr("As the system")}};
     for (const QString& code : languageCodes()) {
         languages.push_back({code, nativeLanguageName(code)});
     }
-    // In both languages, for whoever cannot read the one that is on.
-    addPreferenceMenu(menu->addMenu(tr("&Language (Idioma)")), languages, Preferences::language(),
-                      &Preferences::setLanguage);
+    // With each language's word for it, for whoever cannot read the one that is on.
+    addPreferenceMenu(menu->addMenu(tr("&Language (%1)").arg(wordsForLanguage().join(", "))),
+                      languages, Preferences::language(), &Preferences::setLanguage);
     addPreferenceMenu(menu->addMenu(tr("&Theme")),
                       {{{}, tr("As the system")}, {"light", tr("Light")}, {"dark", tr("Dark")}},
                       Preferences::theme(), &Preferences::setTheme);
 }
 
-void MainWindow::addPreferenceMenu(QMenu* menu, const std::vector<Choice>& choices,
-                                   const QString& current,
-                                   void (Preferences::*set)(const QString&)) {
+void Menus::addPreferenceMenu(QMenu* menu, const std::vector<Setting>& choices,
+                              const QString& current, void (Preferences::*set)(const QString&)) {
     auto* group = new QActionGroup(menu);
-    for (const Choice& choice : choices) {
+    for (const Setting& choice : choices) {
         QAction* action = group->addAction(choice.text);
-        action->setObjectName("prefer_" + choice.id);
+        action->setObjectName("prefer_" + choice.value);
         action->setCheckable(true);
-        action->setChecked(choice.id == current);
+        action->setChecked(choice.value == current);
         menu->addAction(action);
 
         // Queued, since building anew deletes this very menu.
-        const auto choose = [this, set, id = choice.id] {
-            (m_preferences.*set)(id);
-            for (MainWindow* window : all()) {
+        const auto choose = [&preferences = m_preferences, set, id = choice.value] {
+            (preferences.*set)(id);
+            for (MainWindow* window : MainWindow::all()) {
                 window->build();
             }
         };
-        connect(action, &QAction::triggered, this, choose, Qt::QueuedConnection);
+        connect(action, &QAction::triggered, &m_window, choose, Qt::QueuedConnection);
     }
 }
 
-void MainWindow::addHelpMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("&Help"));
-    for (const Choice& page : HelpWindow::pages()) {
+void Menus::addHelpMenu() {
+    QMenu* menu = m_window.menuBar()->addMenu(tr("&Help"));
+    for (const HelpWindow::Page& page : HelpWindow::pages()) {
         QAction* action = menu->addAction(page.text, this, [this, id = page.id] {
-            delete findChild<HelpWindow*>(); // it may be of another game
+            delete m_window.findChild<HelpWindow*>(); // it may be of another game
             (new HelpWindow(m_planner.game(), m_workspace))->showPage(id);
         });
         action->setObjectName("help_" + page.id);
@@ -202,7 +208,7 @@ void MainWindow::addHelpMenu() {
     menu->addSeparator();
 
     QAction* about =
-        menu->addAction(tr("&About Yunque"), this, [this] { AboutDialog(this).exec(); });
+        menu->addAction(tr("&About Yunque"), this, [this] { AboutDialog(&m_window).exec(); });
     about->setObjectName("about");
     about->setMenuRole(QAction::AboutRole);
 }

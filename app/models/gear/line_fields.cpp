@@ -1,14 +1,14 @@
-#include "app/models/gear/lines_model.h"
+#include "app/models/gear/line_fields.h"
 
 #include "app/text/numbers.h"
 
 namespace yunque {
 
-std::vector<Cell> LinesModel::headings() const {
+std::vector<Cell> LineFields::headings() {
     return {{.text = tr("Bonus")}, {.text = tr("Value")}, {.text = tr("Note")}, {}};
 }
 
-Row LinesModel::lineRow(const QString& prefix, const Lines& lines, std::size_t index,
+Row LineFields::lineRow(const QString& prefix, const Lines& lines, std::size_t index,
                         const Line& line) const {
     const Cell name = label("stat", line.stat);
     const StatInfo stat = statInfo(line.stat);
@@ -36,15 +36,15 @@ Row LinesModel::lineRow(const QString& prefix, const Lines& lines, std::size_t i
     return {prefix + QString::number(index), {name, value, note, remove}};
 }
 
-bool LinesModel::addLine(const QString& prefix, const Lines& lines, const Line& line) {
+bool LineFields::addLine(const QString& prefix, const Lines& lines, const Line& line) const {
     std::size_t index = 0;
-    const bool added = planner().selection.edit(tr("add “%1”").arg(words().stat(line.stat)),
-                                                [&](Character& edited) {
-                                                    index = lines(edited).size();
-                                                    lines(edited).push_back(line);
-                                                });
+    const bool added =
+        selection().edit(tr("add “%1”").arg(words().stat(line.stat)), [&](Character& edited) {
+            index = lines(edited).size();
+            lines(edited).push_back(line);
+        });
     if (added) {
-        Q_EMIT editSuggested(prefix + QString::number(index), Value);
+        suggestValue(prefix + QString::number(index));
     }
     return added;
 }

@@ -1,5 +1,4 @@
-// The rows of the item editor for options with a name: stones, affixes, excellent options.
-#include "app/models/gear/item_model.h"
+#include "app/models/gear/item_option_rows.h"
 
 #include "app/text/numbers.h"
 #include "app/text/strings.h"
@@ -8,7 +7,7 @@
 
 namespace yunque {
 
-std::vector<Row> ItemModel::tickRows(const LineKind& kind) const {
+std::vector<Row> ItemOptionRows::tickRows(const LineKind& kind) const {
     const std::vector<HeldOption> all = heldOptions(game(), item(), kind.id);
     std::vector<Row> list;
     for (const LineOption& option : kind.options) {
@@ -43,7 +42,7 @@ std::vector<Row> ItemModel::tickRows(const LineKind& kind) const {
     return list;
 }
 
-Row ItemModel::optionRow(const LineKind& kind, const HeldOption& held) const {
+Row ItemOptionRows::optionRow(const LineKind& kind, const HeldOption& held) const {
     const QString name = words().name("source", held.option->source);
     const QString effect = itemText().effect(linesIn(held));
     const Cell remove = removeButton(name, [this, held](Character& edited) {
@@ -58,23 +57,24 @@ Row ItemModel::optionRow(const LineKind& kind, const HeldOption& held) const {
              remove}};
 }
 
-Cell ItemModel::gradeField(const LineKind& kind, const HeldOption& held) const {
+Cell ItemOptionRows::gradeField(const LineKind& kind, const HeldOption& held) const {
     const LineOption& option = *held.option;
-    const auto choices = [this, &kind, &option] {
-        std::vector<Choice> list;
-        for (int grade = option.lastGrade(); grade >= option.firstGrade; --grade) {
-            const QString id = QString::number(grade);
-            list.push_back({id, ItemText::grade(kind, grade),
-                            itemText().effect(linesOf(kind, option, grade, item())), id});
-        }
-        return list;
-    };
-    const auto set = [this, &kind, held](Character& edited, const std::string& id) {
+    const auto setGrade = [this, &kind, held](int grade, Character& edited) {
         Item& changed = itemIn(edited);
-        std::vector<Line> lines = linesOf(kind, *held.option, std::stoi(id), changed);
+        std::vector<Line> lines = linesOf(kind, *held.option, grade, changed);
         lines.front().label = changed.bonuses[held.lines.front()].label;
         lines.front().otherKeys = changed.bonuses[held.lines.front()].otherKeys;
         replaceOption(changed, held, lines);
+    };
+    const auto choices = [this, &kind, &option, setGrade] {
+        std::vector<Choice> list;
+        for (int grade = option.lastGrade(); grade >= option.firstGrade; --grade) {
+            list.push_back(
+                {ItemText::grade(kind, grade),
+                 changing(words().name("source", option.source), std::bind_front(setGrade, grade)),
+                 itemText().effect(linesOf(kind, option, grade, item())), QString::number(grade)});
+        }
+        return list;
     };
 
     const Line& line = item().bonuses[held.lines.front()];
@@ -85,10 +85,10 @@ Cell ItemModel::gradeField(const LineKind& kind, const HeldOption& held) const {
     if (!line.grade || kind.style != LineKind::Style::Tiers) {
         shown << formatStat(game().stat(line.stat), line.value);
     }
-    return pickField(words().name("source", option.source), shown.join(": "), choices, set);
+    return pickField(shown.join(": "), choices);
 }
 
-Cell ItemModel::optionNote(const LineKind& kind, const HeldOption& held) const {
+Cell ItemOptionRows::optionNote(const LineKind& kind, const HeldOption& held) const {
     const Argument name = Term{"source", held.option->source};
     std::vector<Flag> faults = itemFlags(game(), character().classId, item());
     std::erase_if(faults, [&](const Flag& flag) {
@@ -106,29 +106,26 @@ Cell ItemModel::optionNote(const LineKind& kind, const HeldOption& held) const {
                      held.lines.front(), item().bonuses[held.lines.front()].stat);
 }
 
-Row ItemModel::addOptionRow(const LineKind& kind) {
-    const auto add = [this, &kind](const QString& id) {
-        const LineOption& option =
-            *findBy(kind.options, &LineOption::source, id.section('/', 0, 0).toStdString());
-        const std::size_t index = item().bonuses.size();
-        const bool added = planner().selection.edit(
-            tr("add “%1”").arg(words().name("source", option.source)), [&](Character& edited) {
-                editStock(edited, [&](Item& changed) {
-                    append(changed.bonuses,
-                           linesOf(kind, option, id.section('/', 1).toInt(), changed));
-                });
-            });
-        if (added && kind.style != LineKind::Style::Tiers && option.values().size() > 1) {
-            Q_EMIT editSuggested(linePrefix + QString::number(index), Value);
-        }
-        return added;
-    };
-    return addRow(
-        addBonusKey + qs(kind.id), words().name("add_line", kind.id),
-        [this, &kind] { return optionChoices(kind); }, add);
+Row ItemOptionRows::addOptionRow(const LineKind& kind) const {
+    return addRow(addBonusKey + qs(kind.id), words().name("add_line", kind.id),
+                  [this, &kind] { return optionChoices(kind); });
 }
 
-std::vector<Choice> ItemModel::optionChoices(const LineKind& kind) const {
+bool ItemOptionRows::addOption(const LineKind& kind, const LineOption& option, int grade) const {
+    const std::size_t index = item().bonuses.size();
+    const bool added = selection().edit(
+        tr("add “%1”").arg(words().name("source", option.source)), [&](Character& edited) {
+            editStock(edited, [&](Item& changed) {
+                append(changed.bonuses, linesOf(kind, option, grade, changed));
+            });
+        });
+    if (added && kind.style != LineKind::Style::Tiers && option.values().size() > 1) {
+        suggestValue(linePrefix + QString::number(index));
+    }
+    return added;
+}
+
+std::vector<Choice> ItemOptionRows::optionChoices(const LineKind& kind) const {
     const bool fitsHere = contains(kind.slots, item().slot);
     std::vector<Choice> list;
     for (const LineOption& option : kind.options) {
@@ -143,15 +140,15 @@ std::vector<Choice> ItemModel::optionChoices(const LineKind& kind) const {
             const QString keywords =
                 words().keywords("source", option.source) + words().keywords("stat", option.stat());
             list.push_back(
-                {qs(option.source) + '/' + QString::number(grade),
-                 itemText().name(kind, option, tiers ? std::optional(grade) : std::nullopt), effect,
+                {itemText().name(kind, option, tiers ? std::optional(grade) : std::nullopt),
+                 [this, &kind, &option, grade] { return addOption(kind, option, grade); }, effect,
                  tiers ? keywords + QString::number(grade) : keywords});
         }
     }
     return list;
 }
 
-std::vector<Line> ItemModel::linesIn(const HeldOption& held) const {
+std::vector<Line> ItemOptionRows::linesIn(const HeldOption& held) const {
     std::vector<Line> list;
     list.reserve(held.lines.size());
     for (const std::size_t index : held.lines) {

@@ -1,4 +1,4 @@
-#include "app/models/plan_model.h"
+#include "app/models/fields.h"
 
 #include "app/text/numbers.h"
 #include "app/text/strings.h"
@@ -7,33 +7,33 @@
 
 namespace yunque {
 
-PlanModel::PlanModel(Planner& planner, QObject* parent) : RowModel(parent), m_planner(planner) {
-    connect(&planner.selection, &Selection::changed, this, &RowModel::refresh);
+bool Fields::change(const QString& what, const Document::Edit& edit) const {
+    return m_selection.edit(tr("change “%1”").arg(what), edit);
 }
 
-bool PlanModel::change(const QString& what, const Document::Edit& edit) const {
-    return m_planner.selection.edit(tr("change “%1”").arg(what), edit);
+Action Fields::changing(const QString& what, Document::Edit edit) const {
+    return [this, what, edit = std::move(edit)] { return change(what, edit); };
 }
 
-Cell PlanModel::label(std::string_view kind, std::string_view id) const {
+bool Fields::refuse(const QString& why) const {
+    document().refuse(why);
+    return false;
+}
+
+Cell Fields::label(std::string_view kind, std::string_view id) const {
     return {.text = words().name(kind, id), .tip = words().tip(kind, id)};
 }
 
-Cell PlanModel::textField(const QString& what, const std::string& text, const SetText& set) const {
-    return {
-        .text = qs(text),
-        .editor = Cell::Editor::Text,
-        .editText = qs(text),
-        .apply =
-            [this, what, set](const QString& typed) {
-                return change(what,
-                              [&](Character& c) { set(c, typed.simplified().toStdString()); });
-            },
+Cell Fields::textField(const QString& what, const std::string& text, const SetText& set) const {
+    const auto take = [this, what, set](const QString& typed) {
+        return change(what,
+                      [&](Character& edited) { set(edited, typed.simplified().toStdString()); });
     };
+    return {.text = qs(text), .editor = Cell::Text{qs(text), take}};
 }
 
-Cell PlanModel::statField(const StatInfo& stat, std::optional<double> value,
-                          const SetValue& set) const {
+Cell Fields::statField(const StatInfo& stat, std::optional<double> value,
+                       const SetValue& set) const {
     const auto apply = [this, stat, set](const QString& typed) {
         const QString name = words().stat(stat.id);
         const std::optional<double> number = parseStat(stat, typed);
@@ -44,8 +44,7 @@ Cell PlanModel::statField(const StatInfo& stat, std::optional<double> value,
                 : stat.unit == Unit::HundredthsOfPercent
                     ? tr("%1: “%2” is not a number with two decimals at most.")
                     : tr("%1: “%2” is not a whole number.");
-            m_planner.document.refuse(form.arg(name, typed));
-            return false;
+            return refuse(form.arg(name, typed));
         }
         return change(name, [&](Character& c) { set(c, number); });
     };
@@ -53,28 +52,37 @@ Cell PlanModel::statField(const StatInfo& stat, std::optional<double> value,
         .text = value ? formatStat(stat, *value) : tr("blank"),
         .tone = value ? Tone::Normal : Tone::Muted,
         .numeric = true,
-        .editor = Cell::Editor::Number,
-        .editText = value ? editableStat(stat, *value) : QString(),
-        .apply = apply,
+        .editor = Cell::Number{{value ? editableStat(stat, *value) : QString(), apply}},
     };
 }
 
-Cell PlanModel::pickField(const QString& what, const QString& shown, Choices choices,
-                          const SetText& set) const {
-    return {
-        .text = shown.isEmpty() ? tr("not set") : shown,
-        .tone = shown.isEmpty() ? Tone::Muted : Tone::Normal,
-        .editor = Cell::Editor::Pick,
-        .choices = std::move(choices),
-        .apply =
-            [this, what, set](const QString& id) {
-                return change(what, [&](Character& c) { set(c, id.toStdString()); });
-            },
+TakeText Fields::wholeWithin(int low, int high, const QString& complaint,
+                             std::function<bool(int)> set) const {
+    return [this, low, high, complaint, set = std::move(set)](const QString& typed) {
+        const std::optional<double> number = parseWhole(typed);
+        return number && *number >= low && *number <= high ? set(static_cast<int>(*number))
+                                                           : refuse(complaint.arg(typed));
     };
 }
 
-Cell PlanModel::figureField(const FigureInfo& figure, std::optional<ShownFigure> value,
-                            const SetFigure& set) const {
+Cell Fields::pickField(const QString& shown, Choices choices) const {
+    return {.text = shown.isEmpty() ? tr("not set") : shown,
+            .tone = shown.isEmpty() ? Tone::Muted : Tone::Normal,
+            .editor = Cell::Pick{std::move(choices)}};
+}
+
+Cell Fields::wordField(const QString& what, const char* kind, const std::string& current,
+                       std::vector<std::string> ids, const SetText& set) const {
+    const auto choose = [this, what, set](const std::string& id) {
+        return change(what, [&](Character& edited) { set(edited, id); });
+    };
+    return pickField(words().name(kind, current), [this, kind, ids = std::move(ids), choose] {
+        return wordChoices(kind, ids, choose);
+    });
+}
+
+Cell Fields::figureField(const FigureInfo& figure, std::optional<ShownFigure> value,
+                         const SetFigure& set) const {
     const bool range = !figure.upTo.empty();
     const auto apply = [this, range, set,
                         name = words().name("figure", figure.id)](const QString& typed) {
@@ -85,8 +93,7 @@ Cell PlanModel::figureField(const FigureInfo& figure, std::optional<ShownFigure>
         if (!read && !typed.trimmed().isEmpty()) {
             const QString form = range ? tr("%1: “%2” is not a range such as 237-277.")
                                        : tr("%1: “%2” is not a whole number.");
-            m_planner.document.refuse(form.arg(name, typed));
-            return false;
+            return refuse(form.arg(name, typed));
         }
         return change(name, [&](Character& edited) { set(edited, read); });
     };
@@ -95,57 +102,44 @@ Cell PlanModel::figureField(const FigureInfo& figure, std::optional<ShownFigure>
                .tip = words().tip("figure", figure.id),
                .tone = Tone::Muted,
                .numeric = true,
-               .editor = Cell::Editor::Number,
-               .apply = apply};
+               .editor = Cell::Number{{{}, apply}}};
     if (value) {
         const auto low = static_cast<Whole>(value->low);
         const auto high = static_cast<Whole>(value->high);
         field.text =
             range ? formatRange(low, high) : formatStat(game().stat(figure.stat), value->low);
         field.tone = Tone::Normal;
-        field.editText = range ? QString("%1-%2").arg(low).arg(high) : QString::number(low);
+        field.editor = Cell::Number{
+            {range ? QString("%1-%2").arg(low).arg(high) : QString::number(low), apply}};
     }
     return field;
 }
 
-Cell PlanModel::setFigureField(const FigureInfo& figure) const {
+Cell Fields::setFigureField(const FigureInfo& figure) const {
     const StatIndex top = game().indexOf(figure.upTo);
     const Totals& totals = sheet().fighter.totals;
     const ShownFigure range{totals[game().indexOf(figure.stat)], totals[top]};
     return figureField(figure, sheet().known[top] ? std::optional(range) : std::nullopt,
                        [this, figure](Character& edited, std::optional<ShownFigure> typed) {
-                           typeSetFigure(m_planner.document.rules(), edited, figure, typed);
+                           typeSetFigure(document().rules(), edited, figure, typed);
                        });
 }
 
-Cell PlanModel::checkField(const QString& text, bool checked,
-                           const std::function<void(Character&, bool)>& set) const {
-    return {.text = text,
-            .editor = Cell::Editor::Check,
-            .checked = checked,
-            .apply = [this, text, set](const QString& on) {
-                return change(text, [&](Character& edited) { set(edited, on == "true"); });
-            }};
+Cell Fields::checkField(const QString& text, bool checked,
+                        const std::function<void(Character&, bool)>& set) const {
+    const auto tick = [this, text, set](bool on) {
+        return change(text, [&](Character& edited) { set(edited, on); });
+    };
+    return {.text = text, .editor = Cell::Check{checked, tick}};
 }
 
-Cell PlanModel::removeButton(const QString& what, const Document::Edit& remove) const {
+Cell Fields::removeButton(const QString& what, const Document::Edit& remove) const {
     return removeCell(tr("Remove %1").arg(what), [this, what, remove] {
-        return m_planner.selection.edit(tr("remove “%1”").arg(what), remove);
+        return m_selection.edit(tr("remove “%1”").arg(what), remove);
     });
 }
 
-Row PlanModel::addRow(const QString& key, const QString& prompt, Choices choices,
-                      std::function<bool(const QString&)> add) const {
-    return {key,
-            {{.text = prompt,
-              .icon = "plus",
-              .tone = Tone::Accent,
-              .editor = Cell::Editor::Pick,
-              .choices = std::move(choices),
-              .apply = std::move(add)}}};
-}
-
-Cell PlanModel::flagCell(const std::vector<Flag>& flags, bool brief) const {
+Cell Fields::flagCell(const std::vector<Flag>& flags, bool brief) const {
     if (flags.empty()) {
         return {};
     }
@@ -165,7 +159,7 @@ Cell PlanModel::flagCell(const std::vector<Flag>& flags, bool brief) const {
     };
 }
 
-Cell PlanModel::statNote(const std::string& stat) const {
+Cell Fields::statNote(const std::string& stat) const {
     std::vector<Flag> flags = flagsOn(stat);
     if (!game().findStat(stat)) {
         flags = {{FlagKind::Unknown, {"stat_not_counted", {{"name", stat}}}}};
@@ -177,32 +171,31 @@ Cell PlanModel::statNote(const std::string& stat) const {
     return flagCell(flags, true);
 }
 
-std::vector<Flag> PlanModel::flagsOn(const std::string& stat) const {
+std::vector<Flag> Fields::flagsOn(const std::string& stat) const {
     std::vector<Flag> flags;
-    for (const Flag& flag : m_planner.selection.flags()) {
-        if (flag.side == m_planner.selection.editedSide() && flag.stat == stat &&
-            flag.itemId.empty()) {
+    for (const Flag& flag : m_selection.flags()) {
+        if (flag.side == m_selection.editedSide() && flag.stat == stat && flag.itemId.empty()) {
             flags.push_back(flag);
         }
     }
     return flags;
 }
 
-std::vector<Choice> PlanModel::wordChoices(std::string_view kind,
-                                           const std::vector<std::string>& ids) const {
+std::vector<Choice> Fields::wordChoices(std::string_view kind, const std::vector<std::string>& ids,
+                                        const Choose& choose) const {
     std::vector<Choice> choices;
     choices.reserve(ids.size());
     for (const std::string& id : ids) {
-        choices.push_back({.id = qs(id),
-                           .text = words().name(kind, id),
+        choices.push_back({.text = id.empty() ? tr("not set") : words().name(kind, id),
+                           .pick = [choose, id] { return choose(id); },
                            .keywords = words().keywords(kind, id),
                            .tip = words().tip(kind, id)});
     }
     return choices;
 }
 
-std::vector<Choice> PlanModel::bonusChoices(const std::vector<std::string>& first,
-                                            const QString& restNote) const {
+std::vector<Choice> Fields::bonusChoices(const std::vector<std::string>& first,
+                                         const Choose& choose, const QString& restNote) const {
     std::vector<std::string> ids = first;
     for (const StatInfo& stat : game().stats) {
         const bool bonus = stat.role == StatRole::Bonus || stat.role == StatRole::Primary;
@@ -211,7 +204,7 @@ std::vector<Choice> PlanModel::bonusChoices(const std::vector<std::string>& firs
         }
     }
 
-    std::vector<Choice> choices = wordChoices("stat", ids);
+    std::vector<Choice> choices = wordChoices("stat", ids, choose);
     for (std::size_t i = 0; i < ids.size(); ++i) {
         if (i >= first.size() && !restNote.isEmpty()) {
             choices[i].note = restNote;

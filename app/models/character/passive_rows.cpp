@@ -1,16 +1,16 @@
-// The skills that a character just has or has not, each beside the condition on which it counts.
-#include "app/models/character/skills_model.h"
+#include "app/models/character/passive_rows.h"
 
 #include "app/text/hit_text.h"
 #include "app/text/numbers.h"
 #include "app/text/strings.h"
 #include "core/analysis/situation.h"
+#include "core/edits/character_edits.h"
 #include "core/model/find.h"
 #include "core/sheets/passives.h"
 
 namespace yunque {
 
-std::vector<Row> SkillsModel::passiveSections() const {
+std::vector<Row> PassiveRows::sections() const {
     if (game().passives.empty() ||
         findBy(game().classes, &ClassInfo::id, character().classId)->foe) {
         return {};
@@ -34,32 +34,23 @@ std::vector<Row> SkillsModel::passiveSections() const {
             section("any_class", tr("Other skills"), std::move(rest))};
 }
 
-Row SkillsModel::passiveRow(const PassiveInfo& passive) const {
+Row PassiveRows::passiveRow(const PassiveInfo& passive) const {
     const bool listed = character().skills.contains(passive.id);
     Cell tick = checkField(
-        words().name("skill", passive.id), listed, [this, &passive](Character& edited, bool on) {
-            // A skill that builds on another comes and goes with it.
-            for (const PassiveInfo& other : game().passives) {
-                if (on && (&other == &passive || other.id == passive.needs)) {
-                    edited.skills.try_emplace(other.id, passiveLevel);
-                } else if (!on && (&other == &passive || other.needs == passive.id)) {
-                    edited.skills.erase(other.id);
-                }
-            }
-        });
+        words().name("skill", passive.id), listed,
+        [this, &passive](Character& edited, bool on) { setPassive(game(), edited, passive, on); });
     tick.detail = gainText(passive);
     tick.tip = tick.detail + '\n' + words().tip("skill", passive.id);
 
-    const Selection& selection = planner().selection;
-    if (listed && selection.editedSide() == Side::Attacker &&
-        findBy(selection.steps(), &Step::id, passive.id) == nullptr) {
+    if (listed && selection().editedSide() == Side::Attacker &&
+        findBy(selection().steps(), &Step::id, passive.id) == nullptr) {
         tick.tone = Tone::Muted;
         tick.detail = tr("not counted now") + QStringLiteral(" · ") + tick.detail;
     }
     return {"skill/" + qs(passive.id), {tick, listed ? conditionField(passive) : Cell()}};
 }
 
-Cell SkillsModel::conditionField(const PassiveInfo& passive) const {
+Cell PassiveRows::conditionField(const PassiveInfo& passive) const {
     if (passive.when.empty()) {
         return {.text = words().has("requirement", passive.id)
                             ? words().name("requirement", passive.id)
@@ -72,19 +63,17 @@ Cell SkillsModel::conditionField(const PassiveInfo& passive) const {
             parts << HitText::situation(words(), key, values->front());
         }
     }
-    Selection& selection = planner().selection;
-    const auto apply = [this, &passive, &selection](const QString& on) {
-        selection.changeSituation(changeTo(game(), passive.when, on == "true"));
+    const auto apply = [this, &passive](bool on) {
+        selection().changeSituation(changeTo(game(), passive.when, on));
         return true;
     };
     return {.text = parts.back(),
             .tip = tr("It counts with: %1.").arg(parts.join(", ")),
-            .editor = Cell::Editor::Check,
-            .checked = holds(passive.when, selection.resolved().matchup.situation),
-            .apply = apply};
+            .editor =
+                Cell::Check{holds(passive.when, selection().resolved().matchup.situation), apply}};
 }
 
-QString SkillsModel::gainText(const PassiveInfo& passive) const {
+QString PassiveRows::gainText(const PassiveInfo& passive) const {
     if (words().has("effect", passive.id)) {
         return words().name("effect", passive.id);
     }

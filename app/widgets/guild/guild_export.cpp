@@ -1,4 +1,4 @@
-#include "app/widgets/guild/guild_page.h"
+#include "app/widgets/guild/guild_export.h"
 
 #include "app/io/files.h"
 #include "app/io/roster/guild_files.h"
@@ -6,7 +6,7 @@
 #include "app/text/hit_text.h"
 #include "app/text/strings.h"
 #include "app/widgets/guild/heat_map_view.h"
-#include "app/widgets/guild/roster_tab.h"
+
 #include "app/widgets/guild/roster_table.h"
 #include "app/widgets/look/dialogs.h"
 
@@ -16,8 +16,8 @@
 
 namespace yunque {
 
-tl::expected<void, QString> GuildPage::exportTo(const QString& path, bool blank) const {
-    const Document& document = m_planner.document;
+tl::expected<void, QString> GuildExport::exportTo(const QString& path, bool blank) const {
+    const Document& document = m_selection.document();
     const bool picture = path.endsWith(".png", Qt::CaseInsensitive);
     if (!picture && !path.endsWith(".html", Qt::CaseInsensitive)) {
         return GuildFiles::saveTable(
@@ -26,8 +26,8 @@ tl::expected<void, QString> GuildPage::exportTo(const QString& path, bool blank)
             path);
     }
 
-    const HeatMap& map = m_heatMap->map();
-    if (m_planner.guild.busy() || !m_planner.guild.matrix()) {
+    const HeatMap& map = m_heatMap.map();
+    if (m_guild.matrix.freshValue() == nullptr || !m_guild.standings.fresh()) {
         return tl::unexpected(
             tr("The matchups are not all computed yet. Try again when they are."));
     }
@@ -37,9 +37,9 @@ tl::expected<void, QString> GuildPage::exportTo(const QString& path, bool blank)
                                   : QFileInfo(document.path()).completeBaseName();
         const QString subtitle =
             conditions() + ' ' +
-            tr("The roster is measured against %1.").arg(qs(m_planner.guild.rival().name));
+            tr("The roster is measured against %1.").arg(qs(m_guild.rival().name));
         return Files::write(Report::html(document.plan(), document.rules(), document.words(),
-                                         {title, subtitle, m_roster->table().shown(), map}),
+                                         {title, subtitle, m_roster.shown(), map}),
                             path);
     }
     if (std::max(map.rows(), map.columns()) > Report::largestMap || map.legend().empty()) {
@@ -53,19 +53,21 @@ tl::expected<void, QString> GuildPage::exportTo(const QString& path, bool blank)
     return Files::write(bytes.data(), path);
 }
 
-void GuildPage::fillExportMenu(QMenu* menu) {
+GuildExport::GuildExport(const Selection& selection, const Guild& guild, const RosterTable& roster,
+                         const HeatMapView& heatMap, QWidget* parent)
+    : QMenu(parent), m_selection(selection), m_guild(guild), m_roster(roster), m_heatMap(heatMap) {
     const auto add = [&](const QString& text, const QString& name, const QString& suffix,
                          bool blank = false) {
-        menu->addAction(text, this, [=, this] {
-            const QString path = askSavePath(this, QString(text).remove('&'), name, suffix,
+        addAction(text, this, [=, this] {
+            const QString path = askSavePath(parent, QString(text).remove('&'), name, suffix,
                                              suffix.toUpper() + " (*." + suffix + ')');
             if (path.isEmpty()) {
                 return;
             }
             if (const auto saved = exportTo(path, blank)) {
-                confirm(this, plainTip(tr("Saved as %1.").arg(Files::shown(path))));
+                confirm(parent, plainTip(tr("Saved as %1.").arg(Files::shown(path))));
             } else {
-                showError(this, saved.error());
+                showError(parent, saved.error());
             }
         });
     };
@@ -73,16 +75,16 @@ void GuildPage::fillExportMenu(QMenu* menu) {
     add(tr("Members as &CSV…"), tr("members"), "csv");
     add(tr("Heat map as a &picture…"), tr("matchups"), "png");
     add(tr("&Report to print or send (HTML)…"), tr("report"), "html");
-    menu->addSeparator();
+    addSeparator();
     add(tr("Blank &template to hand round (xlsx)…"), tr("template"), "xlsx", true);
 }
 
-QString GuildPage::conditions() const {
-    const QString attack = m_planner.guild.usualAttacks() ? tr("Each uses their usual attack.")
-                                                          : tr("Everyone uses the normal hit.");
-    const QStringList situation = HitText::situation(m_planner.game(), m_planner.words(),
-                                                     m_planner.selection.resolved().matchup);
-    return m_planner.words().name("game", m_planner.game().id) + ". " + attack +
+QString GuildExport::conditions() const {
+    const QString attack = m_guild.request().attack.empty() ? tr("Each uses their usual attack.")
+                                                            : tr("Everyone uses the normal hit.");
+    const QStringList situation =
+        HitText::situation(m_selection.game(), m_selection.words(), m_selection.resolved().matchup);
+    return m_selection.words().name("game", m_selection.game().id) + ". " + attack +
            (situation.isEmpty() ? QString() : ' ' + situation.join(", ") + '.');
 }
 

@@ -1,7 +1,5 @@
-// The lower part of the item editor: a section for each kind of line.
-#include "app/models/gear/item_model.h"
+#include "app/models/gear/item_line_rows.h"
 
-#include "app/text/goal_text.h"
 #include "app/text/numbers.h"
 #include "app/text/strings.h"
 #include "core/model/find.h"
@@ -10,10 +8,10 @@
 
 namespace yunque {
 
-std::optional<Row> ItemModel::kindSection(const LineKind& kind) {
+std::optional<Row> ItemLineRows::kindSection(const LineKind& kind) const {
     const bool ticks = kind.style == LineKind::Style::Ticks;
     const std::vector<HeldOption> held = heldOptions(game(), item(), kind.id);
-    std::vector<Row> list = ticks ? tickRows(kind) : std::vector<Row>();
+    std::vector<Row> list = ticks ? m_options.tickRows(kind) : std::vector<Row>();
     const bool loneTick = list.size() == 1;
     std::vector<const LineOption*> ticked;
     for (const HeldOption& one : held) {
@@ -21,7 +19,7 @@ std::optional<Row> ItemModel::kindSection(const LineKind& kind) {
             list.push_back(bonusRow(one.lines.front()));
         } else if (!ticks || !contains(one.option->slots, item().slot) ||
                    contains(ticked, one.option)) {
-            list.push_back(optionRow(kind, one));
+            list.push_back(m_options.optionRow(kind, one));
         }
         ticked.push_back(one.option);
     }
@@ -44,7 +42,7 @@ std::optional<Row> ItemModel::kindSection(const LineKind& kind) {
                                   : static_cast<std::size_t>(std::max(0, boostCount(item(), kind)));
     const bool named = !kind.options.empty() && !kind.options.front().source.empty();
     if (kind.boosts.empty() && !ticks) {
-        list.push_back(named ? addOptionRow(kind) : addLineRow(kind));
+        list.push_back(named ? m_options.addOptionRow(kind) : addLineRow(kind));
     } else if (!ticks) {
         for (Row& row : list) {
             row.cells[Value] = figureCell(row.cells[Value].text);
@@ -67,17 +65,18 @@ std::optional<Row> ItemModel::kindSection(const LineKind& kind) {
     return rows;
 }
 
-Row ItemModel::bonusRow(std::size_t index) const {
+Row ItemLineRows::bonusRow(std::size_t index) const {
     const Line& line = item().bonuses[index];
     Row row = lineRow(linePrefix, lines(), index, line);
 
     const LineOption* option = optionFor(game(), line);
     if (option != nullptr && !option->anyBetween) {
-        row.cells[Value].choices = [option, stat = game().stat(line.stat)] {
+        auto& field = std::get<Cell::Number>(row.cells[Value].editor);
+        field.suggestions = [option, stat = game().stat(line.stat), set = field.set] {
             std::vector<Choice> choices;
             for (const double value : option->values()) {
-                choices.insert(choices.begin(),
-                               {editableStat(stat, value), formatStat(stat, value)});
+                choices.insert(choices.begin(), {formatStat(stat, value),
+                                                 std::bind_front(set, editableStat(stat, value))});
             }
             return choices;
         };
@@ -103,62 +102,36 @@ Row ItemModel::bonusRow(std::size_t index) const {
     return row;
 }
 
-Cell ItemModel::worthHeading() const {
-    const QString goal = GoalText::name(planner().advisor.goal());
-    return {.text = tr("Adds to: %1").arg(goal),
-            .tip = tr("What you would lose without each line. Choose the goal under Best bonus.")};
-}
-
-Cell ItemModel::withWorth(Cell note, std::optional<std::size_t> line,
-                          const std::string& stat) const {
-    const LineWorths& worths = planner().advisor.lines();
-    const auto worth = std::ranges::find_if(worths.lines, [&](const LineWorth& one) {
-        return one.itemId == item().id && one.line == line && one.stat == stat;
-    });
-    const std::optional<StatIndex> index = game().findStat(stat);
-    if (worth == worths.lines.end() || !index ||
-        (worth->loss == 0 && game().stats[*index].effect == Effect::NotModelled)) {
-        return note;
-    }
-
-    const Goal goal = planner().advisor.goal();
-    const QString share = GoalText::share(goal, worth->loss, worths.score);
-    const QString tip =
-        tr("Worth %1 to your goal (%2): without it, %3 instead of %4. Choose the goal under Best "
-           "bonus.")
-            .arg(share, GoalText::name(goal), GoalText::score(goal, worths.score - worth->loss),
-                 GoalText::score(goal, worths.score));
-    if (note.text.isEmpty() || note.icon.isEmpty()) {
-        return {.text = share, .tip = tip, .tone = toneOfGain(worth->loss)};
-    }
-    note.text = worth->loss == 0 ? note.text : share + QStringLiteral(" · ") + note.text;
-    note.tip += '\n' + tip;
-    return note;
-}
-
-Row ItemModel::boostRow(const LineKind& kind) const {
+Row ItemLineRows::boostRow(const LineKind& kind) const {
     if (builtInBonuses(game(), item()).empty() && boostCount(item(), kind) == 0) {
         return hintRow("boost/" + qs(kind.id),
                        tr("Add the built-in bonuses first: these raise them."));
     }
-    const auto choices = [&kind] {
-        std::vector<Choice> list{{"0", "0"}};
-        for (const double percent : kind.boosts) {
-            const QString count = QString::number(list.size());
-            list.push_back({count, count, formatPercent(formatSigned(percent))});
+    const auto choices = [this, &kind] {
+        std::vector<Choice> list;
+        for (int count = 0; count <= std::ssize(kind.boosts); ++count) {
+            const auto set = [this, &kind, count](Character& edited) {
+                setBoostCount(game(), itemIn(edited), kind, count);
+            };
+            list.push_back(
+                {QString::number(count), changing(words().name("line_kind", kind.id), set),
+                 count == 0 ? QString() : formatPercent(formatSigned(kind.boosts[count - 1]))});
         }
         return list;
     };
-    const Cell field =
-        pickField(words().name("line_kind", kind.id), QString::number(boostCount(item(), kind)),
-                  choices, [this, &kind](Character& edited, const std::string& count) {
-                      setBoostCount(game(), itemIn(edited), kind, std::stoi(count));
-                  });
+    const Cell field = pickField(QString::number(boostCount(item(), kind)), choices);
     return {"boost/" + qs(kind.id), {{.text = tr("How many")}, field}};
 }
 
-Row ItemModel::addLineRow(const LineKind& kind) {
-    const auto choices = [this, &kind] {
+Row ItemLineRows::addLineRow(const LineKind& kind) const {
+    const auto add = [this, &kind](const std::string& stat) {
+        Line line{.stat = stat, .kind = kind.id};
+        const LineOption* option = optionFor(game(), line);
+        line.value = option != nullptr && !option->anyBetween ? option->values().back()
+                                                              : game().stat(line.stat).neutral();
+        return addLine(linePrefix, lines(), line);
+    };
+    const auto choices = [this, &kind, add] {
         std::vector<std::string> usual =
             kind.options.empty() ? game().usualCharacterLines : std::vector<std::string>();
         for (const LineOption& option : kind.options) {
@@ -166,18 +139,12 @@ Row ItemModel::addLineRow(const LineKind& kind) {
                 usual.push_back(option.stat());
             }
         }
-        return bonusChoices(usual, usual.empty() || kind.options.empty()
-                                       ? QString()
-                                       : words().text(Message{"unusual_bonus"}));
+        return bonusChoices(usual, add,
+                            usual.empty() || kind.options.empty()
+                                ? QString()
+                                : words().text(Message{"unusual_bonus"}));
     };
-    const auto add = [this, &kind](const QString& stat) {
-        Line line{.stat = stat.toStdString(), .kind = kind.id};
-        const LineOption* option = optionFor(game(), line);
-        line.value = option != nullptr && !option->anyBetween ? option->values().back()
-                                                              : game().stat(line.stat).neutral();
-        return addLine(linePrefix, lines(), line);
-    };
-    return addRow(addBonusKey + qs(kind.id), words().name("add_line", kind.id), choices, add);
+    return addRow(addBonusKey + qs(kind.id), words().name("add_line", kind.id), choices);
 }
 
 } // namespace yunque

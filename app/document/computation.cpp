@@ -1,0 +1,120 @@
+#include "app/document/computation.h"
+
+#include <QPointer>
+
+#include <algorithm>
+
+namespace yunque {
+
+Workers::Workers() {
+    // Enough for every computation of a page, so that a long one holds up no other.
+    m_pool.setMaxThreadCount(16);
+}
+
+void Workers::update() {
+    for (Computation* computation : m_computations) {
+        computation->update();
+    }
+}
+
+void Workers::forget() {
+    for (Computation* computation : m_computations) {
+        computation->forget();
+        computation->m_due = false;
+        if (computation->m_run) {
+            computation->m_run->cancelled = true;
+        }
+    }
+    for (Computation* computation : m_computations) {
+        Q_EMIT computation->answered();
+        Q_EMIT computation->stateChanged();
+    }
+}
+
+bool Workers::busy() const {
+    return std::ranges::any_of(m_computations, &Computation::busy);
+}
+
+void Workers::startWhatIsDue() {
+    bool mainIsBusy = false;
+    for (Computation* computation : m_computations) {
+        const bool main = computation->m_priority == Priority::Main;
+        if (computation->m_due && !computation->m_run && (main || !mainIsBusy)) {
+            computation->start();
+        }
+        mainIsBusy = mainIsBusy || (main && computation->busy());
+    }
+}
+
+Computation::Computation(Workers& workers, Priority priority)
+    : m_workers(workers), m_priority(priority) {
+    std::vector<Computation*>& all = workers.m_computations;
+    all.insert(std::ranges::upper_bound(all, priority, {}, &Computation::m_priority), this);
+}
+
+Computation::~Computation() {
+    if (m_run) {
+        m_run->cancelled = true;
+    }
+    std::erase(m_workers.m_computations, this);
+}
+
+void Computation::want(bool wanted) {
+    m_wanters += wanted ? 1 : -1;
+    if (m_wanters == 0) {
+        stop();
+    } else if (wanted && m_wanters == 1) {
+        takeInput();
+        restart();
+    }
+}
+
+void Computation::update() {
+    if (m_wanters > 0 && takeInput()) {
+        restart();
+    }
+}
+
+void Computation::stop() {
+    setDue(false);
+}
+
+void Computation::restart() {
+    setDue(needsRun());
+}
+
+void Computation::setDue(bool due) {
+    if (m_run) {
+        m_run->cancelled = true;
+    }
+    m_due = due;
+    m_workers.startWhatIsDue();
+    Q_EMIT stateChanged();
+}
+
+void Computation::start() {
+    m_due = false;
+    m_run = std::make_shared<Run>();
+    m_workers.m_pool.start(
+        [job = makeJob(), run = m_run, workers = &m_workers, self = QPointer(this)] {
+            const auto post = [workers](auto call) {
+                QMetaObject::invokeMethod(workers, std::move(call), Qt::QueuedConnection);
+            };
+            job(*run, [&](std::function<void()> call) {
+                post([run, call = std::move(call)] {
+                    if (!run->cancelled) {
+                        call();
+                    }
+                });
+            });
+            post([workers, self] {
+                if (self) {
+                    self->m_run.reset();
+                    Q_EMIT self->stateChanged();
+                }
+                workers->startWhatIsDue();
+            });
+        });
+}
+
+} // namespace yunque

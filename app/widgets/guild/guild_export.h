@@ -1,0 +1,32 @@
+// The Guild page's Export menu: its tables, its picture and its report.
+#pragma once
+
+#include "app/document/guild.h"
+
+#include <QMenu>
+
+namespace yunque {
+
+class HeatMapView;
+class RosterTable;
+
+class GuildExport : public QMenu {
+    Q_OBJECT
+
+public:
+    GuildExport(const Selection& selection, const Guild& guild, const RosterTable& roster,
+                const HeatMapView& heatMap, QWidget* parent);
+
+    /// A table, a picture or a report, by the name's ending. A failure is a sentence.
+    tl::expected<void, QString> exportTo(const QString& path, bool blank = false) const;
+
+private:
+    QString conditions() const;
+
+    const Selection& m_selection;
+    const Guild& m_guild;
+    const RosterTable& m_roster;
+    const HeatMapView& m_heatMap;
+};
+
+} // namespace yunque

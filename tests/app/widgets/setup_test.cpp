@@ -1,0 +1,97 @@
+// What the user has asked is kept with the plan.
+#include "app/io/plans/plan_file.h"
+#include "app/models/gear/line_fields.h"
+#include "app/widgets/build/build_page.h"
+#include "tests/support/player.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QLineEdit>
+
+namespace yunque::test {
+namespace {
+
+class Setup : public Player {
+protected:
+    void askEverything() {
+        click("chart_stat");
+        type("block\n");
+        showTab("results", BuildPage::BestBonus);
+        choose("weights_goal", "Survival");
+        choose("weights_answer", "Ambush");
+        showTab("results", BuildPage::Combo);
+        clickCell("combo", "add");
+        type("dash\n");
+        showTab("results", BuildPage::ReadRival);
+        clickCell("fit", "hits", 1);
+        type("1600 1700\n");
+        click("page_1");
+        clickCell("candidates", "Sombra");
+        click("page_3");
+        clickCell("search_options", "lock/weapon");
+        clickCell("search_options", "least/add");
+        type("critical\n12\n");
+    }
+
+    void expectEverything() {
+        click("page_3");
+        EXPECT_EQ(find<QComboBox>("search_goal")->currentText(), "Survival");
+        EXPECT_EQ(find<QComboBox>("search_answer")->currentText(), "Ambush");
+        EXPECT_EQ(cell("search_options", "least/critical", 1), "12 %");
+        EXPECT_TRUE(isTicked("search_options", "lock/weapon"));
+        click("page_1");
+        EXPECT_TRUE(isTicked("candidates", "Sombra"));
+        EXPECT_EQ(charts()[0]->plot().xName, "Block of the target");
+        click("page_0");
+        showTab("results", BuildPage::Combo);
+        EXPECT_EQ(cell("combo", "1", 0), "Dash");
+        showTab("results", BuildPage::ReadRival);
+        EXPECT_EQ(cell("fit", "hits", 1), "1600 1700");
+    }
+
+    bool isTicked(const QString& view, const QString& key) {
+        const RowModel& rows = find<RowView>(view)->rows();
+        return rows.cellAt(rows.indexOfKey(key)).isChecked();
+    }
+};
+
+TEST_F(Setup, OutlastsSavingAndReopening) {
+    askEverything();
+    saveAndReopen();
+    expectEverything();
+}
+
+TEST_F(Setup, OutlastsAChangeOfThemeOrLanguage) {
+    askEverything();
+    for (const char* preference : {"dark", "es", "en"}) {
+        prefer(preference);
+    }
+    expectEverything();
+}
+
+TEST_F(Setup, ATickFollowsItsSetThroughARename) {
+    click("page_1");
+    clickCell("candidates", "Sombra");
+    click("page_0");
+    onDialog([](QWidget* dialog) {
+        dialog->findChild<QLineEdit*>()->setText("War");
+        qobject_cast<QDialog*>(dialog)->accept();
+    });
+    click("set_pencil");
+    click("page_1");
+    EXPECT_TRUE(isTicked("candidates", "Brasa · War"));
+}
+
+TEST_F(Setup, AHalfTypedNumberIsNeverSaved) {
+    ASSERT_TRUE(window().files().saveTo(pathTo("plan.yunque")));
+    const std::vector<Character> before = planner().document.characters();
+    clickCell("item", "line/0", LineFields::Value);
+    type("5o");
+    press(Qt::Key_S, Qt::ControlModifier);
+
+    EXPECT_EQ(PlanFile::load(pathTo("plan.yunque")).value().characters, before);
+    EXPECT_TRUE(refusal().contains("“5o”"));
+}
+
+} // namespace
+} // namespace yunque::test
