@@ -58,9 +58,15 @@ endforeach()
 qt_add_resources(yunque_text translations
     PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${translations})
 
+# The source is English, whose file holds only the plurals.
+set(english ${languages})
+list(FILTER english INCLUDE REGEX "_en\\.ts$")
+list(FILTER languages EXCLUDE REGEX "_en\\.ts$")
+set(update Qt6::lupdate -silent -no-obsolete -locations none -I "${PROJECT_SOURCE_DIR}"
+    "${CMAKE_CURRENT_SOURCE_DIR}")
 add_custom_target(update_translations
-    COMMAND Qt6::lupdate -silent -no-obsolete -locations none -I "${PROJECT_SOURCE_DIR}"
-        "${CMAKE_CURRENT_SOURCE_DIR}" -ts ${languages}
+    COMMAND ${update} -ts ${languages}
+    COMMAND ${update} -pluralonly -ts ${english}
     VERBATIM)
 
 set(logos "${PROJECT_SOURCE_DIR}/packaging/icons")

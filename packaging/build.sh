@@ -75,9 +75,9 @@ build() {
     cmake --build build --parallel "$(cores)" --target "${@:-all}"
 }
 
-# build_sanitized TARGET...
+# [sanitizer_preset=threads] build_sanitized TARGET...
 build_sanitized() {
     install_missing "${program_packages[@]}" "${test_packages[@]}" clang-22 libclang-rt-22-dev llvm-22
-    cmake --preset sanitize --log-level=WARNING
-    cmake --build build/sanitize --parallel "$(cores)" --target "$@"
+    cmake --preset "${sanitizer_preset:-sanitize}" --log-level=WARNING
+    cmake --build "build/${sanitizer_preset:-sanitize}" --parallel "$(cores)" --target "$@"
 }

@@ -66,6 +66,16 @@ if(YUNQUE_APP)
     add_tool(window_bench bench/window_bench.cpp yunque_widgets Qt6::Charts Qt6::Test)
     add_tool(guild_bench bench/guild_bench.cpp yunque_widgets)
 
+    # It must fail, and for the right reason.
+    file(CONFIGURE OUTPUT model.cpp CONTENT "#include \"app/widgets/look/theme.h\"\n")
+    add_library(model_with_widget OBJECT EXCLUDE_FROM_ALL "${CMAKE_CURRENT_BINARY_DIR}/model.cpp")
+    target_include_directories(model_with_widget PRIVATE
+        $<TARGET_PROPERTY:yunque_models,INCLUDE_DIRECTORIES>)
+    add_test(NAME Layers.AModelThatIncludesAWidgetFailsToBuild
+        COMMAND "${CMAKE_COMMAND}" --build "${PROJECT_BINARY_DIR}" --target model_with_widget)
+    set_tests_properties(Layers.AModelThatIncludesAWidgetFailsToBuild PROPERTIES
+        PASS_REGULAR_EXPRESSION "yunque_models must not include app/widgets")
+
     add_subdirectory(fuzz)
 
     # A sanitizer's runtime brings socket calls of its own.

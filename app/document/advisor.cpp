@@ -1,6 +1,7 @@
 #include "app/document/advisor.h"
 
 #include "core/edits/gear_edits.h"
+#include "core/edits/typical.h"
 #include "core/games/server_rules.h"
 
 #include <QPointer>
@@ -36,13 +37,11 @@ std::vector<Advisor::Change> changesBy(const Advisor::Trial& trial,
 } // namespace
 
 Objective GoalInput::objective() const {
-    Plan plan = matchup.plan;
-    std::vector<std::string> names;
-    for (const Character& rival : otherRivals) {
-        plan.characters.push_back(rival);
-        names.push_back(rival.name);
-    }
-    return makeObjective(plan, matchup.request, goal, names);
+    const RuleSet& rules = rulesOf(matchup.plan);
+    std::vector<Character> rivals = otherRivals;
+    rivals.insert(rivals.begin(), matchup.plan.characters.back());
+    return makeObjective(rules, own(), everyone ? Typical(rules).rivals(own().level) : rivals,
+                         matchup.request, goal);
 }
 
 Advisor::Advisor(const Selection& selection, Workers& workers)
@@ -60,8 +59,16 @@ Advisor::Advisor(const Selection& selection, Workers& workers)
 Goal Advisor::goal() const {
     const GameInfo& game = m_selection.game();
     const bool defends = m_selection.editedSide() == Side::Target && game.playersFight;
+    const auto hasHp = [&](Side side) {
+        return hpOf(game, m_selection.resolved().matchup.fighter(side)) > 0;
+    };
+    const Side own = m_selection.editedSide();
+    const bool edge =
+        game.playersFight && hasHp(own) && (m_selection.view().everyone || hasHp(opposite(own)));
     return attempt([&] { return goalNamed(game, m_selection.view().goal); })
-        .value_or(defends ? Goal::Survival : Goal::Damage);
+        .value_or(edge      ? Goal::Edge
+                  : defends ? Goal::Survival
+                            : Goal::Damage);
 }
 
 GoalInput Advisor::input() const {
@@ -70,7 +77,14 @@ GoalInput Advisor::input() const {
         std::swap(request.attacker, request.target);
         std::swap(request.attack, request.targetAttack);
     }
-    return {{m_selection.document().plan(), request}, goal()};
+    const bool everyone = m_selection.view().everyone;
+    if (m_selection.isWholeFight()) {
+        request.attack = rotationAttack;
+    }
+    if (m_selection.isWholeFight() || everyone) {
+        request.targetAttack.clear();
+    }
+    return {{m_selection.document().plan(), request}, goal(), everyone};
 }
 
 PreviewHandle Advisor::showPreview(const QString& title, const Document::Edit& edit) {

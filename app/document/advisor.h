@@ -13,6 +13,7 @@ namespace yunque {
 struct GoalInput {
     MatchupInput matchup;
     Goal goal = Goal::Damage;
+    bool everyone = false; ///< the typical rivals of its level take the place of all others
     std::vector<Character> otherRivals;
 
     const Character& own() const { return matchup.plan.characters.front(); }
@@ -43,7 +44,9 @@ public:
 
     Advisor(const Selection& selection, Workers& workers);
 
-    /// Until one is chosen: damage for the attacker, and survival for the target.
+    /// Until one is chosen, edge. Where that cannot be had, damage for the attacker and survival
+    /// for
+    /// the target.
     Goal goal() const;
 
     GoalInput input() const;

@@ -12,12 +12,23 @@ entrantsOf(const Comparison::Input& input,
            const Running<std::vector<Comparison::Entrant>>& running) {
     std::vector<Comparison::Entrant> entrants;
     for (qsizetype place = 0; place < input.titles.size() && !running.cancelled(); ++place) {
-        const ResolvedMatchup resolved = input.matchups[place].resolve();
-        HitReport report = reportHit(resolved);
-        const KillReport kill = reportKill(resolved, report.hits);
-        report.hits.clear();
-        entrants.push_back({input.titles[place], resolved, std::move(report),
-                            kill.odds ? std::optional(kill.odds->expectedHits()) : std::nullopt});
+        Comparison::Entrant& one = entrants.emplace_back(
+            Comparison::Entrant{input.titles[place], input.matchups[place].resolve()});
+        if (one.resolved.matchup.isWholeFight()) {
+            one.fight = sustainedOf(*one.resolved.rules, one.resolved.matchup);
+            if (const auto duel = attempt([&] {
+                    return timelineOf(one.resolved, input.potions ? std::nullopt : std::optional(0),
+                                      running.cancelled);
+                })) {
+                one.wins = input.side == Side::Attacker ? duel->win : duel->lose;
+            }
+        } else {
+            one.report = reportHit(one.resolved);
+            if (const KillReport kill = reportKill(one.resolved, one.report.hits); kill.odds) {
+                one.hitsToKill = kill.odds->expectedHits();
+            }
+            one.report.hits.clear();
+        }
     }
     return entrants;
 }
@@ -89,7 +100,7 @@ bool Comparison::tick(const View::Entrant& who, bool ticked) {
 }
 
 Comparison::Input Comparison::input() const {
-    Input made{m_selection.view().compare.side};
+    Input made{.side = m_selection.view().compare.side, .potions = m_selection.view().potions};
     for (const Candidate& candidate : candidates()) {
         if (candidate.ticked) {
             made.matchups.push_back(matchupOf(candidate.who));
@@ -110,7 +121,10 @@ MatchupInput Comparison::matchupOf(const View::Entrant& who) const {
         const std::string& attack = m_selection.resolved().matchup.attack;
         request.attacker = character.name;
         request.set = who.set;
-        request.attack = hasAttack(m_selection.game(), character, attack) ? attack : std::string();
+        request.attack =
+            m_selection.isWholeFight() || hasAttack(m_selection.game(), character, attack)
+                ? attack
+                : std::string();
     }
     return {m_selection.document().plan(), request};
 }

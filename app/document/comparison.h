@@ -4,6 +4,7 @@
 #include "app/document/chart_sweeps.h"
 #include "app/document/selection.h"
 #include "core/analysis/hit_report.h"
+#include "core/analysis/timeline.h"
 
 namespace yunque {
 
@@ -24,6 +25,7 @@ public:
         Side side = Side::Attacker;
         std::vector<MatchupInput> matchups;
         QStringList titles;
+        bool potions = true;
 
         bool operator==(const Input&) const = default;
     };
@@ -31,8 +33,14 @@ public:
     struct Entrant {
         QString title;
         ResolvedMatchup resolved;
+
+        // By one attack.
         HitReport report;
         std::optional<double> hitsToKill;
+
+        // By a whole fight.
+        Sustained fight;
+        std::optional<double> wins;
     };
 
     Comparison(Selection& selection, Workers& workers);

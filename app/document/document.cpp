@@ -1,7 +1,9 @@
 #include "app/document/document.h"
 
 #include "app/document/commands.h"
+#include "app/io/plans/built_in_plans.h"
 #include "app/text/strings.h"
+#include "core/edits/fill.h"
 #include "core/edits/gear_edits.h"
 #include "core/games/server_rules.h"
 #include "core/model/find.h"
@@ -73,6 +75,10 @@ void Document::reloadWords() {
     m_words = Glossary(game());
 }
 
+Typical Document::typical() const {
+    return typicalOf(rules(), m_words);
+}
+
 const Character* Document::find(const CharacterId& id) const {
     return findBy(m_plan.characters, &Character::id, id);
 }
@@ -82,6 +88,9 @@ bool Document::editCharacter(const CharacterId& id, const QString& description, 
     Character changed = present;
     const bool valid = passes([&] {
         edit(changed);
+        if (!present.filledIn.empty()) {
+            settleAssumed(present, changed);
+        }
         checkCharacter(rules(), changed);
 
         // The checks of the whole list, on the list as it would be.
@@ -187,6 +196,19 @@ void Document::removeCharacter(const CharacterId& id) {
                                   tr("delete %1").arg(qs(find(id)->name))));
 }
 
+bool Document::fillWithTypical(const std::vector<CharacterId>& ids) {
+    std::vector<Character> filled = m_plan.characters;
+    const Typical model = typical();
+    return passes([&] {
+               for (Character& one : filled) {
+                   if (contains(ids, one.id)) {
+                       fill(model, one);
+                   }
+               }
+           }) &&
+           replaceCharacters(std::move(filled), tr("assume typical figures"));
+}
+
 Character Document::blankCharacter(const std::string& classId) const {
     return {.name = m_words.name("class", classId).toStdString(),
             .classId = classId,
@@ -223,6 +245,17 @@ void Document::refuse(const QString& why) {
 int Document::placeOf(const CharacterId& id) const {
     return static_cast<int>(std::ranges::find(m_plan.characters, id, &Character::id) -
                             m_plan.characters.begin());
+}
+
+void Document::settleAssumed(const Character& before, Character& after) const {
+    const Typical model = typical();
+    settle(model, before, after);
+
+    // A typical rival that still has its name takes that of its new class or level.
+    if (after.name == before.name && before.name == model.nameOf(before) &&
+        model.nameOf(after) != before.name) {
+        after.name = unusedName(model.nameOf(after), m_plan.characters);
+    }
 }
 
 bool Document::passes(const std::function<void()>& check) {

@@ -3,6 +3,7 @@
 
 #include "app/io/plans/recovery.h"
 #include "app/text/glossary.h"
+#include "core/edits/typical.h"
 #include "core/games/rule_set.h"
 
 #include <QObject>
@@ -48,6 +49,9 @@ public:
     const Glossary& words() const { return m_words; }
     void reloadWords();
 
+    /// With names in the language that is on.
+    Typical typical() const;
+
     /// False, with `refused` emitted and the plan untouched, if the result would not be valid.
     bool editCharacter(const CharacterId& id, const QString& description, const Edit& edit);
 
@@ -65,6 +69,9 @@ public:
     bool addCharacter(Character character);
 
     void removeCharacter(const CharacterId& id);
+
+    /// Gives these what they lack from the typical ones, as one command.
+    bool fillWithTypical(const std::vector<CharacterId>& ids);
 
     /// A character of this class with nothing filled in.
     Character blankCharacter(const std::string& classId) const;
@@ -95,6 +102,7 @@ private:
     /// Runs the check, and refuses what it throws.
     bool passes(const std::function<void()>& check);
 
+    void settleAssumed(const Character& before, Character& after) const;
     void takeBackTyping();
     void refuseEmptyPlan();
     bool changeRules(const std::string& id, const std::string& serverRules,

@@ -1,5 +1,6 @@
 #include "app/document/guild.h"
 
+#include "core/edits/fill.h"
 #include "core/edits/gear_edits.h"
 #include "core/sheets/make_sheet.h"
 
@@ -53,11 +54,25 @@ std::vector<Pair> pairsOf(const Guild::Teams& input, const Running<std::vector<P
                        running.cancelled);
 }
 
-/// The first for an id that is not among the first `offered`.
+std::vector<CharacterId> unfilledOf(const Guild::Members& input,
+                                    const Running<std::vector<CharacterId>>& running) {
+    const Typical typical(*input.rules);
+    std::vector<CharacterId> ids;
+    for (const Character& one : input.characters) {
+        const bool byTotals = one.rival || one.items.size() <= 1;
+        if (!running.cancelled() && byTotals && one.filledIn.empty() && wouldFill(typical, one)) {
+            ids.push_back(one.id);
+        }
+    }
+    return ids;
+}
+
+/// `usual` for an id that is not among the first `offered`.
 template <class Enum>
-Enum valueNamed(std::span<const char* const> ids, std::size_t offered, const std::string& id) {
+Enum valueNamed(std::span<const char* const> ids, std::size_t offered, const std::string& id,
+                Enum usual) {
     const auto place = static_cast<std::size_t>(std::ranges::find(ids, id) - ids.begin());
-    return static_cast<Enum>(place < offered ? place : 0);
+    return place < offered ? static_cast<Enum>(place) : usual;
 }
 
 } // namespace
@@ -91,6 +106,9 @@ Guild::Guild(const Selection& selection, Workers& workers)
               return matrix.fresh() ? std::optional(input) : std::nullopt;
           },
           pairsOf),
+      unfilled(
+          workers, Priority::Detail,
+          [this] { return members(m_selection.document().characters()); }, unfilledOf),
       m_selection(selection) {
     QObject::connect(&matrix, &Computation::stateChanged, &pairs, &Computation::update);
     QObject::connect(&selection.document(), &Document::aboutToReset, &matrix,
@@ -98,7 +116,11 @@ Guild::Guild(const Selection& selection, Workers& workers)
 }
 
 MatchupRequest Guild::request() const {
-    return {.attack = m_selection.view().guild.attack == usualAttacks ? "" : normalAttack,
+    const std::string& chosen = m_selection.view().guild.attack;
+    const bool fights = m_selection.game().wholeFights && chosen != normalAttack;
+    return {.attack = chosen == usualAttacks ? ""
+                      : fights               ? rotationAttack
+                                             : normalAttack,
             .situation = m_selection.request().situation,
             .roll = m_selection.request().roll};
 }
@@ -117,13 +139,15 @@ const Character& Guild::second() const {
 }
 
 HeatMap::Shading Guild::shading() const {
-    return valueNamed<HeatMap::Shading>(shadingIds, m_selection.game().playersFight ? 3 : 2,
-                                        m_selection.view().guild.shading);
+    return valueNamed<HeatMap::Shading>(
+        shadingIds, m_selection.game().playersFight ? 3 : 2, m_selection.view().guild.shading,
+        byWholeFights() ? HeatMap::Shading::Edge : HeatMap::Shading::Damage);
 }
 
 Measure Guild::measure() const {
     return valueNamed<Measure>(measureIds, m_selection.game().playersFight ? 3 : 1,
-                               m_selection.view().guild.measure);
+                               m_selection.view().guild.measure,
+                               byWholeFights() ? Measure::Edge : Measure::Dealt);
 }
 
 std::string Guild::team(Team which) const {

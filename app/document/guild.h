@@ -56,6 +56,7 @@ public:
     // What the view has chosen, or its default where it has not, or where that is gone.
 
     MatchupRequest request() const;
+    bool byWholeFights() const { return request().attack == rotationAttack; }
     const Character& rival() const;
     const Character& first() const;
     const Character& second() const;
@@ -74,6 +75,9 @@ public:
     Computed<Members, Matrix> matrix;
     Computed<AgainstRival, Explained> gap;
     Computed<Teams, std::vector<Pair>> pairs;
+
+    /// Those known only by a few figures, whose blanks count as 0 until they are filled in.
+    Computed<Members, std::vector<CharacterId>> unfilled;
 
 private:
     Members members(std::span<const Character> characters) const;

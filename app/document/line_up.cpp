@@ -29,16 +29,16 @@ LineUp::Outcome outcomeOf(const LineUp::Input& input, const Running<LineUp::Outc
 
 LineUp::LineUp(Selection& selection, Workers& workers)
     : outcome(
-          workers, Priority::Detail, [this] { return Input{m_selection.input(), steps()}; },
+          workers, Priority::Detail, [this] { return Input{m_selection.hitInput(), steps()}; },
           outcomeOf),
       m_selection(selection) {}
 
 LineUp::Steps LineUp::steps() const {
     const Character& attacker = m_selection.on(Side::Attacker);
-    Steps list = valueOr(m_selection.view().combos, attacker.id,
-                         Steps{{m_selection.resolved().matchup.attack}});
+    Steps list = valueOr(m_selection.view().combos, attacker.id, Steps{{m_selection.hitAttack()}});
     std::erase_if(list, [&](const View::ComboStep& step) {
-        return !hasAttack(m_selection.game(), attacker, step.attack) || step.times < 1 ||
+        return step.attack == rotationAttack ||
+               !hasAttack(m_selection.game(), attacker, step.attack) || step.times < 1 ||
                step.times > mostTimes;
     });
     return list;

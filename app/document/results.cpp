@@ -12,7 +12,8 @@ namespace {
 /// An item's figures are typed on the item, and a missing weapon has its own flag.
 std::vector<StatIndex> blanksToAskFor(const ResolvedMatchup& resolved, Side side) {
     const std::vector<StatInfo>& stats = resolved.rules->info().stats;
-    const bool own = side == Side::Attacker && !resolved.matchup.attacker.character().rival;
+    const bool own = (side == Side::Attacker || resolved.matchup.isWholeFight()) &&
+                     !resolved.matchup.fighter(side).character().rival;
     const auto unasked = [&](StatIndex stat) {
         return resolved.sheet(side).known[stat] ||
                (own ? stats[stat].role != StatRole::Primary : stats[stat].role == StatRole::Figure);
@@ -25,16 +26,36 @@ std::vector<StatIndex> blanksToAskFor(const ResolvedMatchup& resolved, Side side
     return blanks;
 }
 
-Results::Figures figuresOf(const Results::FiguresInput& input,
-                           const Running<Results::Figures>& /*running*/) {
-    Results::Figures figures{input.matchup.resolve()};
-    figures.report = outlineHit(figures.resolved, {input.roll, input.chances});
+Results::Remarks remarksOn(const MatchupInput& input,
+                           const Running<Results::Remarks>& /*running*/) {
+    const ResolvedMatchup resolved = input.resolve();
+    Results::Remarks remarks{resolved.matchup, resolved.matchup.isWholeFight()
+                                                   ? reportFight(resolved).flags
+                                                   : outlineHit(resolved).flags};
     for (const Side side : {Side::Target, Side::Attacker}) {
-        if (std::vector<StatIndex> stats = blanksToAskFor(figures.resolved, side); !stats.empty()) {
-            figures.blanks.push_back({side, std::move(stats)});
+        if (std::vector<StatIndex> stats = blanksToAskFor(resolved, side); !stats.empty()) {
+            remarks.blanks.push_back({side, std::move(stats)});
         }
     }
-    return figures;
+    return remarks;
+}
+
+Results::Fight longFight(const MatchupInput& input, const Running<Results::Fight>& /*running*/) {
+    const ResolvedMatchup resolved = input.resolve();
+    return {resolved.matchup, reportFight(resolved)};
+}
+
+Results::Duel freshDuel(const Results::DuelInput& input, const Running<Results::Duel>& running) {
+    const ResolvedMatchup resolved = input.matchup.resolve();
+    return {
+        resolved.matchup, reportFight(resolved).parts,
+        timelineOf(resolved, input.potions ? std::nullopt : std::optional(0), running.cancelled)};
+}
+
+Results::Figures figuresOf(const Results::FiguresInput& input,
+                           const Running<Results::Figures>& /*running*/) {
+    const ResolvedMatchup resolved = input.matchup.resolve();
+    return {resolved, outlineHit(resolved, {input.roll, input.chances})};
 }
 
 Results::Cast wholeCast(const MatchupInput& input, const Running<Results::Cast>& /*running*/) {
@@ -65,22 +86,34 @@ Whole hitsAskedAbout(const View& view, const KillReport* kill) {
 } // namespace
 
 Results::Results(const Selection& selection, Workers& workers)
-    : figures(
-          workers, Priority::Main,
-          [&selection] {
-              const View::OneHit& hit = selection.view().oneHit;
-              return FiguresInput{selection.input(), hit.roll, hit.chances};
-          },
-          figuresOf),
-      charts(
+    : charts(
           workers, Priority::Main,
           [&selection] {
               const MatchupInput input = selection.input();
               return ChartsInput{input, selection.view().charts, {input}, {QString()}};
           },
           sweepCharts),
+      remarks(
+          workers, Priority::Detail, [&selection] { return selection.input(); }, remarksOn),
+      fight(
+          workers, Priority::Main, [&selection] { return selection.fightInput(); }, longFight),
+      duel(
+          workers, Priority::Detail,
+          [&selection]() -> std::optional<DuelInput> {
+              const std::optional<MatchupInput> input = selection.fightInput();
+              return input ? std::optional(DuelInput{*input, selection.view().potions})
+                           : std::nullopt;
+          },
+          freshDuel),
+      figures(
+          workers, Priority::Main,
+          [&selection] {
+              const View::OneHit& hit = selection.view().oneHit;
+              return FiguresInput{selection.hitInput(), hit.roll, hit.chances};
+          },
+          figuresOf),
       cast(
-          workers, Priority::Detail, [&selection] { return selection.input(); }, wholeCast),
+          workers, Priority::Detail, [&selection] { return selection.hitInput(); }, wholeCast),
       kill(
           workers, Priority::Detail,
           [this] { return cast.fresh() ? std::optional(cast.shared()) : std::nullopt; }, killBy),
@@ -93,7 +126,6 @@ Results::Results(const Selection& selection, Workers& workers)
           chanceWithin) {
     QObject::connect(&cast, &Computation::stateChanged, &kill, &Computation::update);
     QObject::connect(&kill, &Computation::stateChanged, &killChance, &Computation::update);
-    figures.want(true);
 }
 
 } // namespace yunque

@@ -1,9 +1,10 @@
-// What the selected attack comes to.
+// What the selected matchup comes to, as a whole fight and by one attack.
 #pragma once
 
 #include "app/document/chart_sweeps.h"
 #include "app/document/selection.h"
 #include "core/analysis/hit_report.h"
+#include "core/analysis/timeline.h"
 
 namespace yunque {
 
@@ -27,8 +28,31 @@ struct Results {
 
     struct Figures {
         ResolvedMatchup resolved;
-        HitReport report;           ///< an outline, without the distributions
+        HitReport report; ///< an outline, without the distributions
+    };
+
+    struct Remarks {
+        Matchup matchup;
+        std::vector<Flag> flags;
         std::vector<Blanks> blanks; ///< the target's first
+    };
+
+    struct Fight {
+        Matchup matchup;
+        FightReport report;
+    };
+
+    struct DuelInput {
+        MatchupInput matchup;
+        bool potions = true;
+
+        bool operator==(const DuelInput&) const = default;
+    };
+
+    struct Duel {
+        Matchup matchup;
+        BySide<std::vector<FightPart>> parts;
+        Timeline timeline;
     };
 
     struct Cast {
@@ -43,8 +67,13 @@ struct Results {
         bool operator==(const KillWithin&) const = default;
     };
 
-    Computed<FiguresInput, Figures> figures;
+    // These two follow the attack that is selected, which may be the whole fight.
     ChartSweeps charts;
+    Computed<MatchupInput, Remarks> remarks;
+
+    Computed<MatchupInput, Fight> fight;
+    Computed<DuelInput, Duel> duel;
+    Computed<FiguresInput, Figures> figures;
 
     // Each of these follows from the one before.
     Computed<MatchupInput, Cast> cast;

@@ -31,7 +31,7 @@ RivalReading::RivalReading(const Selection& selection, Workers& workers)
               const View::ReadRival& asked = selection.view().readRival;
               const bool complete =
                   !asked.hits.empty() && !rangesOf(selection.game(), asked).empty();
-              return complete ? std::optional(Input{selection.input(), asked}) : std::nullopt;
+              return complete ? std::optional(Input{selection.hitInput(), asked}) : std::nullopt;
           },
           fitsOf) {}
 

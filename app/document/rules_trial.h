@@ -11,6 +11,10 @@ struct RulesTrial {
         Matchup matchup;
         double builtIn = 0;
         double changed = 0;
+
+        // The damage a second of a whole fight, where the game has them.
+        std::optional<double> builtInFight;
+        std::optional<double> changedFight;
     };
 
     MatchupInput matchup;

@@ -22,6 +22,26 @@ const Item* Selection::item() const {
     return findBy(edited().items, &Item::id, m_itemId);
 }
 
+const std::string& Selection::hitAttack() const {
+    const std::string& chosen = isWholeFight() ? m_view.oneHit.attack : m_request.attack;
+    const bool usable = chosen != rotationAttack && hasAttack(game(), on(Side::Attacker), chosen);
+    return attackOf(game(), on(Side::Attacker), usable ? chosen : std::string()).id;
+}
+
+MatchupInput Selection::hitInput() const {
+    MatchupRequest request = m_request;
+    request.attack = hitAttack();
+    return {m_document.plan(), request};
+}
+
+std::optional<MatchupInput> Selection::fightInput() const {
+    MatchupRequest request = m_request;
+    request.attack = rotationAttack;
+    request.targetAttack.clear();
+    return game().wholeFights ? std::optional(MatchupInput(m_document.plan(), request))
+                              : std::nullopt;
+}
+
 std::vector<StatIndex> Selection::statsRead(Side side) const {
     return yunque::statsRead(m_resolved, m_steps, side);
 }
@@ -80,7 +100,7 @@ void Selection::selectItem(const std::string& id) {
 }
 
 void Selection::changeSituation(const Situation& values) {
-    const AttackInfo& attack = *findBy(game().attacks, &AttackInfo::id, m_resolved.matchup.attack);
+    const AttackInfo& attack = attackOf(game(), on(Side::Attacker), m_request.attack);
     for (const auto& [id, value] : values) {
         const SituationKey& key = *findBy(game().situation, &SituationKey::id, id);
         setOrErase(m_view.matchup.situation, id,
@@ -110,8 +130,8 @@ void Selection::restoreView() {
         m_view.matchup = {plan.characters.front().name,
                           plan.characters[plan.characters.size() > 1 ? 1 : 0].name};
     }
-    m_attacker = characterNamed(plan, request().attacker).id;
-    m_target = characterNamed(plan, request().target).id;
+    m_attacker = characterNamed(plan, m_view.matchup.attacker).id;
+    m_target = characterNamed(plan, m_view.matchup.target).id;
     update();
 }
 
@@ -146,10 +166,12 @@ void Selection::update() {
     MatchupRequest& request = m_view.matchup;
     request.attacker = on(Side::Attacker).name;
     request.target = on(Side::Target).name;
-    if (!hasAttack(game(), on(Side::Attacker), request.attack)) {
+    if (request.attack == rotationAttack ||
+        !hasAttack(game(), on(Side::Attacker), request.attack)) {
         request.attack.clear();
     }
-    if (!hasAttack(game(), on(Side::Target), request.targetAttack)) {
+    if (request.targetAttack == rotationAttack ||
+        !hasAttack(game(), on(Side::Target), request.targetAttack)) {
         request.targetAttack.clear();
     }
     m_lastAttacks[m_attacker] = request.attack;
@@ -159,11 +181,17 @@ void Selection::update() {
     std::erase_if(request.situation, [&](const auto& entry) {
         return !attempt([&] { return readSituation(game(), attack, {entry}); });
     });
+    m_request = request;
+    if (game().wholeFights && request.attack.empty()) {
+        m_request.attack = rotationAttack;
+        m_request.targetAttack.clear();
+    }
     m_resolved = input().resolve();
 
     // A hit that cannot be computed is reported by Results; the editors just list fewer stats.
     m_steps = attempt([&] {
-                  return m_resolved.rules->steps(m_resolved.matchup, {});
+                  return isWholeFight() ? std::vector<Step>()
+                                        : m_resolved.rules->steps(m_resolved.matchup, {});
               }).value_or(std::vector<Step>());
     m_flags =
         attempt([&] { return matchupFlags(m_resolved, m_steps); }).value_or(std::vector<Flag>());

@@ -33,17 +33,28 @@ public:
     const Item* item() const;
 
     const View& view() const { return m_view; }
-    const MatchupRequest& request() const { return m_view.matchup; }
+
+    /// The view's, with a whole fight where the game has them and no attack is chosen.
+    const MatchupRequest& request() const { return m_request; }
     MatchupInput input() const { return {m_document.plan(), request()}; }
+
+    /// The attack that is selected, or in a whole fight the One hit tab's; and the matchup by it.
+    const std::string& hitAttack() const;
+    MatchupInput hitInput() const;
+
+    /// The same two in a whole fight. Nothing in a game without them.
+    std::optional<MatchupInput> fightInput() const;
+
+    bool isWholeFight() const { return m_resolved.matchup.isWholeFight(); }
     const ResolvedMatchup& resolved() const { return m_resolved; }
 
-    /// Both sides' flags, as judged on a plain hit at the mid roll.
+    /// Both sides' flags, as judged on the whole fight, or on a plain hit at the mid roll.
     const std::vector<Flag>& flags() const { return m_flags; }
 
-    /// Of a plain hit at the mid roll; none if it cannot be computed.
+    /// Of a plain hit at the mid roll; none for a whole fight, or if it cannot be computed.
     const std::vector<Step>& steps() const { return m_steps; }
 
-    /// The stats that this attack reads of one side.
+    /// The stats that this attack or fight reads of one side.
     std::vector<StatIndex> statsRead(Side side) const;
 
     /// The plan with this view in it, ready to save.
@@ -77,6 +88,7 @@ private:
 
     Document& m_document;
     View m_view;
+    MatchupRequest m_request;
     CharacterId m_attacker;
     CharacterId m_target;
     std::string m_itemId;

@@ -20,6 +20,18 @@ bool Fields::refuse(const QString& why) const {
     return false;
 }
 
+Cell Fields::assumedIf(bool assumed, Cell cell) {
+    if (assumed) {
+        cell.text.prepend(QStringLiteral("≈ "));
+        cell.tone = Tone::Warning;
+        cell.tip =
+            (tr("Assumed: it is a typical character's. Change it to say what it really is.") +
+             '\n' + cell.tip)
+                .trimmed();
+    }
+    return cell;
+}
+
 Cell Fields::label(std::string_view kind, std::string_view id) const {
     return {.text = words().name(kind, id), .tip = words().tip(kind, id)};
 }
@@ -119,10 +131,12 @@ Cell Fields::setFigureField(const FigureInfo& figure) const {
     const StatIndex top = game().indexOf(figure.upTo);
     const Totals& totals = sheet().fighter.totals;
     const ShownFigure range{totals[game().indexOf(figure.stat)], totals[top]};
-    return figureField(figure, sheet().known[top] ? std::optional(range) : std::nullopt,
-                       [this, figure](Character& edited, std::optional<ShownFigure> typed) {
-                           typeSetFigure(document().rules(), edited, figure, typed);
-                       });
+    const Cell field =
+        figureField(figure, sheet().known[top] ? std::optional(range) : std::nullopt,
+                    [this, figure](Character& edited, std::optional<ShownFigure> typed) {
+                        typeSetFigure(document().rules(), edited, figure, typed);
+                    });
+    return assumedIf(character().filledIn.stats.contains(figure.upTo), field);
 }
 
 Cell Fields::checkField(const QString& text, bool checked,

@@ -39,6 +39,9 @@ protected:
     /// Always false, for an editor's callback to return.
     bool refuse(const QString& why) const;
 
+    /// Marks a figure that was taken from a typical character.
+    static Cell assumedIf(bool assumed, Cell cell);
+
     Cell label(std::string_view kind, std::string_view id) const;
     Cell textField(const QString& what, const std::string& text, const SetText& set) const;
 

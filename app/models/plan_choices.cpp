@@ -1,5 +1,6 @@
 #include "app/models/plan_choices.h"
 
+#include "app/io/decode.h"
 #include "app/text/strings.h"
 #include "core/analysis/attacks.h"
 
@@ -25,6 +26,19 @@ std::vector<Choice> setChoices(Document& document, const Character& character) {
                                                   [&](Character& edited) { edited.worn = name; });
         };
         choices.push_back({.text = qs(set.name), .pick = wear, .current = worn});
+    }
+    return choices;
+}
+
+std::vector<Choice> encodingChoices(const QString& chosen, const QString& used,
+                                    const TakeText& choose) {
+    const bool known = chosen.isEmpty() && !used.isEmpty();
+    std::vector<Choice> choices{
+        {known ? Document::tr("Automatic (%1)").arg(used) : Document::tr("Automatic"),
+         std::bind_front(choose, QString())}};
+    for (const QString& name : usualEncodings()) {
+        choices.push_back(
+            {.text = name, .pick = std::bind_front(choose, name), .current = name == chosen});
     }
     return choices;
 }

@@ -1,4 +1,4 @@
-// The lists of characters, sets and attacks that several boxes offer.
+// The lists that several boxes offer.
 #pragma once
 
 #include "app/document/document.h"
@@ -14,6 +14,10 @@ std::vector<Choice> characterChoices(const Document& document, const CharacterId
 
 /// Picking one wears it.
 std::vector<Choice> setChoices(Document& document, const Character& character);
+
+/// "Automatic", as an empty name, and then the usual ones. `used` is what that came to, if known.
+std::vector<Choice> encodingChoices(const QString& chosen, const QString& used,
+                                    const TakeText& choose);
 
 /// The attacks that this build has at hand, and `current` in any case.
 std::vector<Choice> attackChoices(const Document& document, const Build& build,

@@ -19,7 +19,13 @@ QString GoalText::name(Goal goal) {
                                     : tr("Edge");
 }
 
-QString GoalText::meaning(Goal goal) {
+QString GoalText::meaning(Goal goal, bool byWholeFights) {
+    if (byWholeFights) {
+        return goal == Goal::Damage ? tr("Your damage a second in a whole fight.")
+               : goal == Goal::Survival
+                   ? tr("The seconds that the rival needs to kill you, without potions.")
+                   : tr("Above 1, you kill the rival sooner than it kills you in a long fight.");
+    }
     switch (goal) {
     case Goal::Damage:
         return tr("The mean damage of your whole attack.");

@@ -40,13 +40,25 @@ HeatMap::HeatMap(std::shared_ptr<const Matrix> matrix, Shading measure, const st
     chooseShades();
 }
 
-QString HeatMap::name(Shading measure) {
+QString HeatMap::name(Shading measure, bool byWholeFights) {
+    if (byWholeFights && measure != Shading::Edge) {
+        return measure == Shading::Damage ? tr("Damage a second") : tr("Seconds to kill");
+    }
     return measure == Shading::Damage    ? tr("Mean damage")
            : measure == Shading::Attacks ? tr("Attacks to kill")
                                          : tr("Edge");
 }
 
-QString HeatMap::meaning(Shading measure) {
+QString HeatMap::meaning(Shading measure, bool byWholeFights) {
+    if (byWholeFights) {
+        return measure == Shading::Damage ? tr("What the member on the left deals a second to the "
+                                               "one on top, in a whole fight. An estimate.")
+               : measure == Shading::Attacks
+                   ? tr("The seconds that the member on the left needs to kill the one on top, "
+                        "without potions. An estimate.")
+                   : tr("Above 1, the member kills the rival sooner than the rival kills them, in "
+                        "a long fight. An estimate.");
+    }
     switch (measure) {
     case Shading::Damage:
         return tr(
@@ -89,8 +101,7 @@ double HeatMap::value(int row, int column) const {
     if (m_measure == Shading::Damage || own == other) {
         return damage;
     }
-    const double hp = m_matrix->hp[other];
-    return m_measure == Shading::Edge ? m_matrix->edge(own, other) : hp > 0 ? hp / damage : NAN;
+    return m_measure == Shading::Edge ? m_matrix->edge(own, other) : m_matrix->toKill(own, other);
 }
 
 QString HeatMap::formatted(double value) const {

@@ -30,8 +30,10 @@ public:
     HeatMap(std::shared_ptr<const Matrix> matrix, Shading measure, const std::string& rowTeam,
             const std::string& columnTeam);
 
-    static QString name(Shading measure);
-    static QString meaning(Shading measure);
+    static QString name(Shading measure, bool byWholeFights = false);
+    static QString meaning(Shading measure, bool byWholeFights = false);
+    QString name() const { return name(m_measure, m_matrix->byWholeFights()); }
+    QString meaning() const { return meaning(m_measure, m_matrix->byWholeFights()); }
 
     Shading measure() const { return m_measure; }
     int rows() const { return static_cast<int>(m_rows.size()); }

@@ -39,9 +39,10 @@ QLocale localeFor(const QString& code) {
 
 QString inLanguage(const QString& code, const char* source) {
     QTranslator translator;
-    return translator.load(":/translations/yunque_" + code)
-               ? translator.translate("Language", source)
-               : source;
+    const QString text = translator.load(":/translations/yunque_" + code)
+                             ? translator.translate("Language", source)
+                             : QString();
+    return text.isEmpty() ? source : text;
 }
 
 } // namespace
@@ -51,6 +52,7 @@ QStringList languageCodes() {
     for (const QFileInfo& file : QDir(":/translations").entryInfoList()) {
         codes << file.baseName().section('_', 1);
     }
+    codes.removeDuplicates();
     return codes;
 }
 

@@ -7,8 +7,7 @@
 
 namespace yunque {
 
-/// Codes such as "es". The first is the language of the source, and each other is a file in
-/// translations/.
+/// Codes such as "es". Each is a file in translations/, and the first is the source's.
 QStringList languageCodes();
 
 /// "Español": what its own speakers call it.

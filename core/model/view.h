@@ -39,6 +39,7 @@ struct View {
     };
 
     struct OneHit {
+        std::string attack; ///< while the matchup is a whole fight
         Roll roll = Roll::Mid;
         std::vector<std::string> chances; ///< those that come up in its steps
         std::optional<int> killWithin;

@@ -34,8 +34,8 @@ auto keysOf(const View::ComboStep& /*part*/) {
 
 auto keysOf(const View::OneHit& /*part*/) {
     using Part = View::OneHit;
-    return std::tuple(key("roll", &Part::roll), key("chances", &Part::chances),
-                      key("kill_within", &Part::killWithin));
+    return std::tuple(key("attack", &Part::attack), key("roll", &Part::roll),
+                      key("chances", &Part::chances), key("kill_within", &Part::killWithin));
 }
 
 auto keysOf(const View::Entrant& /*part*/) {

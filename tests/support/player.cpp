@@ -1,5 +1,6 @@
 #include "tests/support/player.h"
 
+#include "app/widgets/advice/improve_page.h"
 #include "core/model/plan_json.h"
 
 #include <QAbstractButton>
@@ -9,6 +10,7 @@
 #include <QDialog>
 #include <QLabel>
 #include <QMenuBar>
+#include <QRegularExpression>
 #include <QScopedValueRollback>
 #include <QSettings>
 #include <QTabBar>
@@ -74,13 +76,24 @@ QString Player::cell(const QString& view, const QString& key, int column) {
 }
 
 bool Player::hasRow(const QString& view, const QString& key) {
-    return find<RowView>(view)->rows().indexOfKey(key).isValid();
+    // A model behind another tab catches up as if that had been opened.
+    RowModel& rows = find<RowView>(view)->rows();
+    rows.setWatched(true);
+    return rows.indexOfKey(key).isValid();
 }
 
 QList<ChartCard*> Player::charts() {
     QList<ChartCard*> cards = m_window->findChildren<ChartCard*>();
     cards.removeIf([](const ChartCard* card) { return !card->isVisible(); });
     return cards;
+}
+
+void Player::clickLink(const QString& name, const QString& text) {
+    const QRegularExpressionMatch link =
+        QRegularExpression("href='(\\w+)'>(<b>)?" + text).match(label(name));
+    ASSERT_TRUE(link.hasMatch() && find<QLabel>(name)->isVisible()) << label(name).toStdString();
+    Q_EMIT find<QLabel>(name)->linkActivated(link.captured(1));
+    settle();
 }
 
 QString Player::refusal() {
@@ -102,6 +115,25 @@ void Player::clickCell(const QString& view, const QString& key, int column) {
     rows->setFocus();
     QTest::mouseClick(rows->viewport(), Qt::LeftButton, {}, rows->visualRect(index).center());
     settle();
+}
+
+void Player::showPage(Sidebar::Page page) {
+    click("page_" + QString::number(page));
+}
+
+void Player::showResults(ResultTabs::FightTab tab) {
+    showTab("results", ResultTabs::Fight);
+    showTab("fight_tabs", tab);
+}
+
+void Player::showResults(ResultTabs::HitTab tab) {
+    showTab("results", ResultTabs::OneHit);
+    showTab("hit_tabs", tab);
+}
+
+void Player::showBestSets() {
+    showPage(Sidebar::Improve);
+    showTab("improve", ImprovePage::BestSet);
 }
 
 void Player::showTab(const QString& tabs, int index) {
@@ -203,6 +235,22 @@ void Player::answerDialog() {
         },
         Qt::QueuedConnection);
     m_answers.erase(m_answers.begin());
+}
+
+void OneAttackPlayer::SetUp() {
+    Player::SetUp();
+    const auto chooseNormalHit = [&selection = planner().selection] {
+        if (selection.isWholeFight()) {
+            selection.changeView([](View& view) {
+                view.matchup.attack = normalAttack;
+                view.guild.attack = view.guild.attack.empty() ? normalAttack : view.guild.attack;
+            });
+        }
+    };
+    QObject::connect(&planner().selection, &Selection::changed, &window(), chooseNormalHit,
+                     Qt::QueuedConnection);
+    chooseNormalHit();
+    settle();
 }
 
 } // namespace yunque::test

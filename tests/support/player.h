@@ -3,9 +3,11 @@
 #pragma once
 
 #include "app/text/strings.h"
+#include "app/widgets/build/result_tabs.h"
 #include "app/widgets/charts/chart_card.h"
 #include "app/widgets/rows/row_view.h"
 #include "app/widgets/window/main_window.h"
+#include "app/widgets/window/sidebar.h"
 #include "tests/support/qt_printers.h"
 
 #include <QTemporaryDir>
@@ -48,11 +50,18 @@ protected:
     /// The charts that are on screen, from the left.
     QList<ChartCard*> charts();
 
+    /// Follows the link with this text.
+    void clickLink(const QString& name, const QString& text);
+
     /// Empty while the strip is hidden.
     QString refusal();
 
     void click(const QString& button);
     void clickCell(const QString& view, const QString& key, int column = 0);
+    void showPage(Sidebar::Page page);
+    void showResults(ResultTabs::FightTab tab);
+    void showResults(ResultTabs::HitTab tab);
+    void showBestSets();
     void showTab(const QString& tabs, int index);
     void choose(const QString& comboBox, const QString& text);
 
@@ -85,6 +94,12 @@ private:
     std::unique_ptr<MainWindow> m_window;
     std::vector<std::function<void(QWidget*)>> m_answers;
     QWidget* m_answering = nullptr;
+};
+
+/// One who chooses the normal hit wherever a whole fight would be the default.
+class OneAttackPlayer : public Player {
+protected:
+    void SetUp() override;
 };
 
 } // namespace yunque::test

@@ -32,8 +32,12 @@ void Tour::walk(const GameInfo& game) {
     showPage(Sidebar::Compare);
     stopAt("compare");
 
+    showPage(Sidebar::Improve);
+    showTab("improve", 0);
+    stopAt("bonus");
+
     openExample(game, "bag");
-    showPage(Sidebar::Optimize);
+    showBestSets();
     stopAt("optimize");
 
     openExample(game, "war");
@@ -49,10 +53,6 @@ void Tour::openExample(const GameInfo& game, const QString& name) {
     planner().document.undoStack().setClean();
     window().files().openExample(named == examples.end() ? examples.front() : *named);
     settle();
-}
-
-void Tour::showPage(int page) {
-    click("page_" + QString::number(page));
 }
 
 void Tour::stopAt(const QString& stop) {
@@ -81,19 +81,27 @@ void Tour::stopAtDialog(const QString& stop, const std::function<void()>& open) 
 }
 
 void Tour::walkBuildPage() {
-    const auto stopAtTabs = [this](const QString& stop, int editor, int result) {
-        showTab("editors", editor);
-        showTab("results", result);
-        stopAt(stop);
-    };
-    stopAtTabs("build", BuildPage::Gear, BuildPage::Charts);
+    showTab("editors", BuildPage::Gear);
+    showTab("results", ResultTabs::Charts);
+    stopAt("build");
     stopAtPanel("situation", "situation");
-    stopAtTabs("character", BuildPage::Stats, BuildPage::Distribution);
-    stopAtTabs("steps", BuildPage::Skills, BuildPage::Steps);
-    stopAtTabs("kill", BuildPage::Extras, BuildPage::Kill);
-    stopAtTabs("bonus", BuildPage::Gear, BuildPage::BestBonus);
+    showResults(planner().game().wholeFights ? ResultTabs::Duel : ResultTabs::Kill);
+    stopAt("fight");
 
-    showTab("results", BuildPage::Charts);
+    showTab("editors", BuildPage::Stats);
+    showTab("results", ResultTabs::Totals);
+    stopAt("character");
+    showTab("editors", BuildPage::Skills);
+    showResults(ResultTabs::Steps);
+    stopAt("steps");
+    showTab("editors", BuildPage::Extras);
+    showResults(ResultTabs::Kill);
+    stopAt("kill");
+    showTab("editors", BuildPage::Gear);
+    showResults(ResultTabs::Distribution);
+    stopAt("spread");
+
+    showTab("results", ResultTabs::Charts);
     find<RowView>("slots")->editCell(qs(planner().game().slots.front().id) + "/0", 3);
     for (int row = 0; row < 7; ++row) {
         press(Qt::Key_Down);
@@ -104,15 +112,15 @@ void Tour::walkBuildPage() {
 
 void Tour::walkAdviceTabs() {
     showTab("gear_lists", 1);
-    showTab("results", BuildPage::Combo);
+    showResults(ResultTabs::Combo);
     find<RowView>("combo")->editCell("0", 1);
     type("8\n");
     stopAt("combo");
 
     showTab("gear_lists", 0);
-    showTab("results", BuildPage::ReadRival);
+    showResults(ResultTabs::ReadRival);
     stopAt("rival");
-    showTab("results", BuildPage::Charts);
+    showTab("results", ResultTabs::Charts);
 }
 
 void Tour::walkGuildPage() {
@@ -170,9 +178,9 @@ void Tour::walkNewPlan() {
         dialog->findChild<QAbstractButton*>(id)->click();
     });
     window().files().newPlan();
-    const QStringList stops{"new-build", "new-compare", "new-roster", "new-optimize"};
-    for (int page = Sidebar::Build; page <= Sidebar::Optimize; ++page) {
-        showPage(page);
+    const QStringList stops{"new-build", "new-improve", "new-compare", "new-roster"};
+    for (int page = Sidebar::Build; page <= Sidebar::Guild; ++page) {
+        showPage(static_cast<Sidebar::Page>(page));
         stopAt(stops[page]);
     }
 }

@@ -19,7 +19,7 @@ protected:
 private:
     /// The game's first example stands in for one that it lacks.
     void openExample(const GameInfo& game, const QString& name = {});
-    void showPage(int page);
+
     void stopAt(const QString& stop);
     void stopAtPanel(const QString& stop, const QString& button);
     void stopAtDialog(const QString& stop, const std::function<void()>& open);

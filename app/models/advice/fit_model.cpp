@@ -4,6 +4,7 @@
 #include "app/text/hit_text.h"
 #include "app/text/numbers.h"
 #include "app/text/strings.h"
+#include "core/analysis/blanks.h"
 #include "core/analysis/hit_report.h"
 #include "core/model/find.h"
 
@@ -28,15 +29,15 @@ std::vector<Row> FitModel::rows() {
     if (!ranges().empty()) {
         form.push_back(unknownRow(1));
     }
-    return {
-        section("/asked", HitText::title(words(), selection().resolved().matchup), std::move(form)),
-        m_fits.fresh() || m_fits.busy()
-            ? section("/fits", tr("Values that fit"), fitRows())
-            : noticeRow("/hint", "search", tr("Work out a rival's stats from a duel"),
-                        tr("Type a few hits from a duel, and choose one or two stats that you "
-                           "do not know. "
-                           "Everything else about both sides must be right. The more hits, the "
-                           "fewer values fit."))};
+    return {section("/asked", HitText::title(words(), selection().hitInput().resolve().matchup),
+                    std::move(form)),
+            m_fits.fresh() || m_fits.busy()
+                ? section("/fits", tr("Values that fit"), fitRows())
+                : noticeRow("/hint", "search", tr("Work out a rival's stats from a duel"),
+                            tr("Type a few hits from a duel, and choose one or two stats that you "
+                               "do not know. "
+                               "Everything else about both sides must be right. The more hits, the "
+                               "fewer values fit."))};
 }
 
 Row FitModel::hitsRow() {
@@ -45,8 +46,9 @@ Row FitModel::hitsRow() {
         hits << QString::number(hit);
     }
     const auto apply = [this](const QString& typed) {
-        const Summary usual =
-            attempt([&] { return outlineHit(selection().resolved()).first; }).value_or(Summary());
+        const Summary usual = attempt([&] {
+                                  return outlineHit(selection().hitInput().resolve()).first;
+                              }).value_or(Summary());
         const auto read = HitsSeen::read(typed, usual);
         return read ? selection().changeView([&](View& view) { view.readRival.hits = *read; })
                     : refuse(read.error());
@@ -89,7 +91,10 @@ Row FitModel::unknownRow(std::size_t place) {
     };
     const auto choices = [this, place, choose] {
         std::vector<std::string> ids;
-        for (const StatIndex stat : selection().statsRead(asked().side)) {
+        const ResolvedMatchup hit = selection().hitInput().resolve();
+        const auto steps = attempt([&] { return hit.rules->steps(hit.matchup, {}); });
+        for (const StatIndex stat :
+             statsRead(hit, steps.value_or(std::vector<Step>()), asked().side)) {
             const bool isTheOther = 1 - place < ranges().size() && ranges()[1 - place].stat == stat;
             if (game().stats[stat].id != maxHpStat && !isTheOther) {
                 ids.push_back(game().stats[stat].id);

@@ -13,7 +13,7 @@ std::vector<Row> SearchOptionsModel::rows() {
     if (std::vector<Row> locks = lockRows(); !locks.empty()) {
         list.push_back(section("/locks", tr("Keep what is worn in"), std::move(locks)));
     }
-    if (std::vector<Row> rivals = rivalRows(); !rivals.empty()) {
+    if (std::vector<Row> rivals = rivalRows(); !rivals.empty() && !selection().view().everyone) {
         list.push_back(section("/rivals", tr("Also against (the mean counts)"), std::move(rivals)));
     }
     return list;

@@ -1,4 +1,4 @@
-// What the Optimize page searches for: how many sets, minimums, locked slots and other rivals.
+// What the Best set tab searches for: how many sets, minimums, locked slots and other rivals.
 #pragma once
 
 #include "app/models/plan_model.h"

@@ -10,11 +10,10 @@ namespace yunque {
 WeightsModel::WeightsModel(Selection& selection, const Advisor& advisor)
     : PlanModel(selection), m_advisor(advisor) {
     connect(&advisor.weights, &Computation::answered, this, &RowModel::refresh);
-    connect(&advisor.lines, &Computation::answered, this, &RowModel::refresh);
 }
 
 std::vector<Cell> WeightsModel::headings() const {
-    return {{}, {}, {}, {}};
+    return {{}, {}, {}, {}, {}};
 }
 
 std::vector<Row> WeightsModel::rows() {
@@ -25,33 +24,37 @@ std::vector<Row> WeightsModel::rows() {
     if (weights == nullptr) {
         return {};
     }
-    // What is capped is news; the many that this attack never reads come last.
+    // What is capped is news; the many that this matchup never reads come last.
     std::vector<Row> gains;
     std::vector<Row> blocked;
+    std::vector<Row> madeUp;
     std::vector<Row> idle;
+    bool anyAssumed = false;
     for (const Weight& weight : weights->stats) {
-        const bool plain =
-            weight.whyNothing && (weight.whyNothing->code == "gain_none" ||
-                                  game().stats[weight.stat].effect != Effect::Modelled);
-        (!weight.whyNothing ? gains
-         : plain            ? idle
-                            : blocked)
+        const bool unread = weight.noGain == NoGain::Unread || weight.noGain == NoGain::NoEffect ||
+                            weight.noGain == NoGain::NotModelled;
+        (unread                 ? idle
+         : weight.slots.empty() ? madeUp
+         : weight.noGain        ? blocked
+                                : gains)
             .push_back(weightRow(*weights, weight));
+        anyAssumed = anyAssumed || (!unread && !weight.rolled);
     }
     append(gains, blocked);
-    if (!gains.empty() && !std::ranges::all_of(weights->stats, &Weight::rolled)) {
-        gains.push_back(hintRow("/assumed", "* " + assumedNote()));
-    }
 
     std::vector<Row> list{
         section(
             "/gains",
             tr("What one more line would give %1").arg(qs(m_advisor.weights.input()->own().name)),
             std::move(gains)),
-        section("/lines", tr("The lines that you wear, the least useful first"), weakestLines()),
+        section("/made_up", tr("Not on gear: from pets, potions, the shop and the like"),
+                std::move(madeUp)),
         section("/idle", tr("Bonuses that give nothing here"), std::move(idle)),
     };
     std::erase_if(list, [](const Row& row) { return row.children.empty(); });
+    if (anyAssumed) {
+        list.push_back(hintRow("/assumed", "* " + assumedNote()));
+    }
     return list;
 }
 
@@ -62,7 +65,14 @@ QString WeightsModel::assumedNote() {
 Row WeightsModel::weightRow(const Weights& weights, const Weight& weight) const {
     const StatInfo& stat = game().stats[weight.stat];
     const Goal goal = m_advisor.weights.input()->goal;
-    const double largest = std::max(weights.stats.front().gain, -weights.stats.back().gain);
+    double largest = 0;
+    bool anyLoss = false;
+    for (const Weight& other : weights.stats) {
+        if (other.slots.empty() == weight.slots.empty()) {
+            largest = std::max(largest, std::abs(other.gain));
+            anyLoss = anyLoss || other.gain < 0;
+        }
+    }
     const Tone tone = weight.gain > 0 ? Tone::Accent : weight.gain < 0 ? Tone::Bad : Tone::Muted;
 
     Row row{qs(stat.id),
@@ -79,10 +89,12 @@ Row WeightsModel::weightRow(const Weights& weights, const Weight& weight) const 
         row.cells.push_back(
             {.tip = row.cells[Gain].tip,
              .tone = tone,
-             .bar = Cell::Bar{weight.gain / largest, weights.stats.back().gain < 0 ? 0.2 : 0}});
+             .bar = Cell::Bar{largest == 0 ? 0 : weight.gain / largest, anyLoss ? 0.2 : 0}});
+        row.cells.push_back(slotsCell(weight));
     } else {
-        row.cells.push_back(
-            {.text = words().text(*weight.whyNothing), .tone = Tone::Muted, .wraps = true});
+        append(row.cells,
+               {Cell(),
+                {.text = words().text(*weight.whyNothing), .tone = Tone::Muted, .wraps = true}});
     }
     if (weight.gain == 0 && stat.effect == Effect::NotModelled) {
         row.cells[Gain] = figureCell(QChar(0x2014), Tone::Muted);
@@ -90,34 +102,15 @@ Row WeightsModel::weightRow(const Weights& weights, const Weight& weight) const 
     return row;
 }
 
-std::vector<Row> WeightsModel::weakestLines() const {
-    if (m_advisor.lines.value() == nullptr) {
-        return {};
+Cell WeightsModel::slotsCell(const Weight& weight) const {
+    QStringList slots;
+    for (const std::string& slot : weight.slots) {
+        slots << words().name("slot", slot);
     }
-    const LineWorths& worths = *m_advisor.lines.value();
-    const GoalInput& asked = *m_advisor.lines.input();
-    std::vector<Row> list;
-    for (const LineWorth& worth : worths.lines) {
-        const Item* item = findBy(asked.own().items, &Item::id, worth.itemId);
-        if (item == nullptr || !worth.line || *worth.line >= item->bonuses.size() ||
-            (worth.loss == 0 && statInfo(worth.stat).effect == Effect::NotModelled)) {
-            continue;
-        }
-        const Line& line = item->bonuses[*worth.line];
-        Cell name = label("stat", line.stat);
-        name.text = line.source.empty() ? name.text : words().name("source", line.source);
-        list.push_back(
-            {.key = qs(item->id) + '/' + QString::number(*worth.line),
-             .cells = {name,
-                       figureCell(formatPart(statInfo(line.stat), line.value), Tone::Muted),
-                       figureCell(GoalText::share(asked.goal, worth.loss, worths.score),
-                                  worth.loss > 0 ? Tone::Normal : Tone::Warning),
-                       {.text = qs(titleOf(*item)),
-                        .icon = iconFor("slot", item->slot),
-                        .tone = Tone::Muted}},
-             .select = [this, id = item->id] { selection().selectItem(id); }});
-    }
-    return list;
+    const QString text = weight.lineKind.empty()
+                             ? slots.join(", ")
+                             : words().name("line_kind", weight.lineKind) + ": " + slots.join(", ");
+    return {.text = text, .tone = Tone::Muted, .wraps = true};
 }
 
 } // namespace yunque

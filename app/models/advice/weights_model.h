@@ -1,4 +1,4 @@
-// What one more line of each bonus would gain, as ranked bars; then the worn lines that do least.
+// What one more line of each bonus would gain, as ranked bars with the slots that take it.
 #pragma once
 
 #include "app/document/advisor.h"
@@ -11,7 +11,7 @@ class WeightsModel : public PlanModel {
     Q_OBJECT
 
 public:
-    enum Column { Name, Step, Gain, Bar };
+    enum Column { Name, Step, Gain, Bar, Note };
 
     WeightsModel(Selection& selection, const Advisor& advisor);
 
@@ -22,7 +22,7 @@ protected:
 private:
     static QString assumedNote();
     Row weightRow(const Weights& weights, const Weight& weight) const;
-    std::vector<Row> weakestLines() const;
+    Cell slotsCell(const Weight& weight) const;
 
     const Advisor& m_advisor;
 };

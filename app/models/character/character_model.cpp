@@ -7,17 +7,6 @@
 
 namespace yunque {
 
-void CharacterModel::fillWithZeros(Side side, const std::vector<StatIndex>& stats) {
-    const auto fill = [&](Character& edited) {
-        for (const StatIndex stat : stats) {
-            if (game().stats[stat].role == StatRole::Bonus) {
-                edited.stats.try_emplace(game().stats[stat].id, 0);
-            }
-        }
-    };
-    document().editCharacter(selection().on(side).id, tr("fill blanks with 0"), fill);
-}
-
 std::vector<Cell> CharacterModel::headings() const {
     return {{.text = tr("Stat")}, {.text = tr("Own")}, {.text = tr("In the game")}};
 }
@@ -79,7 +68,9 @@ std::vector<Row> CharacterModel::rows() {
         section("identity", tr("Character"), m_identity.rows()),
         statsSection(std::move(main)),
         section("relevant",
-                attacks ? tr("What this attack uses") : tr("What counts against this attack"),
+                selection().isWholeFight() ? tr("What counts in this fight")
+                : attacks                  ? tr("What this attack uses")
+                                           : tr("What counts against this attack"),
                 std::move(relevant)),
         section("others", tr("Other totals"), std::move(others)),
     };
@@ -127,7 +118,10 @@ Row CharacterModel::statRow(StatIndex index, std::optional<double> shown) const 
         total.icon = "pin";
         total.tip = tr("This total is pinned, so gear does not change it. Clear it to unpin it.");
     }
-    return {qs(stat.id), {name, own, total}};
+    const bool assumed = character().filledIn.stats.contains(stat.id);
+    return {qs(stat.id),
+            {name, assumedIf(assumed && character().stats.contains(stat.id) && own.isField(), own),
+             assumedIf(assumed, total)}};
 }
 
 Row CharacterModel::unknownStatRow(const std::string& id) const {

@@ -15,9 +15,6 @@ public:
 
     using PlanModel::PlanModel;
 
-    /// Types a 0 into those of one side's stats that are bonuses; nobody has 0 of the others.
-    void fillWithZeros(Side side, const std::vector<StatIndex>& stats);
-
 protected:
     std::vector<Cell> headings() const override;
     std::vector<Row> rows() override;

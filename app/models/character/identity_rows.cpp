@@ -37,7 +37,7 @@ std::vector<Row> IdentityRows::rows() const {
     list.push_back(switchRow("rival", tr("A rival: I only know its totals"),
                              tr("A rival becomes the target when you choose it in the list."),
                              &Character::rival));
-    if (character().rival || character().assumed) {
+    if (character().assumed && character().filledIn.empty()) {
         list.push_back(switchRow("assumed", tr("Its figures are assumed"),
                                  tr("Untick this once you have typed the real ones."),
                                  &Character::assumed));
@@ -97,7 +97,9 @@ Row IdentityRows::traitRow(const char* key, const QString& name, const char* kin
     const auto set = [this, trait](Character& edited, const std::string& id) {
         changeTrait(game(), edited, trait, id);
     };
-    return fieldRow(key, name, wordField(name, kind, character().*trait, std::move(ids), set));
+    return fieldRow(key, name,
+                    assumedIf(character().filledIn.traits.contains(key),
+                              wordField(name, kind, character().*trait, std::move(ids), set)));
 }
 
 Row IdentityRows::switchRow(const QString& key, const QString& text, const QString& tip,

@@ -47,7 +47,9 @@ Row PassiveRows::passiveRow(const PassiveInfo& passive) const {
         tick.tone = Tone::Muted;
         tick.detail = tr("not counted now") + QStringLiteral(" · ") + tick.detail;
     }
-    return {"skill/" + qs(passive.id), {tick, listed ? conditionField(passive) : Cell()}};
+    return {"skill/" + qs(passive.id),
+            {assumedIf(character().filledIn.skills.contains(passive.id), tick),
+             listed ? conditionField(passive) : Cell()}};
 }
 
 Cell PassiveRows::conditionField(const PassiveInfo& passive) const {

@@ -31,8 +31,8 @@ std::vector<Row> RosterModel::rows() {
             name.icon = attacks ? "sword" : "shield";
             name.tip += '\n' + (attacks ? tr("Attacker") : tr("Target"));
         }
-        if (one.assumed || one.rival) {
-            const QString mark = one.assumed ? tr("Assumed") : tr("Rival");
+        if (const bool assumed = one.assumed || !one.filledIn.empty(); assumed || one.rival) {
+            const QString mark = assumed ? tr("Assumed") : tr("Rival");
             name.detail = mark + QStringLiteral(" · ") + name.detail;
         }
         name.tip += '\n' + name.detail;

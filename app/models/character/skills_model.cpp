@@ -87,7 +87,8 @@ std::vector<Row> SkillsModel::skillRows() const {
                          {.text = words().name("branch", attack->branch),
                           .tip = words().tip("branch", attack->branch),
                           .tone = Tone::Muted},
-                         levelField(name.text, level, setLevel)}});
+                         assumedIf(character().filledIn.skills.contains(attack->id),
+                                   levelField(name.text, level, setLevel))}});
     }
     if (game().attacks.size() > 1) {
         list.push_back(usualAttackRow());
@@ -108,10 +109,10 @@ Row SkillsModel::usualAttackRow() const {
                                  [](Character& edited, const std::string& id) {
                                      edited.usualAttack = id == normalAttack ? std::string() : id;
                                  });
-    return {
-        "usual",
-        {{.text = tr("Usual attack"), .tip = tr("It is chosen first when this character attacks.")},
-         field}};
+    return {"usual",
+            {{.text = tr("Usual attack"),
+              .tip = tr("Its attack wherever a single one is needed and none is chosen.")},
+             field}};
 }
 
 Cell SkillsModel::levelField(const QString& what, const std::string& level,
@@ -138,6 +139,7 @@ Row SkillsModel::buffRow(Buffs buffs, const std::string& id, const Buff* active,
             }
         });
     name.tip = words().tip("buff", id);
+    name = assumedIf(active != nullptr && character().filledIn.buffs.contains(id), name);
 
     const QString key = (fromOther ? "cast/" : "buff/") + qs(id);
     if (active == nullptr || game().skillLevels.empty()) {

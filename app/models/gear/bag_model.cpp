@@ -43,8 +43,11 @@ Row BagModel::bagRow(const Item& item) const {
         note = {.text = summary, .tip = summary, .tone = Tone::Muted};
     }
     const QString title = qs(titleOf(item));
-    Row row =
-        itemRow(qs(item.id), item, {tick, {.text = title, .tip = title + '\n' + summary}, note});
+    Row row = itemRow(qs(item.id), item,
+                      {tick,
+                       assumedIf(character().filledIn.items.contains(item.id),
+                                 {.text = title, .tip = title + '\n' + summary}),
+                       note});
     row.preview = [this, worn, id = item.id, slot = item.slot] {
         return worn ? previewWearing({}, {slot, id}) : previewWearing(id, placeIn(slot));
     };

@@ -25,7 +25,8 @@ void ItemFields::editStock(Character& edited, const std::function<void(Item&)>& 
 Cell ItemFields::worthHeading() const {
     const QString goal = GoalText::name(m_advisor.goal());
     return {.text = tr("Adds to: %1").arg(goal),
-            .tip = tr("What you would lose without each line. Choose the goal under Best bonus.")};
+            .tip =
+                tr("What you would lose without each line. Choose the goal on the Improve page.")};
 }
 
 Cell ItemFields::withWorth(Cell note, std::optional<std::size_t> line,
@@ -47,8 +48,8 @@ Cell ItemFields::withWorth(Cell note, std::optional<std::size_t> line,
     const Goal goal = computed.input()->goal;
     const QString share = GoalText::share(goal, worth->loss, worths.score);
     const QString tip =
-        tr("Worth %1 to your goal (%2): without it, %3 instead of %4. Choose the goal under Best "
-           "bonus.")
+        tr("Worth %1 to your goal (%2): without it, %3 instead of %4. Choose the goal on the "
+           "Improve page.")
             .arg(share, GoalText::name(goal), GoalText::score(goal, worths.score - worth->loss),
                  GoalText::score(goal, worths.score));
     if (note.text.isEmpty() || note.icon.isEmpty()) {

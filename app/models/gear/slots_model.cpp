@@ -74,7 +74,9 @@ Row SlotsModel::slotRow(const std::string& slot, std::size_t place, const Item* 
     picker.tip = tr("Change or take off");
     const Cell title{.text = qs(titleOf(*item)),
                      .tip = qs(titleOf(*item)) + '\n' + itemText().summary(*item)};
-    return itemRow(key, *item, {name, title, itemFlagCell(*item, true), picker});
+    return itemRow(key, *item,
+                   {name, assumedIf(character().filledIn.items.contains(item->id), title),
+                    itemFlagCell(*item, true), picker});
 }
 
 std::vector<Choice> SlotsModel::choicesFor(const Place& place) {

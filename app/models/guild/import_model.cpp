@@ -1,6 +1,7 @@
 #include "app/models/guild/import_model.h"
 
 #include "app/models/cells.h"
+#include "app/models/plan_choices.h"
 #include "core/model/find.h"
 
 namespace yunque {
@@ -20,8 +21,13 @@ Row remarkRow(const QString& text, Tone tone) {
 } // namespace
 
 ImportModel::ImportModel(GuildImport import, QStringList errors)
-    : m_import(std::move(import)), m_errors(std::move(errors)),
-      m_preview(m_import.preview(QDate::currentDate())) {
+    : m_import(std::move(import)), m_errors(std::move(errors)) {
+    readAfresh();
+}
+
+void ImportModel::readAfresh() {
+    m_preview = m_import.preview(QDate::currentDate());
+    m_doubtful.clear();
     for (const ImportHeading& heading : m_import.headings()) {
         m_doubtful.push_back(heading.state == State::Unknown || heading.state == State::Ambiguous);
     }
@@ -50,12 +56,40 @@ std::vector<Row> ImportModel::rows() {
         section("/doubtful", tr("What do these headings mean?"), std::move(doubtful)),
         section("/unreadable", tr("Cannot be read"), std::move(unreadable)),
         section("/warnings", tr("Warnings"), std::move(warnings)),
+        section("/encodings",
+                tr("How the files were read. If names look wrong, choose another encoding"),
+                encodingRows()),
         section("/changed", tr("Changed"), entryRows(Status::Changed)),
         section("/new", tr("New"), entryRows(Status::New)),
         section("/unchanged", tr("Unchanged"), entryRows(Status::Unchanged)),
         section("/understood", tr("How the other headings were read"), std::move(understood)),
     };
     std::erase_if(list, [](const Row& row) { return row.children.empty(); });
+    return list;
+}
+
+std::vector<Row> ImportModel::encodingRows() {
+    std::vector<Row> list;
+    for (std::size_t index = 0; index < m_import.sources().size(); ++index) {
+        const ImportSource& source = m_import.sources()[index];
+        const auto choose = [this, index](const QString& encoding) {
+            m_import.setEncoding(index, encoding);
+            readAfresh();
+            refresh();
+            return true;
+        };
+        // Plain ASCII reads the same in all of them.
+        const bool matters = std::ranges::any_of(
+            source.bytes, [](char byte) { return static_cast<signed char>(byte) <= 0; });
+        if (!source.encoding.isEmpty() && matters) {
+            list.push_back(
+                {"encoding/" + QString::number(index),
+                 {{.text = source.name},
+                  {.text = source.encoding, .editor = Cell::Pick{[used = source.encoding, choose] {
+                                                return encodingChoices(used, used, choose);
+                                            }}}}});
+        }
+    }
     return list;
 }
 

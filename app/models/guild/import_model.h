@@ -22,6 +22,8 @@ protected:
     std::vector<Row> rows() override;
 
 private:
+    void readAfresh();
+    std::vector<Row> encodingRows();
     Row headingRow(std::size_t index);
     std::vector<Row> entryRows(ImportEntry::Status status) const;
 

@@ -1,6 +1,5 @@
 #include "app/models/guild/members_model.h"
 
-#include "app/io/roster/report.h"
 #include "app/models/cells.h"
 #include "app/text/numbers.h"
 #include "app/text/strings.h"
@@ -16,12 +15,30 @@ QString settingFor(const GameInfo& game) {
     return "roster_columns/" + qs(game.folder);
 }
 
-std::optional<double> figureIn(const Standing& standing, const QString& id) {
-    const std::map<QString, double> figures{{"dealt", standing.dealt},
-                                            {"taken", standing.taken},
-                                            {"kill", standing.hitsToKill},
-                                            {"edge", standing.edge}};
-    return findValue(figures, id);
+/// A column that comes from the fight against the chosen rival.
+struct FightColumn {
+    QString id;
+    double (*of)(const Standing&);
+    int decimals = 0;
+};
+
+const FightColumn* fightColumn(const QString& id) {
+    static const std::vector<FightColumn> columns{
+        {"dealt", [](const Standing& one) { return one.dealt; }},
+        {"taken", [](const Standing& one) { return one.taken; }},
+        {"kill",
+         [](const Standing& one) {
+             return std::isnan(one.secondsToKill) ? one.hitsToKill : one.secondsToKill;
+         },
+         1},
+        {"edge", [](const Standing& one) { return one.edge; }, 2}};
+    return findBy(columns, &FightColumn::id, id);
+}
+
+QStringList each(const std::vector<Report::Fault>& faults, QString Report::Fault::* part) {
+    QStringList texts;
+    std::ranges::transform(faults, std::back_inserter(texts), part);
+    return texts;
 }
 
 } // namespace
@@ -67,13 +84,14 @@ void MembersModel::showColumn(const QString& id, bool shown) {
 GridCell MembersModel::cell(int row, int column) const {
     const QString& id = m_shown[column];
     const Character& character = m_characters[row];
-    if (const std::optional<double> figure = figureIn(standing(row), id)) {
-        const double scale = id == "edge" ? 100 : id == "kill" ? 10 : 1;
-        return std::isfinite(*figure) ? numberCell(std::round(*figure * scale) / scale)
-                                      : GridCell{std::isnan(*figure) ? QString() : tr("never")};
+    if (const FightColumn* computed = fightColumn(id)) {
+        const double figure = computed->of(standing(row));
+        const double scale = std::pow(10, computed->decimals);
+        return std::isfinite(figure) ? numberCell(std::round(figure * scale) / scale)
+                                     : GridCell{std::isnan(figure) ? QString() : tr("never")};
     }
     if (id == "flags") {
-        return {member(row).flags.join(' ')};
+        return {each(member(row).faults, &Report::Fault::text).join(' ')};
     }
     if (id == "updated") {
         const QDate day = QDate::fromString(qs(character.updated), Qt::ISODate);
@@ -106,8 +124,12 @@ bool MembersModel::edit(const std::vector<Edit>& edits, const QString& descripti
     return m_document.replaceCharacters(std::move(characters), description);
 }
 
+bool MembersModel::fits(const Grid& pasted, int firstColumn) const {
+    return m_columns->fits(pasted, m_shown.mid(firstColumn));
+}
+
 bool MembersModel::isComputed(const QString& id) const {
-    return figureIn({}, id) || id == "flags" || id == "updated";
+    return fightColumn(id) != nullptr || id == "flags" || id == "updated";
 }
 
 int MembersModel::rowCount(const QModelIndex& parent) const {
@@ -129,16 +151,14 @@ QVariant MembersModel::data(const QModelIndex& index, int role) const {
     case Qt::EditRole:
         return cell(index.row(), index.column()).text;
     case Qt::ToolTipRole:
-        return plainTip(id == "flags"                      ? member(index.row()).flags.join('\n')
-                        : columnAt(index.column()).numeric ? QString()
-                                                           : text(index.row(), index.column()));
+        return plainTip(tipAt(index.row(), index.column()));
     case Qt::TextAlignmentRole:
         return ((columnAt(index.column()).numeric ? Qt::AlignRight : Qt::AlignLeft) |
                 Qt::AlignVCenter)
             .toInt();
     case SortRole: {
         if (id == "flags") {
-            return member(index.row()).flags.size();
+            return static_cast<int>(member(index.row()).faults.size());
         }
         if (id == "updated") {
             return qs(m_characters[index.row()].updated);
@@ -149,9 +169,9 @@ QVariant MembersModel::data(const QModelIndex& index, int role) const {
                                                 : QVariant(folded(one.text));
     }
     case ToneRole:
-        return static_cast<int>(toneAt(index.row(), id));
+        return static_cast<int>(toneAt(index.row(), index.column()));
     case SuggestionsRole:
-        return suggestions(index.row(), id);
+        return suggestions(index.row(), columnAt(index.column()).kind);
     default:
         return {};
     }
@@ -189,12 +209,14 @@ bool MembersModel::setData(const QModelIndex& index, const QVariant& value, int 
 void MembersModel::loadColumns() {
     const GameInfo& game = m_document.game();
     m_columns.emplace(*m_rules, m_document.words(), m_catalogs.stock());
-    m_all = {{"dealt", tr("Deals"), true},
-             {"kill", tr("Hits to kill"), true},
+    m_all = {{"dealt", m_byWholeFights ? tr("Deals/s") : tr("Deals"), true},
+             {"kill", m_byWholeFights ? tr("Seconds to kill") : tr("Hits to kill"), true},
              {"flags", tr("Flags")},
              {"updated", tr("Updated")}};
     if (game.playersFight) {
-        m_all.insert(m_all.begin() + 1, {{"taken", tr("Takes"), true}, {"edge", tr("Edge"), true}});
+        m_all.insert(m_all.begin() + 1,
+                     {{"taken", m_byWholeFights ? tr("Takes/s") : tr("Takes"), true},
+                      {"edge", tr("Edge"), true}});
     }
     append(m_all, m_columns->all());
 
@@ -211,8 +233,10 @@ void MembersModel::follow() {
         return;
     }
     const std::vector<Character>& characters = m_document.plan().characters;
-    if (m_rules != &m_document.rules() || characters.size() != m_characters.size()) {
+    if (m_rules != &m_document.rules() || characters.size() != m_characters.size() ||
+        m_byWholeFights != m_guild.byWholeFights()) {
         beginResetModel();
+        m_byWholeFights = m_guild.byWholeFights();
         m_rules = &m_document.rules();
         loadColumns();
         m_characters = characters;
@@ -243,7 +267,7 @@ const MembersModel::Member& MembersModel::member(int row) const {
     std::optional<Member>& cached = m_members[row];
     if (!cached) {
         cached = {m_columns->cells(m_characters[row], m_shown),
-                  Report::faultsOf(*m_rules, m_document.words(), m_characters[row])};
+                  Report::faults(*m_rules, m_document.words(), m_characters[row])};
     }
     return *cached;
 }
@@ -262,19 +286,37 @@ const MemberColumn& MembersModel::columnAt(int column) const {
 
 QString MembersModel::tipOf(const MemberColumn& column) const {
     const QMap<QString, QString> tips{
-        {"dealt", tr("The mean of a whole attack, against the rival chosen above.")},
-        {"taken", tr("The mean of that rival's whole attack on this member.")},
-        {"kill", tr("Single hits on average, misses included, to kill the rival.")},
-        {"edge", HeatMap::meaning(HeatMap::Shading::Edge)},
+        {"dealt", m_byWholeFights
+                      ? tr("Damage a second in a whole fight, against the rival chosen above.")
+                      : tr("The mean of a whole attack, against the rival chosen above.")},
+        {"taken", m_byWholeFights ? tr("That rival's damage a second on this member.")
+                                  : tr("The mean of that rival's whole attack on this member.")},
+        {"kill", m_byWholeFights
+                     ? tr("To kill the rival in a long fight, without potions.")
+                     : tr("Single hits on average, misses included, to kill the rival.")},
+        {"edge", HeatMap::meaning(HeatMap::Shading::Edge, m_byWholeFights)},
         {"flags", tr("Bonuses that are wasted, and gear that the game would not allow.")},
         {"updated", tr("When the member's figures were last imported or edited here.")},
     };
-    const std::string stat = column.id.section('/', 1).toStdString();
-    return tips.value(column.id, column.heading + '\n' + m_document.words().tip("stat", stat));
+    return tips.value(column.id,
+                      column.heading + '\n' + m_document.words().tip("stat", column.subject));
 }
 
-Tone MembersModel::toneAt(int row, const QString& id) const {
-    if (figureIn({}, id) && m_guild.standings.stale()) {
+QString MembersModel::tipAt(int row, int column) const {
+    if (m_shown[column] == "flags") {
+        return each(member(row).faults, &Report::Fault::text).join('\n');
+    }
+    const QString whole = columnAt(column).numeric ? QString() : text(row, column);
+    return isAssumed(cell(row, column))
+               ? (whole + '\n' +
+                  tr("Assumed from a typical character. Type the real figure over it."))
+                     .trimmed()
+               : whole;
+}
+
+Tone MembersModel::toneAt(int row, int column) const {
+    const QString& id = m_shown[column];
+    if (fightColumn(id) != nullptr ? m_guild.standings.stale() : isAssumed(cell(row, column))) {
         return Tone::Muted;
     }
     if (id == "edge") {
@@ -287,41 +329,38 @@ Tone MembersModel::toneAt(int row, const QString& id) const {
 }
 
 QString MembersModel::text(int row, int column) const {
-    const GridCell one = cell(row, column);
-    if (m_shown[column] == "flags" && !one.isEmpty()) {
-        QStringList subjects; // a flag names what it is about before a colon; the tip has the rest
-        for (const QString& flag : member(row).flags) {
-            subjects << flag.section(": ", 0, 0);
-        }
-        return subjects.join(", ");
+    if (m_shown[column] == "flags") {
+        return each(member(row).faults, &Report::Fault::subject).join(", ");
     }
+    const GridCell one = cell(row, column);
     if (!one.number) {
         return one.text;
     }
-    if (m_shown[column] == "edge" || m_shown[column] == "kill") {
-        return formatFixed(*one.number, m_shown[column] == "edge" ? 2 : 1);
+    if (const FightColumn* computed = fightColumn(m_shown[column])) {
+        return formatFixed(*one.number, computed->decimals);
     }
-    return one.percent ? formatPercent(formatNumber(*one.number, 4)) : formatNumber(*one.number, 4);
+    const QString figure = formatNumber(*one.number, 4);
+    return marked(one.percent ? formatPercent(figure) : figure, isAssumed(one));
 }
 
-QStringList MembersModel::suggestions(int row, const QString& id) const {
+QStringList MembersModel::suggestions(int row, ColumnKind kind) const {
     const GameInfo& game = m_document.game();
     QStringList names;
-    const auto add = [&](const char* kind, const std::string& word) {
-        names << m_document.words().name(kind, word);
+    const auto add = [&](const char* what, const std::string& word) {
+        names << m_document.words().name(what, word);
     };
-    if (id == "team") {
+    if (kind == ColumnKind::Team) {
         std::ranges::transform(m_guild.teams(), std::back_inserter(names), qs);
-    } else if (id == "class" || id == "subclass") {
+    } else if (kind == ColumnKind::Class || kind == ColumnKind::Subclass) {
         for (const ClassInfo& info : game.classes) {
             add("class", info.id);
         }
-    } else if (id == "branch") {
+    } else if (kind == ColumnKind::Branch) {
         for (const std::string& branch :
              findBy(game.classes, &ClassInfo::id, m_characters[row].classId)->branches) {
             add("branch", branch);
         }
-    } else if (id == "usual_attack") {
+    } else if (kind == ColumnKind::UsualAttack) {
         for (const AttackInfo* attack : attacksOf(game, m_characters[row])) {
             add("attack", attack->id);
         }

@@ -4,6 +4,7 @@
 #include "app/document/catalogs.h"
 #include "app/document/guild.h"
 #include "app/io/roster/cells/member_columns.h"
+#include "app/io/roster/report.h"
 #include "app/models/row.h"
 
 #include <QAbstractTableModel>
@@ -41,6 +42,9 @@ public:
     /// All of them as one command, or none, with the document's `refused` naming the cell.
     bool edit(const std::vector<Edit>& edits, const QString& description);
 
+    /// Whether pasted cells can be meant for the columns from this one on.
+    bool fits(const Grid& pasted, int firstColumn) const;
+
     bool isComputed(const QString& id) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -53,7 +57,7 @@ public:
 private:
     struct Member {
         std::vector<GridCell> cells;
-        QStringList flags;
+        std::vector<Report::Fault> faults;
     };
 
     void loadColumns();
@@ -66,14 +70,16 @@ private:
 
     const MemberColumn& columnAt(int column) const;
     QString tipOf(const MemberColumn& column) const;
-    Tone toneAt(int row, const QString& id) const;
+    QString tipAt(int row, int column) const;
+    Tone toneAt(int row, int column) const;
     QString text(int row, int column) const;
-    QStringList suggestions(int row, const QString& id) const;
+    QStringList suggestions(int row, ColumnKind kind) const;
 
     Document& m_document;
     const Catalogs& m_catalogs;
     const Guild& m_guild;
     bool m_watched = true;
+    bool m_byWholeFights = false;
     std::optional<MemberColumns> m_columns;
     std::vector<MemberColumn> m_all;
     QStringList m_shown;

@@ -33,7 +33,10 @@ std::vector<Cell> PairingModel::headings() const {
     const Guild::Teams teams = m_pairs.input() == nullptr ? Guild::Teams() : *m_pairs.input();
     return {{.text = qs(teams.ours)},
             {.text = qs(teams.theirs)},
-            {.text = tr("Edge"), .tip = HeatMap::meaning(HeatMap::Shading::Edge), .numeric = true},
+            {.text = tr("Edge"),
+             .tip = HeatMap::meaning(HeatMap::Shading::Edge,
+                                     teams.matrix && teams.matrix->byWholeFights()),
+             .numeric = true},
             {},
             {}};
 }
@@ -52,7 +55,9 @@ std::vector<Row> PairingModel::rows() {
     const auto ahead = std::ranges::count_if(pairs, [](const Pair& pair) { return pair.edge > 1; });
     std::vector<Row> list{
         {"/summary",
-         {{.text = tr("%1 has the edge in %2 of %3 duels. Edge ignores time and potions.")
+         {{.text = (matrix().byWholeFights()
+                        ? tr("%1 would win %2 of %3 long fights, as an estimate.")
+                        : tr("%1 has the edge in %2 of %3 duels. Edge ignores time and potions."))
                        .arg(qs(teams.ours), QString::number(ahead), QString::number(pairs.size())),
            .bold = true,
            .wraps = true}}}};

@@ -1,6 +1,7 @@
 #include "app/models/results/compare_models.h"
 
 #include "app/models/cells.h"
+#include "app/text/goal_text.h"
 #include "app/text/numbers.h"
 #include "app/text/strings.h"
 
@@ -74,7 +75,9 @@ std::vector<Row> CompareModel::rows() {
     std::vector<Row> list;
     const bool dealing = m_entrants.input()->side == Side::Attacker;
     list.push_back(
-        section("results", dealing ? tr("Damage dealt") : tr("Damage taken"), resultRows()));
+        m_entrants.value()->front().resolved.matchup.isWholeFight()
+            ? section("results", tr("Whole fight (estimates)"), fightRows())
+            : section("results", dealing ? tr("Damage dealt") : tr("Damage taken"), resultRows()));
     if (dealing && !m_document.game().setFigures.empty()) {
         list.push_back(hintRow("typed", m_document.words().name("hint", "compare")));
     }
@@ -140,6 +143,35 @@ std::vector<Row> CompareModel::resultRows() const {
     return list;
 }
 
+std::vector<Row> CompareModel::fightRows() const {
+    const Side own = m_entrants.input()->side;
+    const auto known = [](double figure) {
+        return std::isnan(figure) ? std::nullopt : std::optional(figure);
+    };
+    const auto seconds = [known](Side side) {
+        return [known, side](const Entrant& one) { return known(one.fight.secondsToKill(side)); };
+    };
+    const auto dps = [](Side side) {
+        return [side](const Entrant& one) { return one.fight.dps(side); };
+    };
+    const auto edge = [=](const Entrant& one) {
+        return known(own == Side::Attacker ? one.fight.edge() : 1 / one.fight.edge());
+    };
+    const auto wins = [](const Entrant& one) {
+        return one.wins ? std::optional(100 * *one.wins) : std::nullopt;
+    };
+
+    std::vector<Row> list{
+        measureRow("edge", tr("Edge in a long fight"), edge, 2, Better::Higher),
+        measureRow("wins", tr("Duels won in 100"), wins, 0, Better::Higher, false),
+        measureRow("dealt", tr("Dealt a second"), dps(own), 0, Better::Higher),
+        measureRow("taken", tr("Taken a second"), dps(opposite(own)), 0, Better::Lower),
+        measureRow("kill", tr("Seconds to kill"), seconds(own), 1, Better::Lower),
+        measureRow("last", tr("Seconds alive"), seconds(opposite(own)), 1, Better::Higher)};
+    list.front().cells.front().tip = GoalText::meaning(Goal::Edge, true);
+    return list;
+}
+
 std::vector<Row> CompareModel::totalRows(bool differing) const {
     const std::vector<Entrant>& entrants = *m_entrants.value();
     const GameInfo& game = entrants.front().resolved.rules->info();
@@ -176,7 +208,7 @@ std::vector<Row> CompareModel::totalRows(bool differing) const {
 }
 
 Row CompareModel::measureRow(const QString& key, const QString& name, const Figure& measure,
-                             int decimals, Better better) const {
+                             int decimals, Better better, bool inPercent) const {
     const std::vector<Entrant>& entrants = *m_entrants.value();
     const std::optional<double> first = measure(entrants.front());
 
@@ -191,7 +223,7 @@ Row CompareModel::measureRow(const QString& key, const QString& name, const Figu
 
         const double change = value && first ? *value - *first : 0;
         QString text = change == 0 ? QString() : formatSigned(change, decimals);
-        if (change != 0 && *first != 0) {
+        if (inPercent && change != 0 && *first != 0) {
             text += " (" + formatPercent(formatSigned(100 * change / *first, 1)) + ')';
         }
         row.cells.push_back(value && first

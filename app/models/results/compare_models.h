@@ -39,9 +39,10 @@ private:
     using Figure = std::function<std::optional<double>(const Comparison::Entrant&)>;
 
     std::vector<Row> resultRows() const;
+    std::vector<Row> fightRows() const;
     std::vector<Row> totalRows(bool differing) const;
     Row measureRow(const QString& key, const QString& name, const Figure& measure, int decimals,
-                   Better better) const;
+                   Better better, bool inPercent = true) const;
 
     const Document& m_document;
     const Computed<Comparison::Input, std::vector<Comparison::Entrant>>& m_entrants;

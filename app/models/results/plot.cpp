@@ -1,6 +1,7 @@
 #include "app/models/results/plot.h"
 
 #include "app/io/spreadsheet/grid.h"
+#include "app/text/fight_text.h"
 #include "app/text/hit_text.h"
 #include "app/text/numbers.h"
 
@@ -29,7 +30,7 @@ QString Plot::xText(qsizetype point) const {
         return formatRange(static_cast<Whole>(x[point]),
                            static_cast<Whole>(x[point] + barWidth) - 1);
     }
-    return xPercent ? formatPercent(formatNumber(x[point], 2)) : formatNumber(x[point]);
+    return xPercent ? formatPercent(formatNumber(x[point], 2)) : formatNumber(x[point], xDecimals);
 }
 
 QString Plot::yText(double value) const {
@@ -61,7 +62,7 @@ QString Plots::axisName(const GameInfo& game, const Glossary& words, const Chart
 }
 
 Plot Plots::sweep(const GameInfo& game, const Glossary& words, const Charts::Chart& chart,
-                  const QStringList& names) {
+                  const QStringList& names, const Matchup& basis) {
     const StatInfo& stat = game.stats[chart.info.stat.stat];
     const QString axis = axisName(game, words, chart.info);
     const bool ofMinimum = chart.info.ofMinimum;
@@ -82,15 +83,20 @@ Plot Plots::sweep(const GameInfo& game, const Glossary& words, const Charts::Cha
     for (const SweepPoint& point : first.points) {
         plot.x << inShownUnit(stat, point.x);
     }
-    if (lines.size() == 1) {
+    const bool fight = basis.isWholeFight();
+    if (fight) {
+        plot.yName = tr("Damage a second");
+        plot.keyed = lines.size() == 1;
+    } else if (lines.size() == 1) {
         plot.columns << columnOf(Shape::BandLow, tr("Weakest that lands"), first,
                                  &Summary::minLanded)
                      << columnOf(Shape::BandHigh, tr("Strongest"), first, &Summary::max);
     }
     for (qsizetype i = 0; i < names.size(); ++i) {
         const QString name = !names[i].isEmpty() ? names[i]
-                             : ofMinimum         ? tr("Minimum")
-                                                 : tr("Mean");
+                             : fight ? tr("Dealt by %1, a second").arg(namesIn(basis)[first.dealer])
+                             : ofMinimum ? tr("Minimum")
+                                         : tr("Mean");
         plot.columns << (ofMinimum ? columnOf(Shape::Line, name, lines[i], &Summary::min)
                                    : columnOf(Shape::Line, name, lines[i], &Summary::mean));
         plot.columns.back().dotAt = inShownUnit(stat, lines[i].current);

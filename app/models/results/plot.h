@@ -14,6 +14,7 @@ struct Plot {
     struct Column {
         enum class Shape {
             Line,
+            Steps,   ///< a line that holds each value until the next
             BandLow, ///< the next column is its BandHigh
             BandHigh,
             Bars, ///< stacked on the bars before
@@ -25,13 +26,24 @@ struct Plot {
         std::optional<double> dotAt; ///< the x of today's value
     };
 
+    /// Something that happens at an x, marked in its series' lane above the lines.
+    struct Event {
+        double at = 0;
+        int series = 0;
+        QString mark;
+        QString text;
+    };
+
     QString title;
     QString subtitle;
     QString xName;
     QString yName;
     bool xPercent = false;
     bool yPercent = false;
-    QList<double> x; ///< ascending; for bars, where each starts
+    int xDecimals = 0;
+    double yTop = 0;    ///< the axis reaches at least this
+    bool keyed = false; ///< its lines are named inside it
+    QList<double> x;    ///< ascending; for bars, where each starts
     double barWidth = 0;
     QList<Column> columns;
     std::optional<double> limit;
@@ -39,6 +51,7 @@ struct Plot {
     bool deadPastLimit = false;
     bool filled = false; ///< under its first line
     std::vector<Milestone> milestones;
+    std::vector<Event> events;
     QString notice; ///< shown in the place of the figures, when there are none
 
     QString xText(qsizetype point) const;
@@ -56,9 +69,9 @@ public:
     /// What the chart varies.
     static QString axisName(const GameInfo& game, const Glossary& words, const ChartInfo& chart);
 
-    /// A single line gets the band of landed hits behind it.
+    /// A single line of one attack gets the band of landed hits behind it.
     static Plot sweep(const GameInfo& game, const Glossary& words, const Charts::Chart& chart,
-                      const QStringList& names);
+                      const QStringList& names, const Matchup& basis);
 
     static Plot distribution(const Glossary& words, const Hit& hit);
     /// What kills and what does not are told apart.

@@ -6,7 +6,8 @@
 #include "app/text/goal_text.h"
 #include "app/text/hit_text.h"
 #include "app/text/numbers.h"
-#include "app/widgets/advice/goal_bar.h"
+
+#include "app/models/advice/worn_lines_model.h"
 #include "app/widgets/charts/chart_card.h"
 #include "app/widgets/look/parts.h"
 #include "app/widgets/look/theme.h"
@@ -16,10 +17,13 @@
 namespace yunque {
 
 QWidget* AdviceTabs::bestBonus(Selection& selection, Advisor& advisor) {
-    auto* view = new RowView(new WeightsModel(selection, advisor), tr("Best bonus"), {19, 6, 7, 0});
-    view->setObjectName("weights");
-    shows(view, {&advisor.weights, &advisor.lines});
-    return card(down({new GoalBar(selection, advisor, "weights"), view}));
+    auto* more =
+        new RowView(new WeightsModel(selection, advisor), tr("Best bonus"), {19, 6.5, 7, 9, 0});
+    auto* worn = new RowView(new WornLinesModel(selection, advisor), tr("Lines worn"), {0, 6, 7});
+    shows(more, {&advisor.weights});
+    shows(worn, {&advisor.lines});
+    return splitter("best_bonus", Qt::Horizontal,
+                    {inCard(more, "weights"), inCard(worn, "worn_lines")}, {7700, 3900});
 }
 
 QWidget* AdviceTabs::combo(Selection& selection, LineUp& lineUp) {

@@ -1,4 +1,4 @@
-// The result tabs that say what to change, and the strip that previews an item.
+// The tabs that are a list or two over one computation, and the strip that previews an item.
 #pragma once
 
 #include "app/document/advisor.h"

@@ -1,9 +1,10 @@
-// "For damage, against a rival who answers with its normal hit": what advice is measured by.
+// "Improve Brasa for edge, against everyone": what advice is measured by.
 #pragma once
 
 #include "app/document/advisor.h"
+#include "app/models/row.h"
 
-#include <QWidget>
+#include <QFrame>
 
 class QLabel;
 
@@ -11,22 +12,22 @@ namespace yunque {
 
 class ChoiceBox;
 
-class GoalBar : public QWidget {
+class GoalBar : public QFrame {
     Q_OBJECT
 
 public:
-    /// Its boxes are named `name` and "_goal" or "_answer".
-    GoalBar(Selection& selection, const Advisor& advisor, const QString& name);
-
-protected:
-    void showEvent(QShowEvent* event) override;
+    GoalBar(Selection& selection, const Advisor& advisor);
 
 private:
+    std::vector<Choice> goals() const;
+    std::vector<Choice> rivals() const;
+    std::vector<Choice> answers() const;
+    QString meaning() const;
     void follow();
 
     Selection& m_selection;
     const Advisor& m_advisor;
-    ChoiceBox* m_goal;
+    QLabel* m_title;
     QLabel* m_lead;
     ChoiceBox* m_answer;
     QLabel* m_meaning;

@@ -9,7 +9,6 @@ class QTabWidget;
 
 namespace yunque {
 
-class CharacterModel;
 class GearTab;
 class RowView;
 
@@ -18,11 +17,11 @@ class BuildPage : public QWidget {
 
 public:
     enum EditorTab { Gear, Stats, Skills, Extras };
-    enum ResultTab { Charts, Distribution, Kill, Steps, BestBonus, Combo, ReadRival };
 
     explicit BuildPage(Planner& planner);
 
-    void showResultTab(ResultTab tab);
+    /// The steps of one hit, or else the charts.
+    void showResults(bool steps);
 
     /// Takes the keyboard from the editors to the results, or from anywhere else to the editors.
     void switchHalves();
@@ -36,11 +35,9 @@ public:
 private:
     QWidget* makeEditors();
     QWidget* makeResults();
-    QWidget* makeChartsTab();
-    QWidget* makeSpreadTab();
 
     Planner& m_planner;
-    CharacterModel* m_characterModel;
+
     RowView* m_characterView = nullptr;
     QTabWidget* m_editors = nullptr;
     QTabWidget* m_results = nullptr;

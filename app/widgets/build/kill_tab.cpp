@@ -20,9 +20,7 @@ KillTab::KillTab(Selection& selection, Results& results)
     m_chance->setFont(scaled(font(), 1.3, true));
     m_chance->setProperty("accent", true);
 
-    QLabel* lead = plainLabel(tr("Chance to kill within this many hits:"));
-    lead->setFont(scaled(font(), 1, true));
-    lead->setIndent(3);
+    QLabel* lead = heading(tr("Chance to kill within this many hits:"));
     m_chart = new ChartCard(holding(across({lead, m_hits, m_chance, nullptr})));
     setLayout(down({m_chart}));
 

@@ -2,17 +2,13 @@
 
 #include "app/text/strings.h"
 #include "app/widgets/look/theme.h"
-#include "core/model/find.h"
 
 namespace yunque {
+
 namespace {
 
 constexpr qsizetype mostRemarks = 4;
-
-QString link(Side side, const QString& target, const QString& text) {
-    return QString("<a href='%1/%2'>%3</a>")
-        .arg(QString::number(static_cast<int>(side)), target, text.toHtmlEscaped());
-}
+constexpr std::size_t mostBlanksNamed = 4;
 
 } // namespace
 
@@ -22,30 +18,37 @@ Notices::Notices(const Selection& selection, const Results& results)
     setTextFormat(Qt::RichText);
     setWordWrap(true);
     setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
-    connect(this, &QLabel::linkActivated, this, &Notices::follow);
-    connect(&results.figures, &Computation::answered, this, &Notices::refresh);
+    connect(this, &QLabel::linkActivated, this, [this](const QString& place) {
+        if (m_results.remarks.fresh()) {
+            const std::function<void()> follow = m_links.at(place.toUInt());
+            follow();
+        }
+    });
+    connect(&results.remarks, &Computation::answered, this, &Notices::refresh);
     hide();
     QMetaObject::invokeMethod(this, &Notices::refresh, Qt::QueuedConnection);
 }
 
 void Notices::refresh() {
     const Glossary& words = m_selection.words();
+    m_links.clear();
     QStringList lines;
 
-    if (const Problem* problem = m_results.figures.problem()) {
+    if (const Problem* problem = m_results.remarks.problem()) {
         lines << QString("<b style='color:%1'>%2</b>")
                      .arg(theme().bad.name(), words.text(*problem).toHtmlEscaped());
     }
-    if (const Results::Figures* figures = m_results.figures.value()) {
-        for (const Results::Blanks& blanks : figures->blanks) {
-            lines << blanksLine(*figures, blanks);
+    if (const Results::Remarks* found = m_results.remarks.value()) {
+        for (const Results::Blanks& blanks : found->blanks) {
+            lines << blanksLine(found->matchup, blanks);
         }
 
         // The flags on a total are shown with that total.
         QStringList remarks;
-        for (const Flag& flag : figures->report.flags) {
+        for (const Flag& flag : found->flags) {
             if (!m_selection.game().findStat(flag.stat) && !remarks.contains(words.text(flag))) {
-                remarks << words.text(flag);
+                remarks.insert(flag.topic == FlagTopic::AssumedFigures ? 0 : remarks.size(),
+                               words.text(flag));
             }
         }
         setToolTip(remarks.size() > mostRemarks ? plainTip(remarks.join('\n')) : QString());
@@ -58,40 +61,55 @@ void Notices::refresh() {
         }
     }
     setText(lines.join("<br>"));
-    setFocusPolicy(text().contains("<a ") ? Qt::TabFocus : Qt::NoFocus);
+    setFocusPolicy(m_links.empty() ? Qt::NoFocus : Qt::TabFocus);
     setVisible(!lines.isEmpty());
 }
 
-QString Notices::blanksLine(const Results::Figures& figures, const Results::Blanks& blanks) const {
-    QStringList links;
-    for (const StatIndex stat : blanks.stats) {
-        links << link(blanks.side, QString::number(stat),
-                      m_selection.words().stat(m_selection.game().stats[stat].id));
+QString Notices::blanksLine(const Matchup& matchup, const Results::Blanks& blanks) {
+    const GameInfo& game = m_selection.game();
+    const Character& character = matchup.fighter(blanks.side).character();
+    QStringList named;
+    for (const StatIndex stat :
+         std::span(blanks.stats).first(std::min(blanks.stats.size(), mostBlanksNamed))) {
+        named << link(m_selection.words().stat(game.stats[stat].id),
+                      [this, side = blanks.side, stat] { Q_EMIT fillRequested(side, stat); });
     }
-    const QString name = qs(figures.resolved.matchup.fighter(blanks.side).character().name);
-    const QString line = tr("<b>Left blank on %1</b>, though they count: %2.")
-                             .arg(name.toHtmlEscaped(), links.join(", "));
+    const auto unnamed = static_cast<int>(std::ssize(blanks.stats) - named.size());
+    const QString line = (unnamed == 0 ? tr("<b>Blank on %1</b>, and counted as 0: %2.")
+                                       : tr("<b>Blank on %1</b>, and counted as 0: %2 and %n more.",
+                                            nullptr, unnamed))
+                             .arg(qs(character.name).toHtmlEscaped(), named.join(", "));
 
-    const bool anyBonus = std::ranges::any_of(blanks.stats, [&](StatIndex stat) {
-        return m_selection.game().stats[stat].role == StatRole::Bonus;
-    });
-    return anyBonus
-               ? line + " <i>" + link(blanks.side, "zeros", tr("Set those bonuses to 0")) + "</i>"
-               : line;
+    QStringList ways{
+        "<b>" +
+        link(tr("Assume typical figures"),
+             [this, id = character.id] { m_selection.document().fillWithTypical({id}); }) +
+        "</b>"};
+    if (std::ranges::any_of(blanks.stats, [&](StatIndex stat) {
+            return game.stats[stat].role == StatRole::Bonus;
+        })) {
+        ways << link(tr("They are 0"),
+                     [this, id = character.id, stats = blanks.stats] { fillWithZeros(id, stats); });
+    }
+    return line + ' ' + ways.join(QStringLiteral(" · "));
 }
 
-void Notices::follow(const QString& link) {
-    const auto side = static_cast<Side>(link.section('/', 0, 0).toInt());
-    const QString target = link.section('/', 1);
-    if (target != "zeros") {
-        Q_EMIT fillRequested(side, target.toUInt());
-        return;
-    }
-    const Results::Figures* figures = m_results.figures.value();
-    if (const Results::Blanks* blanks =
-            figures == nullptr ? nullptr : findBy(figures->blanks, &Results::Blanks::side, side)) {
-        Q_EMIT zerosRequested(side, blanks->stats);
-    }
+QString Notices::link(const QString& text, std::function<void()> follow) {
+    m_links.push_back(std::move(follow));
+    return QString("<a href='%1'>%2</a>")
+        .arg(QString::number(m_links.size() - 1), text.toHtmlEscaped());
+}
+
+void Notices::fillWithZeros(const CharacterId& id, const std::vector<StatIndex>& stats) const {
+    m_selection.document().editCharacter(id, tr("fill blanks with 0"), [&](Character& edited) {
+        for (const StatIndex index : stats) {
+            // Nobody has 0 of what is not a bonus.
+            if (const StatInfo& stat = m_selection.game().stats[index];
+                stat.role == StatRole::Bonus) {
+                edited.stats.try_emplace(stat.id, 0);
+            }
+        }
+    });
 }
 
 } // namespace yunque

@@ -16,15 +16,16 @@ public:
 
 Q_SIGNALS:
     void fillRequested(yunque::Side side, yunque::StatIndex stat);
-    void zerosRequested(yunque::Side side, const std::vector<yunque::StatIndex>& stats);
 
 private:
     void refresh();
-    QString blanksLine(const Results::Figures& figures, const Results::Blanks& blanks) const;
-    void follow(const QString& link);
+    QString blanksLine(const Matchup& matchup, const Results::Blanks& blanks);
+    QString link(const QString& text, std::function<void()> follow);
+    void fillWithZeros(const CharacterId& id, const std::vector<StatIndex>& stats) const;
 
     const Selection& m_selection;
     const Results& m_results;
+    std::vector<std::function<void()>> m_links; ///< a link's target is its place here
 };
 
 } // namespace yunque

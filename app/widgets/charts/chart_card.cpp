@@ -62,6 +62,13 @@ void ChartCard::setPlot(Plot plot, const QString& subtitle) {
     }
 }
 
+void ChartCard::setRoomy(bool roomy) {
+    m_roomy = roomy;
+    if (m_view != nullptr) {
+        m_view->setRoomy(roomy);
+    }
+}
+
 void ChartCard::setCaption(const QString& caption, const QString& tip) {
     m_caption->setText(caption);
     m_caption->setToolTip(plainTip(tip));
@@ -82,12 +89,14 @@ tl::expected<void, QString> ChartCard::save(const QString& path) const {
     } else {
         picture().save(&bytes, "PNG");
     }
-    return Files::write(bytes.data(), path);
+    return Files::exportTo(bytes.data(), path);
 }
 
 void ChartCard::showEvent(QShowEvent* /*event*/) {
     if (m_view == nullptr) {
         m_view = new PlotView(false);
+        m_view->setRoomy(m_roomy);
+        connect(m_view, &PlotView::clicked, this, &ChartCard::clicked);
         static_cast<QBoxLayout*>(layout())->addWidget(m_view, 1);
         m_view->show();
     }

@@ -27,6 +27,12 @@ public:
     /// As PNG, SVG or CSV, by the name's ending. A failure is a sentence.
     tl::expected<void, QString> save(const QString& path) const;
 
+    /// See PlotView::setRoomy.
+    void setRoomy(bool roomy);
+
+Q_SIGNALS:
+    void clicked();
+
 protected:
     void showEvent(QShowEvent* event) override;
 
@@ -38,6 +44,7 @@ private:
 
     Plot m_plot;
     bool m_drawn = true;
+    bool m_roomy = false;
     PlotView* m_view = nullptr;
     QPointer<PlotView> m_enlarged;
     QLabel* m_caption;

@@ -76,12 +76,52 @@ void PlotMarks::drawDots() const {
     }
 }
 
+void PlotMarks::drawEvents() const {
+    constexpr double radius = laneHeight / 2.0 - 0.5;
+    std::map<int, double> free;
+    for (const Plot::Event& event : m_plot.events) {
+        const QPointF centre(position(event.at, 0).x(),
+                             m_area.top() - (1.5 - event.series) * laneHeight - 2);
+        m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(theme().series(event.series));
+
+        // One with no room is a tick, and is left to the readout.
+        if (centre.x() - radius < free[event.series]) {
+            m_painter.drawRect(QRectF(centre + QPointF(-1, radius - 2), QSizeF(2, 3)));
+            continue;
+        }
+        free[event.series] = centre.x() + radius;
+        m_painter.drawEllipse(centre, radius, radius);
+        m_painter.setPen(theme().card);
+        m_painter.drawText(QRectF(centre, QSizeF()), Qt::AlignCenter | Qt::TextDontClip,
+                           event.mark);
+    }
+}
+
+void PlotMarks::drawKey() const {
+    // A chance starts low and everything else high, so that corner is the free one.
+    const double height = m_painter.fontMetrics().height();
+    double top = m_plot.yPercent
+                     ? m_area.top() + 2
+                     : m_area.bottom() - 2 - height * static_cast<double>(m_plot.columns.size());
+    for (qsizetype number = 0; number < m_plot.columns.size(); ++number, top += height) {
+        const QRectF line(m_area.left() + 4, top, m_area.width() - 8, height);
+        m_painter.fillRect(QRectF(line.left(), line.center().y() - 1.5, 10, 3),
+                           theme().series(number));
+        m_painter.setPen(theme().muted);
+        m_painter.drawText(line.adjusted(14, 0, 0, 0), Qt::AlignVCenter,
+                           m_painter.fontMetrics().elidedText(m_plot.columns[number].name,
+                                                              Qt::ElideRight,
+                                                              qRound(line.width()) - 14));
+    }
+}
+
 void PlotMarks::drawReadout(qsizetype point, const QRectF& room) const {
     const double x = position(m_plot.x[point] + m_plot.barWidth / 2, 0).x();
     m_painter.setPen(QPen(theme().text, 1));
     m_painter.drawLine(QPointF(x, m_area.top()), QPointF(x, m_area.bottom()));
 
-    const bool named = !m_plot.xPercent && m_plot.yPercent;
+    const bool named = (!m_plot.xPercent && m_plot.yPercent) || m_plot.xDecimals > 0;
     QStringList lines{named ? m_plot.xName + ": " + m_plot.xText(point) : m_plot.xText(point)};
     for (const Plot::Column& column : m_plot.columns) {
         if (column.shape != Plot::Column::Shape::Bars || column.y[point] > 0) {
@@ -89,6 +129,11 @@ void PlotMarks::drawReadout(qsizetype point, const QRectF& room) const {
         }
     }
 
+    for (const Plot::Event& event : m_plot.events) {
+        if (event.at == m_plot.x[point]) {
+            lines << event.text;
+        }
+    }
     if (const Milestone* mark = findBy(m_plot.milestones, &Milestone::at, m_plot.x[point])) {
         lines.insert(1, tr("With a set of +%1").arg(formatNumber(mark->label)));
     }

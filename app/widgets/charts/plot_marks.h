@@ -11,6 +11,9 @@ class PlotMarks {
     Q_DECLARE_TR_FUNCTIONS(PlotMarks)
 
 public:
+    /// The height above the plot that one series' events take.
+    static constexpr int laneHeight = 16;
+
     /// `area` is where the axes' `ranges` lie on the painter.
     PlotMarks(QPainter& painter, const Plot& plot, const QRectF& area, const QRectF& ranges)
         : m_painter(painter), m_plot(plot), m_area(area), m_ranges(ranges) {}
@@ -20,6 +23,8 @@ public:
     void drawLimit() const;
     void drawMilestones() const;
     void drawDots() const;
+    void drawEvents() const;
+    void drawKey() const;
     void drawReadout(qsizetype point, const QRectF& room) const;
 
 private:

@@ -55,7 +55,8 @@ void setTicks(QValueAxis* axis, double low, double high, double step, bool perce
 } // namespace
 
 PlotView::PlotView(bool large)
-    : m_large(large), m_xAxis(addAxis(Qt::AlignBottom)), m_yAxis(addAxis(Qt::AlignLeft)) {
+    : m_large(large), m_roomy(large), m_xAxis(addAxis(Qt::AlignBottom)),
+      m_yAxis(addAxis(Qt::AlignLeft)) {
     setRenderHint(QPainter::Antialiasing);
     setFrameShape(QFrame::NoFrame);
     setBackgroundBrush(theme().card);
@@ -66,7 +67,7 @@ PlotView::PlotView(bool large)
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
     chart()->layout()->setContentsMargins(0, 0, 0, 0);
-    chart()->setMargins(large ? QMargins(12, 12, 20, 8) : QMargins(0, 11, 2, 0));
+
     chart()->setBackgroundVisible(false);
     chart()->setLocalizeNumbers(true);
     chart()->setTitleFont(scaled(font(), 1.15));
@@ -82,6 +83,12 @@ void PlotView::setPlot(Plot plot) {
     m_pointed = std::min(m_pointed, m_plot.x.size() - 1);
     setAccessibleName(m_plot.title);
 
+    const QMargins margins =
+        (m_large ? QMargins(12, 12, 20, 8) : QMargins(0, 11, 2, 0)) +
+        QMargins(0, m_plot.events.empty() ? 0 : 2 * PlotMarks::laneHeight - 10, 0, 0);
+    if (margins != chart()->margins()) {
+        chart()->setMargins(margins);
+    }
     if (!keepSeries) {
         makeSeries();
     }
@@ -97,10 +104,15 @@ void PlotView::setPlot(Plot plot) {
     if (m_large) {
         chart()->setTitle("<center><b>" + m_plot.title.toHtmlEscaped() + "</b><br>" +
                           m_plot.subtitle.toHtmlEscaped() + "</center>");
-        m_xAxis->setTitleText(m_plot.xName.toHtmlEscaped());
-        m_yAxis->setTitleText(m_plot.yName.toHtmlEscaped());
     }
+    m_xAxis->setTitleText(m_roomy ? m_plot.xName.toHtmlEscaped() : QString());
+    m_yAxis->setTitleText(m_roomy ? m_plot.yName.toHtmlEscaped() : QString());
     scene()->update(); // the marks may have moved even if no series has
+}
+
+void PlotView::setRoomy(bool roomy) {
+    m_roomy = roomy;
+    setPlot(m_plot);
 }
 
 void PlotView::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
@@ -118,6 +130,10 @@ void PlotView::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
     marks.drawLimit();
     marks.drawMilestones();
     marks.drawDots();
+    marks.drawEvents();
+    if (m_plot.keyed && !m_large) {
+        marks.drawKey();
+    }
     if (m_pointed >= 0) {
         marks.drawReadout(m_pointed, sceneRect());
     }
@@ -171,7 +187,7 @@ void PlotView::makeSeries() {
     qsizetype number = 0;
     for (const Plot::Column& column : m_plot.columns) {
         auto* curve = new QLineSeries;
-        if (column.shape == Mark::Line) {
+        if (column.shape == Mark::Line || column.shape == Mark::Steps) {
             addSeries(curve, column.name);
             curve->setPen(linePen(number++));
         } else if (column.shape != Mark::BandLow) {
@@ -210,6 +226,9 @@ void PlotView::fillSeries() {
                 points << QPointF(m_plot.x[i], stack[i])
                        << QPointF(m_plot.x[i] + m_plot.barWidth, stack[i]);
             } else {
+                if (column.shape == Mark::Steps && i > 0) {
+                    points << QPointF(m_plot.x[i], column.y[i - 1]);
+                }
                 points << QPointF(m_plot.x[i], column.y[i]);
             }
         }
@@ -220,7 +239,7 @@ void PlotView::fillSeries() {
 }
 
 void PlotView::fitAxes() {
-    double top = 0;
+    double top = m_plot.yTop;
     for (qsizetype i = 0; i < m_plot.x.size(); ++i) {
         double stack = 0;
         for (const Plot::Column& column : m_plot.columns) {
@@ -234,10 +253,11 @@ void PlotView::fitAxes() {
 
     const double left = m_plot.x.front();
     const double right = std::max(m_plot.x.back() + m_plot.barWidth, left + 1);
-    const double ticks = m_large           ? 12
-                         : m_plot.yPercent ? (right < 1e4 ? 12 : 8)
-                         : right < 1e4     ? 3.5
-                                           : 2.6;
+    const double ticks = m_large                           ? 12
+                         : m_roomy || m_plot.xDecimals > 0 ? (right < 1e4 ? 8 : 5)
+                         : m_plot.yPercent                 ? (right < 1e4 ? 12 : 8)
+                         : right < 1e4                     ? 3.5
+                                                           : 2.6;
     const double xStep = roundStep(std::max((right - left) / ticks, m_plot.xPercent ? 0.01 : 1));
     setTicks(m_xAxis, left, right, xStep, m_plot.xPercent);
 }

@@ -19,13 +19,19 @@ public:
 
     void setPlot(Plot plot);
 
+    /// Names the axes, and ticks them more finely, for one that has the room.
+    void setRoomy(bool roomy);
+
+Q_SIGNALS:
+    void clicked();
+
 protected:
     void drawForeground(QPainter* painter, const QRectF& exposed) override;
     void mouseMoveEvent(QMouseEvent* event) override;
 
-    // A click does nothing. QChartView's own handlers crash when no item is under the pointer.
+    // QChartView's own handlers crash when no item is under the pointer.
     void mousePressEvent(QMouseEvent* /*event*/) override {}
-    void mouseReleaseEvent(QMouseEvent* /*event*/) override {}
+    void mouseReleaseEvent(QMouseEvent* /*event*/) override { Q_EMIT clicked(); }
 
     void keyPressEvent(QKeyEvent* event) override;
     void leaveEvent(QEvent* event) override;
@@ -40,6 +46,7 @@ private:
     void point(qsizetype index);
 
     bool m_large;
+    bool m_roomy;
     Plot m_plot;
     QValueAxis* m_xAxis;
     QValueAxis* m_yAxis;

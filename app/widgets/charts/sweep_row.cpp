@@ -15,19 +15,46 @@
 
 namespace yunque {
 
-SweepRow::SweepRow(Selection& selection, ChartSweeps& sweeps)
+SweepRow::SweepRow(Selection& selection, ChartSweeps& sweeps, Arrangement arrangement)
     : m_selection(selection), m_sweeps(sweeps) {
-    setLayout(across({}));
-    layout()->setSpacing(8);
-    while (m_slots.size() < Charts::count) {
-        addChart();
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setSpacing(8);
+    for (int place = 0; place < Charts::count; ++place) {
+        ChartCard* card = addChart();
+        if (arrangement == Arrangement::Even) {
+            grid->addWidget(card, 0, place);
+            grid->setColumnStretch(place, 1);
+        } else {
+            connect(card, &ChartCard::clicked, this, [this, card] { enlarge(card); });
+        }
+    }
+    if (arrangement == Arrangement::OneLarge) {
+        grid->setColumnStretch(0, 2);
+        grid->setColumnStretch(1, 1);
+        enlarge(m_slots.front().card);
     }
     shows(this, {&sweeps});
     connect(&sweeps, &Computation::answered, this, &SweepRow::showCharts);
     showCharts();
 }
 
-void SweepRow::addChart() {
+void SweepRow::enlarge(const ChartCard* large) {
+    auto* grid = static_cast<QGridLayout*>(layout());
+    int row = 0;
+    for (const Slot& slot : m_slots) {
+        grid->removeWidget(slot.card);
+        slot.card->setRoomy(slot.card == large);
+        if (slot.card == large) {
+            grid->addWidget(slot.card, 0, 0, Charts::count - 1, 1);
+        } else {
+            grid->setRowStretch(row, 1);
+            grid->addWidget(slot.card, row++, 1);
+        }
+    }
+}
+
+ChartCard* SweepRow::addChart() {
     const auto number = static_cast<int>(m_slots.size());
 
     auto* picker = new QPushButton(icon("down"), QString());
@@ -39,8 +66,8 @@ void SweepRow::addChart() {
     connect(picker, &QPushButton::clicked, this, [this, number] { pickStat(number); });
 
     auto* card = new ChartCard(picker);
-    static_cast<QBoxLayout*>(layout())->addWidget(card, 1);
     m_slots.push_back({picker, card});
+    return card;
 }
 
 void SweepRow::showCharts() {
@@ -64,7 +91,7 @@ void SweepRow::showCharts() {
             plainTip(picker->text() + '\n' + meaning + '\n' + tr("Click to vary another stat.")));
         showCaption(card, charts[i]);
         card->setPlot(Plots::sweep(m_selection.game(), m_selection.words(), charts[i],
-                                   m_sweeps.input()->names),
+                                   m_sweeps.input()->names, m_sweeps.value()->basis),
                       HitText::title(m_selection.words(), m_sweeps.value()->basis));
     }
 }
@@ -113,7 +140,8 @@ std::vector<Choice> SweepRow::statChoices(int place) const {
             const StatInfo& info = game.stats[stat];
             if (info.role != StatRole::Figure && info.effect == Effect::Modelled) {
                 (contains(stats, stat) ? read : others)
-                    .push_back({words.stat(info.id), varying(side, info.id), whose(side),
+                    .push_back({words.stat(info.id), varying(side, info.id),
+                                whose(m_selection.resolved().matchup, side),
                                 words.keywords("stat", info.id)});
             }
         }
@@ -122,25 +150,38 @@ std::vector<Choice> SweepRow::statChoices(int place) const {
     return read;
 }
 
-QString SweepRow::whose(Side side) {
+QString SweepRow::whose(const Matchup& matchup, Side side) {
+    if (matchup.isWholeFight()) {
+        return tr("of %1").arg(qs(matchup.fighter(side).character().name));
+    }
     return side == Side::Attacker ? tr("the attacker's") : tr("the target's");
 }
 
 void SweepRow::showCaption(ChartCard* card, const Charts::Chart& chart) const {
     const Glossary& words = m_selection.words();
     const ChartInfo& info = chart.info;
-    const QString owner =
-        words.has("axis_note", info.id) ? words.name("axis_note", info.id) : whose(info.stat.side);
+    const Matchup& basis = m_sweeps.value()->basis;
+    const QString owner = words.has("axis_note", info.id) ? words.name("axis_note", info.id)
+                                                          : whose(basis, info.stat.side);
     if (!chart.lines || chart.lines->size() != 1) {
-        card->setCaption(owner);
+        const bool fights = basis.isWholeFight() && chart.lines && !chart.lines->empty();
+        const Side compared = m_selection.view().compare.side;
+        const QString whoseStat = info.stat.side == compared ? tr("their own") : owner;
+        card->setCaption(!fights ? owner
+                                 : (chart.lines->front().dealer == compared
+                                        ? tr("%1; damage dealt a second")
+                                        : tr("%1; damage taken a second"))
+                                       .arg(whoseStat));
         return;
     }
 
     const Sweep& line = chart.lines->front();
     const QString now = formatStat(m_selection.game().stats[info.stat.stat], line.current);
     if (line.flags.empty()) {
-        const QString reading = info.ofMinimum
-                                    ? words.tip("axis", info.id)
+        const QString reading = info.ofMinimum ? words.tip("axis", info.id)
+                                : basis.isWholeFight()
+                                    ? tr("The line is the damage a second in a whole fight, and "
+                                         "the dot is today's value.")
                                     : tr("The line is the mean damage, the band spans the hits "
                                          "that land, and the dot is today's value.");
         card->setCaption(

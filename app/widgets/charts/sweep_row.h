@@ -1,4 +1,4 @@
-// The row of sweep charts, each with a picker for its stat.
+// The three sweep charts, each with a picker for its stat.
 #pragma once
 
 #include "app/document/chart_sweeps.h"
@@ -17,7 +17,12 @@ class SweepRow : public QWidget {
     Q_OBJECT
 
 public:
-    SweepRow(Selection& selection, ChartSweeps& sweeps);
+    enum class Arrangement {
+        Even,
+        OneLarge, ///< with the others small beside it; a click on one makes it the large one
+    };
+
+    SweepRow(Selection& selection, ChartSweeps& sweeps, Arrangement arrangement);
 
 private:
     struct Slot {
@@ -25,11 +30,12 @@ private:
         ChartCard* card;
     };
 
-    void addChart();
+    ChartCard* addChart();
+    void enlarge(const ChartCard* large);
     void showCharts();
     void pickStat(int number);
     std::vector<Choice> statChoices(int place) const;
-    static QString whose(Side side);
+    static QString whose(const Matchup& matchup, Side side);
     void showCaption(ChartCard* card, const Charts::Chart& chart) const;
 
     Selection& m_selection;

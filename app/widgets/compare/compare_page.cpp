@@ -12,9 +12,10 @@ namespace yunque {
 
 ComparePage::ComparePage(Selection& selection, Comparison& comparison)
     : m_selection(selection), m_comparison(comparison) {
-    QWidget* results =
-        splitter("compare_charts", Qt::Vertical,
-                 {new SweepRow(selection, comparison.charts), makeTable()}, {2700, 4000});
+    QWidget* results = splitter(
+        "compare_charts", Qt::Vertical,
+        {new SweepRow(selection, comparison.charts, SweepRow::Arrangement::Even), makeTable()},
+        {2700, 4000});
     setLayout(down({splitter("compare", Qt::Horizontal, {makeChooser(), results}, {2200, 9400})}));
 }
 
@@ -59,7 +60,9 @@ QWidget* ComparePage::makeTable() {
 
 Choice ComparePage::sideChoice(Side side) const {
     const bool current = m_selection.view().compare.side == side;
-    return {.text = (side == Side::Attacker ? tr("Hitting %1") : tr("Being hit by %1"))
+    return {.text = (m_selection.isWholeFight() ? tr("Against %1")
+                     : side == Side::Attacker   ? tr("Hitting %1")
+                                                : tr("Being hit by %1"))
                         .arg(qs(m_selection.on(opposite(side)).name)),
             .pick =
                 [this, side, current] {

@@ -1,7 +1,7 @@
 #include "app/widgets/dialogs/catalog_dialog.h"
 
-#include "app/io/catalog/catalog_file.h"
 #include "app/models/gear/catalogs_model.h"
+#include "app/widgets/dialogs/catalog_preview.h"
 #include "app/widgets/look/dialogs.h"
 #include "app/widgets/look/parts.h"
 #include "app/widgets/rows/row_view.h"
@@ -64,20 +64,11 @@ void CatalogDialog::import(QStringList paths) {
     } else if (QFileInfo(paths[0]).size() < QFileInfo(paths[1]).size()) {
         paths.swapItemsAt(0, 1); // the names are the smaller
     }
-    auto catalog = CatalogFile::read(m_document.game(), paths[0], paths[1]);
-    if (!catalog) {
-        showError(this, catalog.error());
-        return;
-    }
-
-    // Every server's file is called the same, so the user names it.
-    const std::optional<QString> name =
-        askName(this, tr("Item catalogues"),
-                tr("The server's name (the same one replaces an earlier import):"),
-                QFileInfo(paths[0]).dir().dirName());
-    if (name) {
-        catalog->name = name->simplified().isEmpty() ? catalog->name : name->simplified();
-        m_catalogs.add(*catalog).map_error([this](const QString& why) { showError(this, why); });
+    if (CatalogPreview preview(m_document.game(), paths[0], paths[1], this);
+        preview.exec() == QDialog::Accepted) {
+        preview.catalog()
+            .and_then([this](const Catalog& catalog) { return m_catalogs.add(catalog); })
+            .map_error([this](const QString& why) { showError(this, why); });
     }
 }
 

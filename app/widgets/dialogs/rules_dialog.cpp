@@ -103,7 +103,7 @@ void RulesDialog::loadFrom(const QString& path) {
 
 void RulesDialog::saveTo(const QString& path) {
     const std::string text = writeRulesFile(m_selection.game().id, m_model->changes());
-    if (const auto saved = Files::write(QByteArray::fromStdString(text), path); !saved) {
+    if (const auto saved = Files::exportTo(QByteArray::fromStdString(text), path); !saved) {
         showError(this, saved.error());
     }
 }
@@ -173,7 +173,7 @@ QString RulesDialog::explanation() const {
 
 RulesTrial RulesDialog::trial() const {
     // A skill's own rule is tried with that skill.
-    MatchupRequest request = m_selection.request();
+    MatchupRequest request = m_selection.hitInput().request;
     if (const EditableRule* rule = m_model->current();
         rule != nullptr && rule->names.front().kind == "attack") {
         request.attack = rule->names.front().id;
@@ -184,9 +184,15 @@ RulesTrial RulesDialog::trial() const {
 void RulesDialog::showTrial() {
     const Glossary& words = m_selection.words();
     if (const RulesTrial::Means* means = m_trial.value()) {
-        m_preview->setText(HitText::title(words, means->matchup) + '\n' +
-                           tr("Mean damage: %1 with the built-in rules, %2 with these.")
-                               .arg(formatNumber(means->builtIn), formatNumber(means->changed)));
+        m_preview->setText(
+            HitText::title(words, means->matchup) + '\n' +
+            tr("Mean damage: %1 with the built-in rules, %2 with these.")
+                .arg(formatNumber(means->builtIn), formatNumber(means->changed)) +
+            (means->changedFight
+                 ? '\n' + tr("Damage a second in a whole fight: %1 built in, %2 with these.")
+                              .arg(formatNumber(*means->builtInFight),
+                                   formatNumber(*means->changedFight))
+                 : QString()));
     } else if (const Problem* problem = m_trial.problem()) {
         m_preview->setText(words.text(*problem));
     }

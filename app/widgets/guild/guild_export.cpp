@@ -38,9 +38,9 @@ tl::expected<void, QString> GuildExport::exportTo(const QString& path, bool blan
         const QString subtitle =
             conditions() + ' ' +
             tr("The roster is measured against %1.").arg(qs(m_guild.rival().name));
-        return Files::write(Report::html(document.plan(), document.rules(), document.words(),
-                                         {title, subtitle, m_roster.shown(), map}),
-                            path);
+        return Files::exportTo(Report::html(document.plan(), document.rules(), document.words(),
+                                            {title, subtitle, m_roster.shown(), map}),
+                               path);
     }
     if (std::max(map.rows(), map.columns()) > Report::largestMap || map.legend().empty()) {
         return tl::unexpected(
@@ -48,9 +48,8 @@ tl::expected<void, QString> GuildExport::exportTo(const QString& path, bool blan
                 .arg(Report::largestMap));
     }
     QBuffer bytes;
-    HeatMapView::picture(map, HeatMap::name(map.measure()) + ". " + conditions())
-        .save(&bytes, "PNG");
-    return Files::write(bytes.data(), path);
+    HeatMapView::picture(map, map.name() + ". " + conditions()).save(&bytes, "PNG");
+    return Files::exportTo(bytes.data(), path);
 }
 
 GuildExport::GuildExport(const Selection& selection, const Guild& guild, const RosterTable& roster,
@@ -80,8 +79,9 @@ GuildExport::GuildExport(const Selection& selection, const Guild& guild, const R
 }
 
 QString GuildExport::conditions() const {
-    const QString attack = m_guild.request().attack.empty() ? tr("Each uses their usual attack.")
-                                                            : tr("Everyone uses the normal hit.");
+    const QString attack = m_guild.byWholeFights()            ? tr("By whole fights, as estimates.")
+                           : m_guild.request().attack.empty() ? tr("Each uses their usual attack.")
+                                                              : tr("Everyone uses the normal hit.");
     const QStringList situation =
         HitText::situation(m_selection.game(), m_selection.words(), m_selection.resolved().matchup);
     return m_selection.words().name("game", m_selection.game().id) + ". " + attack +

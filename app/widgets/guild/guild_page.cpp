@@ -7,6 +7,7 @@
 #include "app/widgets/matchup/situation_button.h"
 
 #include "app/models/guild/pairing_model.h"
+#include "app/widgets/guild/assumed_strip.h"
 #include "app/widgets/guild/guild_boxes.h"
 #include "app/widgets/guild/guild_export.h"
 #include "app/widgets/guild/guild_tabs.h"
@@ -24,18 +25,17 @@ GuildPage::GuildPage(Selection& selection, const Catalogs& catalogs, Guild& guil
     : m_selection(selection), m_guild(guild), m_roster(new RosterTab(selection, catalogs, guild)) {
     auto* matchups = new MatchupsTab(selection, guild);
     auto* pairs = new PairingModel(selection.document(), guild);
-    auto* tabs = new QTabWidget;
-    tabs->setObjectName("guild");
+    QTabWidget* tabs = tabWidget("guild");
     addTab(tabs, m_roster, tr("Roster"), tr("Every member's figures, to sort, filter and edit."));
     addTab(tabs, matchups, tr("Matchups"), tr("Everyone against everyone, as a heat map."));
     addTab(tabs, GuildTabs::why(selection, guild), tr("Why"),
            tr("What makes one member stronger than another."));
     addTab(tabs, GuildTabs::pairs(selection, guild, pairs), tr("Who takes whom"),
            tr("The best one-to-one pairing of two teams."));
-    setLayout(down({makeTools(matchups->view()), tabs}));
+    setLayout(down({makeTools(matchups->view()), new AssumedStrip(selection, guild), tabs}));
 
     // The export needs both, from any tab.
-    needs(this, {&guild.standings, &guild.matrix});
+    needs(this, {&guild.standings, &guild.matrix, &guild.unfilled});
     whileShown(this, [this](bool shown) { m_roster->table().members().setWatched(shown); });
 
     connect(m_roster, &RosterTab::matchupChosen, this, &GuildPage::openMatchup);
@@ -58,10 +58,15 @@ QWidget* GuildPage::makeTools(const HeatMapView& heatMap) {
     auto* attack = new ChoiceBox("guild_attack", tr("Attack"), m_selection, [this] {
         const GuildBoxes boxes(m_selection, m_guild);
         const std::string current = m_guild.request().attack;
-        return std::vector{boxes.choice(tr("the normal hit"), &View::Guild::attack, normalAttack,
-                                        current == normalAttack),
-                           boxes.choice(tr("their usual attack"), &View::Guild::attack,
-                                        Guild::usualAttacks, current.empty())};
+        std::vector choices{boxes.choice(tr("the normal hit"), &View::Guild::attack, normalAttack,
+                                         current == normalAttack),
+                            boxes.choice(tr("their usual attack"), &View::Guild::attack,
+                                         Guild::usualAttacks, current.empty())};
+        if (m_selection.game().wholeFights) {
+            choices.insert(choices.begin(), boxes.choice(tr("a whole fight"), &View::Guild::attack,
+                                                         rotationAttack, m_guild.byWholeFights()));
+        }
+        return choices;
     });
 
     QToolButton* import = textButton("import", "plus", tr("Import…"));
@@ -74,7 +79,7 @@ QWidget* GuildPage::makeTools(const HeatMapView& heatMap) {
 
     auto* situation = new SituationButton(m_selection);
     situation->setObjectName("guild_situation");
-    return holding(across({plainLabel(tr("Everyone uses"), true), attack, situation, nullptr,
+    return holding(across({plainLabel(tr("Measured by"), true), attack, situation, nullptr,
                            makeProgress(), import, save}));
 }
 
@@ -119,7 +124,9 @@ void GuildPage::openMatchup(const CharacterId& attacker, const CharacterId& targ
 
         // Until now the roster's rival may have been whoever was the target.
         m_selection.changeView([this](View& view) { view.guild.rival = m_guild.rival().id; });
-        m_selection.setMatchup(attacker, target, m_guild.request().attack);
+        m_selection.setMatchup(
+            attacker, target,
+            attackOf(document.game(), *document.find(attacker), m_guild.request().attack).id);
     }
 }
 

@@ -137,7 +137,7 @@ void HeatMapView::setMap(HeatMap map, const QString& notice) {
                       .arg(fill.name(), inkOn(fill).name(), shade.range.toHtmlEscaped());
     }
     m_legend->setText("<table><tr>" + legend + "</tr></table>");
-    m_meaning->setText(map.legend().empty() ? notice : HeatMap::meaning(map.measure()));
+    m_meaning->setText(map.legend().empty() ? notice : map.meaning());
 
     const QPoint scrolled(m_table->horizontalScrollBar()->value(),
                           m_table->verticalScrollBar()->value());

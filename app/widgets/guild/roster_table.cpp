@@ -177,6 +177,13 @@ void RosterTable::copy() const {
     }
 }
 
+bool RosterTable::takes(const QString& text) const {
+    const QModelIndexList selected = selectedIndexes();
+    return selected.isEmpty() ||
+           m_members->fits(GridFile::fromClipboard(text),
+                           std::min_element(selected.begin(), selected.end())->column());
+}
+
 void RosterTable::paste(const QString& text) {
     const Grid grid = GridFile::fromClipboard(text);
     const QModelIndexList selected = selectedIndexes();

@@ -29,6 +29,9 @@ public:
     /// With the headings, if whole columns are selected.
     void copy() const;
 
+    /// False for text of another kind than the selected cells hold.
+    bool takes(const QString& text) const;
+
     /// From the current cell on; a lone value fills the selection.
     void paste(const QString& text);
 

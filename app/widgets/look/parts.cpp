@@ -2,9 +2,11 @@
 
 #include "app/text/strings.h"
 #include "app/widgets/look/icons.h"
+#include "app/widgets/look/theme.h"
 
 #include <QMenu>
 #include <QSettings>
+#include <QTabBar>
 
 namespace yunque {
 namespace {
@@ -39,6 +41,13 @@ QLabel* plainLabel(const QString& text, bool muted) {
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
     label->setProperty("muted", muted);
+    return label;
+}
+
+QLabel* heading(const QString& text) {
+    QLabel* label = plainLabel(text);
+    label->setFont(scaled(label->font(), 1, true));
+    label->setIndent(3);
     return label;
 }
 
@@ -97,6 +106,13 @@ QLineEdit* searchField(const QString& objectName, const QString& prompt) {
     field->setAccessibleName(prompt);
     field->setClearButtonEnabled(true);
     return field;
+}
+
+QTabWidget* tabWidget(const QString& objectName, bool inner) {
+    auto* tabs = new QTabWidget;
+    tabs->setObjectName(objectName);
+    tabs->tabBar()->setProperty("inner", inner);
+    return tabs;
 }
 
 void addTab(QTabWidget* tabs, QWidget* page, const QString& name, const QString& tip) {

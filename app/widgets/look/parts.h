@@ -20,6 +20,9 @@ QFrame* card(QLayout* layout, int padding = 8);
 /// Never reads its text as markup, so it is safe for a user's names.
 QLabel* plainLabel(const QString& text = {}, bool muted = false);
 
+/// A bold label at the top of a card.
+QLabel* heading(const QString& text);
+
 /// An icon on its own, `size` pixels square.
 QLabel* iconLabel(const QString& iconName, Tone tone, int size);
 
@@ -40,6 +43,8 @@ QToolButton* menuButton(const QString& iconName, const QString& name);
 
 QLineEdit* searchField(const QString& objectName, const QString& prompt);
 
+/// With `inner`, they look like the second row of tabs that they are.
+QTabWidget* tabWidget(const QString& objectName, bool inner = false);
 void addTab(QTabWidget* tabs, QWidget* page, const QString& name, const QString& tip);
 
 /// Its position is remembered under `name`.

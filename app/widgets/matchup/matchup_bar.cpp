@@ -1,6 +1,7 @@
 #include "app/widgets/matchup/matchup_bar.h"
 
 #include "app/models/plan_choices.h"
+#include "app/text/fight_text.h"
 #include "app/text/strings.h"
 #include "app/widgets/look/choice_box.h"
 #include "app/widgets/look/parts.h"
@@ -56,8 +57,15 @@ QWidget* MatchupBar::attackBox() {
     };
     return new ChoiceBox("attack", tr("Attack"), m_selection, [this, choose] {
         const Matchup& matchup = m_selection.resolved().matchup;
-        return attackChoices(m_selection.document(), *matchup.attacker.build, matchup.attack,
-                             choose);
+        std::vector<Choice> choices =
+            attackChoices(m_selection.document(), *matchup.attacker.build, matchup.attack, choose);
+        if (m_selection.game().wholeFights) {
+            choices.insert(choices.begin(), {.text = FightText::wholeFight(),
+                                             .pick = std::bind_front(choose, rotationAttack),
+                                             .tip = FightText::wholeFightTip(),
+                                             .current = matchup.isWholeFight()});
+        }
+        return choices;
     });
 }
 

@@ -48,7 +48,7 @@ void paintBar(QPainter* painter, const QRect& room, const Cell& cell) {
     const double length =
         std::max(cell.bar->length * (1 - cell.bar->zero) * room.width(), room.left() - zero);
     painter->setPen(Qt::NoPen);
-    painter->setBrush(theme().of(cell.tone));
+    painter->setBrush(cell.series ? theme().series(*cell.series) : theme().of(cell.tone));
     painter->drawRoundedRect(QRectF(zero, room.center().y() - 4, length, 10).normalized(), 3, 3);
     painter->fillRect(QRectF(zero, room.top(), 1, room.height()), theme().line);
 }
@@ -193,7 +193,7 @@ CellPainting::Places CellPainting::placesIn(const QRect& whole, const QModelInde
         takeMark(room);
     }
     places.tick = cell.has<Cell::Check>() ? takeMark(room) : QRect();
-    places.series = cell.series && cell.icon.isEmpty() ? takeMark(room) : QRect();
+    places.series = cell.series && cell.icon.isEmpty() && !cell.bar ? takeMark(room) : QRect();
     places.icon = cell.icon.isEmpty() ? QRect() : takeMark(room);
     places.text = room;
     return places;

@@ -330,4 +330,10 @@ void RowView::removeOrClear(const QModelIndex& index) {
     }
 }
 
+QWidget* inCard(RowView* view, const char* name, bool withHeader) {
+    view->setObjectName(name);
+    view->setHeaderHidden(!withHeader);
+    return card(down({view}), 6);
+}
+
 } // namespace yunque

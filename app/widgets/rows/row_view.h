@@ -67,4 +67,7 @@ private:
     PreviewHandle m_preview;
 };
 
+/// The view, named, in a card of its own.
+QWidget* inCard(RowView* view, const char* name, bool withHeader = false);
+
 } // namespace yunque

@@ -100,6 +100,9 @@ void Menus::addEditMenu() {
 void Menus::addCharacterMenu() {
     QMenu* menu = m_window.menuBar()->addMenu(tr("&Character"));
     menu->addActions(m_workspace->sidebar().characterActions());
+    menu->addAction(tr("Assume &typical figures for its blanks"), this, [this] {
+        m_planner.document.fillWithTypical({m_planner.selection.edited().id});
+    });
     menu->addAction(tr("Copy the &share code"), this,
                     [this] { m_transfers->copyCodes({m_planner.selection.edited().id}); });
 }
@@ -150,7 +153,7 @@ void Menus::addExamples(QMenu* menu, const GameInfo& game) {
 
 void Menus::addViewMenu() {
     QMenu* menu = m_window.menuBar()->addMenu(tr("&View"));
-    const QStringList pages{tr("&Build"), tr("&Compare"), tr("&Guild"), tr("&Optimize")};
+    const QStringList pages{tr("&Build"), tr("&Improve"), tr("&Compare"), tr("&Guild")};
     for (int page = 0; page < pages.size(); ++page) {
         menu->addAction(
             pages[page], Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + page), this,

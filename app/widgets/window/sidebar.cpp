@@ -1,12 +1,12 @@
 #include "app/widgets/window/sidebar.h"
 
-#include "app/io/plans/built_in_plans.h"
 #include "app/models/character/roster_model.h"
 #include "app/text/strings.h"
 #include "app/widgets/look/icons.h"
 #include "app/widgets/look/parts.h"
 #include "app/widgets/look/theme.h"
 #include "app/widgets/rows/row_view.h"
+#include "core/edits/fill.h"
 
 #include <QButtonGroup>
 #include <QMenu>
@@ -33,9 +33,9 @@ Sidebar::Sidebar(Selection& selection)
 
     QVBoxLayout* layout =
         down({makeBrand(), makePageButton(Build, "sword", tr("Build")),
+              makePageButton(Improve, "star", tr("Improve")),
               makePageButton(Compare, "compare", tr("Compare")),
-              makePageButton(Guild, "guild", tr("Guild")),
-              makePageButton(Optimize, "star", tr("Optimize")), title, makeTools(), m_roster});
+              makePageButton(Guild, "guild", tr("Guild")), title, makeTools(), m_roster});
     layout->setSpacing(3);
     setLayout(layout);
     setFixedWidth(ems(this, 17));
@@ -129,13 +129,24 @@ void Sidebar::fillAddMenu(QMenu* menu) {
                 blank.name = tr("Rival").toStdString();
             }
             kind->addAction(className, this, [this, &document, blank] {
-                if (document.addCharacter(blank)) {
+                Character added = blank;
+                if (added.rival) {
+                    fill(document.typical(), added);
+                }
+                if (document.addCharacter(added)) {
                     Q_EMIT blankCharacterAdded();
                 }
             });
         }
     }
-    for (const Character& rival : typicalRivals(m_selection.game(), words)) {
+    // A player is offered at the level of whoever it will fight.
+    const Typical model = document.typical();
+    for (Character rival : model.offered()) {
+        const Character& attacker = m_selection.on(Side::Attacker);
+        if (!m_selection.game().classInfo(rival.classId).foe &&
+            !m_selection.game().classInfo(attacker.classId).foe) {
+            rival = model.character(rival.classId, rival.branch, attacker.level);
+        }
         typical->addAction(qs(rival.name), this,
                            [&document, rival] { document.addCharacter(rival); });
     }

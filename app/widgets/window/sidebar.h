@@ -16,7 +16,7 @@ class Sidebar : public QWidget {
     Q_OBJECT
 
 public:
-    enum Page { Build, Compare, Guild, Optimize };
+    enum Page { Build, Improve, Compare, Guild };
 
     explicit Sidebar(Selection& selection);
 

@@ -50,13 +50,16 @@ void Transfers::paste() {
     const QStringList paths = filesIn(QGuiApplication::clipboard()->mimeData());
     const QString text = QGuiApplication::clipboard()->text();
     RosterTable* roster = m_workspace.roster();
+    const bool isItem =
+        Tooltip(m_selection.game(), m_selection.words(), m_catalogs.stock()).isItem(text);
 
     if (!paths.isEmpty()) {
         import(GuildFiles::load(paths));
     } else if (GuildImport::looksImportable(text) ||
-               (roster == nullptr && m_workspace.sidebar().page() == Sidebar::Guild)) {
+               (!isItem && m_workspace.sidebar().page() == Sidebar::Guild &&
+                (roster == nullptr || !roster->takes(text)))) {
         import({{{tr("the pasted text"), text.toUtf8()}}});
-    } else if (roster != nullptr) {
+    } else if (roster != nullptr && !isItem) {
         roster->paste(text);
     } else if (PasteDialog dialog(m_selection, m_catalogs, text, &m_workspace);
                dialog.exec() == QDialog::Accepted) {

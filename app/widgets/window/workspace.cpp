@@ -1,6 +1,6 @@
 #include "app/widgets/window/workspace.h"
 
-#include "app/widgets/advice/optimize_page.h"
+#include "app/widgets/advice/improve_page.h"
 #include "app/widgets/build/build_page.h"
 #include "app/widgets/compare/compare_page.h"
 #include "app/widgets/dialogs/rules_dialog.h"
@@ -68,19 +68,21 @@ void Workspace::startOnCharacter() const {
 void Workspace::showWhatPlanIsFor() const {
     const Selection& selection = m_planner.selection;
     m_sidebar->showPage(!m_planner.guild.teams().empty()                      ? Sidebar::Guild
-                        : selection.edited().items.size() > itemsWorthASearch ? Sidebar::Optimize
+                        : selection.edited().items.size() > itemsWorthASearch ? Sidebar::Improve
                                                                               : Sidebar::Build);
+    if (auto* advice = findChild<ImprovePage*>(); m_sidebar->page() == Sidebar::Improve) {
+        advice->showTab(ImprovePage::BestSet);
+    }
     // A hit at a fixed roll is there to be followed by hand.
-    m_buildPage->showResultTab(selection.request().roll == Roll::All ? BuildPage::Charts
-                                                                     : BuildPage::Steps);
+    m_buildPage->showResults(selection.request().roll != Roll::All);
 }
 
 QWidget* Workspace::makePage(Sidebar::Page page) {
     if (page == Sidebar::Compare) {
         return new ComparePage(m_planner.selection, m_planner.comparison);
     }
-    if (page == Sidebar::Optimize) {
-        return new OptimizePage(m_planner.selection, m_planner.advisor, m_planner.optimizer);
+    if (page == Sidebar::Improve) {
+        return new ImprovePage(m_planner.selection, m_planner.advisor, m_planner.optimizer);
     }
     m_guildPage = new GuildPage(m_planner.selection, m_planner.catalogs, m_planner.guild);
     connect(m_guildPage, &GuildPage::importRequested, this, &Workspace::importRequested);

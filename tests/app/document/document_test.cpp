@@ -97,13 +97,14 @@ TEST(Selection, GivesARestoredAttackerItsAttackBack) {
     Planner planner(duelWithIds());
     planner.selection.changeView([&](View& view) { view.matchup.attack = "dash"; });
     planner.document.removeCharacter("a");
-    EXPECT_EQ(planner.selection.resolved().matchup.attack, "normal");
+    EXPECT_EQ(planner.selection.resolved().matchup.attack, rotationAttack);
     planner.document.undoStack().undo();
     EXPECT_EQ(planner.selection.resolved().matchup.attack, "dash");
 }
 
 TEST(Results, DeliverOnlyTheLatestOfManyEdits) {
     Planner planner(example("1-duel"));
+    planner.results.figures.want(true);
     const QSignalSpy figures(&planner.results.figures, &Computation::answered);
     for (int strength = 1; strength <= 200; ++strength) {
         planner.selection.edit({}, setStat("str", strength));
@@ -112,7 +113,7 @@ TEST(Results, DeliverOnlyTheLatestOfManyEdits) {
 
     EXPECT_EQ(figures.count(), 1);
     EXPECT_EQ(planner.results.figures.value()->report.first.mean,
-              reportHit(planner.selection.resolved()).first.mean);
+              reportHit(planner.selection.hitInput().resolve()).first.mean);
 }
 
 } // namespace

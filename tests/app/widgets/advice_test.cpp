@@ -11,10 +11,24 @@ namespace {
 
 using testing::HasSubstr;
 
-class Advice : public Player {
+class Advice : public OneAttackPlayer {
 protected:
-    double mean() { return planner().results.figures.value()->report.cast.mean; }
-    void openBag() { menu({"Examples", "Metin2", "A bag"}); }
+    void SetUp() override {
+        OneAttackPlayer::SetUp();
+        aimAtDamage();
+    }
+
+    void aimAtDamage() {
+        planner().selection.changeView([](View& view) { view.goal = idOf(Goal::Damage); });
+        settle();
+    }
+
+    double mean() { return outlineHit(planner().selection.resolved()).cast.mean; }
+
+    void openBag() {
+        menu({"Examples", "Metin2", "A bag"});
+        aimAtDamage();
+    }
 
     void waitFor(const std::function<bool()>& done) { ASSERT_TRUE(QTest::qWaitFor(done, 60'000)); }
 };
@@ -27,10 +41,10 @@ TEST_F(Advice, ALinesWorthIsWhatRemovingItLoses) {
 }
 
 TEST_F(Advice, TheBestBonusFollowsTheGoal) {
-    showTab("results", BuildPage::BestBonus);
+    showPage(Sidebar::Improve);
     EXPECT_TRUE(cell("weights", "critical", 2).startsWith('+'));
-    EXPECT_EQ(cell("weights", "resist_dagger", 3), "It changes nothing in this matchup.");
-    choose("weights_goal", "Survival");
+    EXPECT_EQ(cell("weights", "resist_dagger", 4), "It changes nothing in this matchup.");
+    choose("goal", "Survival");
     EXPECT_TRUE(cell("weights", "resist_dagger", 2).startsWith('+'));
     EXPECT_EQ(cell("weights", "critical", 2), "0 %");
 }
@@ -51,7 +65,7 @@ TEST_F(Advice, AnItemChangesTheDamageByWhatItsPreviewSaid) {
 
 TEST_F(Advice, ArrowingThroughTheBagPreviewsEachItem) {
     openBag();
-    click("page_0");
+    showPage(Sidebar::Build);
     showTab("gear_lists", 1);
     clickCell("bag", "weapon-1", 1);
     press(Qt::Key_Down);
@@ -62,7 +76,7 @@ TEST_F(Advice, ArrowingThroughTheBagPreviewsEachItem) {
 }
 
 TEST_F(Advice, ALongerComboKills) {
-    showTab("results", BuildPage::Combo);
+    showResults(ResultTabs::Combo);
     waitFor([&] { return label("combo_verdict").simplified() == "Chance to kill: 0 %"; });
     clickCell("combo", "add");
     type("dash\n");
@@ -77,7 +91,7 @@ TEST_F(Advice, ARivalsResistanceIsReadFromHitsAndSaved) {
     planner().document.editCharacter(idAt(1), {},
                                      [](Character& rival) { rival.stats["resist_average"] = 60; });
 
-    showTab("results", BuildPage::ReadRival);
+    showResults(ResultTabs::ReadRival);
     clickCell("fit", "hits", 1);
     type(QString("%1, %2 %3\n")
              .arg(damage[1].damage)
@@ -108,17 +122,17 @@ TEST_F(Advice, ASearchIsNeverTakenForTheAnswerToAnotherQuestion) {
     openBag();
     clickCell("found_sets", "1", 4);
     menu({"Edit", "Undo"});
-    click("page_0");
+    showPage(Sidebar::Build);
     menu({"Edit", "Redo"});
     choose("attack", "Three-Way Cut");
-    click("page_3");
+    showBestSets();
     EXPECT_EQ(label("search_status"), "Proved best for Ascua");
     EXPECT_EQ(cell("found_sets", "worn", 1), GoalText::score(Goal::Damage, mean()));
 }
 
 TEST_F(Advice, HitsWithCommasBetweenThemAreSeveral) {
     menu({"Examples", "Metin2", "Guide: a warrior"});
-    showTab("results", BuildPage::ReadRival);
+    showResults(ResultTabs::ReadRival);
     clickCell("fit", "hits", 1);
     type("272,310,655\n");
     EXPECT_EQ(cell("fit", "hits", 1), "272 310 655");

@@ -14,7 +14,7 @@ namespace {
 using testing::HasSubstr;
 using testing::Not;
 
-class Characters : public Player {
+class Characters : public OneAttackPlayer {
 protected:
     std::string notices() {
         return find<QLabel>("notices")->isVisible() ? label("notices").toStdString() : "";
@@ -64,15 +64,11 @@ TEST_F(Characters, ARivalIsTypedAsBareTotalsFromTheKeyboard) {
 
 TEST_F(Characters, ABlankLeadsToItsFieldOrIsSetToZero) {
     menu({"Examples", "Metin2", "Guide: a warrior"});
-    const QString block = "1/" + QString::number(planner().game().indexOf("block"));
-    ASSERT_THAT(notices(), HasSubstr(block.toStdString()));
-
-    Q_EMIT find<QLabel>("notices")->linkActivated(block);
+    clickLink("notices", "Block");
     type("50\n");
     EXPECT_EQ(label("mean"), "136");
 
-    Q_EMIT find<QLabel>("notices")->linkActivated("1/zeros");
-    settle();
+    clickLink("notices", "They are 0");
     EXPECT_THAT(notices(), Not(HasSubstr("Blessing")));
     EXPECT_THAT(notices(), HasSubstr("Total HP"));
 }

@@ -15,7 +15,7 @@ namespace {
 
 using testing::HasSubstr;
 
-class Files : public Player {
+class Files : public OneAttackPlayer {
 protected:
     void editSomething() {
         clickCell("item", "line/0", LineFields::Value);

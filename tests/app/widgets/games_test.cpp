@@ -129,7 +129,7 @@ TEST_F(Games, ANewMetin2CharacterIsToldThatItsStatsAreBlank) {
     press(Qt::Key_G, Qt::ControlModifier);
     type("poison sw\n");
     press(Qt::Key_Escape);
-    EXPECT_THAT(label("notices").toStdString(), HasSubstr("Left blank on My character"));
+    EXPECT_THAT(label("notices").toStdString(), HasSubstr("Blank on My character"));
 
     showTab("editors", 1);
     for (const char* stat : {"str", "dex"}) {

@@ -12,7 +12,7 @@ namespace {
 
 using testing::HasSubstr;
 
-class Gear : public Player {
+class Gear : public OneAttackPlayer {
 protected:
     const Item& item() { return *planner().selection.item(); }
 

@@ -22,10 +22,10 @@ namespace {
 using testing::HasSubstr;
 using testing::Not;
 
-class Officer : public Player {
+class Officer : public OneAttackPlayer {
 protected:
     void SetUp() override {
-        Player::SetUp();
+        OneAttackPlayer::SetUp();
         menu({"Examples", "Metin2", "A guild war"});
         for (const char* table : {"members", "heat_map"}) {
             new QAbstractItemModelTester(find<QTableView>(table)->model(),
@@ -204,6 +204,17 @@ TEST_F(Officer, KeepsTheRivalThroughARename) {
     EXPECT_EQ(at(0, "dealt").data().toString(), before);
 }
 
+TEST_F(Officer, PastesAnItemOnANameAndRenamesNobody) {
+    const std::string before = planText();
+    roster().setCurrentIndex(at(0, "name"));
+    onDialog([](QWidget* dialog) {
+        EXPECT_NE(dialog->findChild<QWidget*>("pasted"), nullptr);
+        dialog->close();
+    });
+    paste(qs(readSource("tests/data/misread/25-roster-paste.txt")));
+    EXPECT_EQ(planText(), before);
+}
+
 TEST_F(Officer, CannotExportOverAPlan) {
     ASSERT_TRUE(window().files().saveTo(pathTo("war.yunque")));
     EXPECT_FALSE(window().findChild<GuildExport*>()->exportTo(pathTo("war.yunque")));
@@ -214,7 +225,7 @@ TEST_F(Officer, CannotExportOverAPlan) {
 
 TEST_F(Officer, InPso2TheColumnsAreEnemiesAndThereIsNoEdge) {
     menu({"Examples", "PSO2", "A Hunter"});
-    click("page_2");
+    showPage(Sidebar::Guild);
     const QAbstractItemModel* map = find<QTableView>("heat_map")->model();
     ASSERT_EQ(map->columnCount(), 1);
     EXPECT_EQ(map->headerData(0, Qt::Horizontal).toString(), "Level 75 enemy");

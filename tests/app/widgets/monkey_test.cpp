@@ -203,7 +203,7 @@ private:
         ASSERT_TRUE(QTest::qWaitForWindowActive(&window()));
         find<Sidebar>({})->focusCharacters();
         planner().guild.setStopped(false);
-        if (find<Sidebar>({})->page() == Sidebar::Optimize) {
+        if (find<Sidebar>({})->page() == Sidebar::Improve) {
             planner().optimizer.search.restart();
         }
         settle();

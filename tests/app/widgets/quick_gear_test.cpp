@@ -7,6 +7,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 #include <QDialog>
 #include <QLabel>
 #include <QTest>
@@ -16,7 +17,7 @@ namespace {
 
 using testing::HasSubstr;
 
-class QuickGear : public Player {
+class QuickGear : public OneAttackPlayer {
 protected:
     void startEmpty(const QString& game = "metin2-paraiso") {
         newPlan(game);
@@ -87,6 +88,20 @@ TEST_F(QuickGear, AServersItemsAreOfferedInLaterPlansToo) {
     clickCell("slots", "armor/0", 1);
     type("anvil +1\n");
     EXPECT_EQ(edited().items.at(0).stats.at("defense"), 80);
+    EXPECT_TRUE(planner().catalogs.remove(Catalog(planner().catalogs.imported().at(0))));
+}
+
+TEST_F(QuickGear, AnItemFilesEncodingIsNamedAndAnotherCanBeChosen) {
+    CatalogDialog dialog(planner().document, planner().catalogs, &window());
+    onDialog([this](QWidget* preview) {
+        EXPECT_EQ(find<QComboBox>("catalog_encoding")->currentText(), "Automatic (windows-1252)");
+        choose("catalog_encoding", "windows-1254");
+        EXPECT_TRUE(label("catalog_sample").contains("Işık Kılıcı"));
+        qobject_cast<QDialog*>(preview)->accept();
+    });
+    dialog.import({qs(sourcePath("tests/data/misread/09-metin2-proto.txt")),
+                   qs(sourcePath("tests/data/misread/09-metin2-names-code-page.txt"))});
+    EXPECT_TRUE(planner().catalogs.imported().at(0).items.at(0).name.starts_with("Işık Kılıcı"));
     EXPECT_TRUE(planner().catalogs.remove(Catalog(planner().catalogs.imported().at(0))));
 }
 

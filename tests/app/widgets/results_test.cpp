@@ -17,7 +17,7 @@ namespace {
 
 using testing::HasSubstr;
 
-using ResultViews = Player;
+using ResultViews = OneAttackPlayer;
 
 TEST_F(ResultViews, TheGuidesExamplesOpenOnTheirSteps) {
     menu({"Examples", "Metin2", "Guide: a warrior"});
@@ -41,7 +41,7 @@ TEST_F(ResultViews, TheGuidesExamplesOpenOnTheirSteps) {
 }
 
 TEST_F(ResultViews, StepsMarkWhatTheGuideDoesNotSay) {
-    showTab("results", BuildPage::Steps);
+    showResults(ResultTabs::Steps);
     EXPECT_EQ(cell("steps", "pet_attack", StepsModel::Source), "Assumed");
     EXPECT_EQ(cell("steps", "steal_hp", StepsModel::Source), "Stock");
     EXPECT_EQ(cell("steps", "vs_human", StepsModel::Source), "");
@@ -97,7 +97,7 @@ TEST_F(ResultViews, AChartIsEnlargedCopiedAndSaved) {
 }
 
 TEST_F(ResultViews, TheSpreadHoldsEveryHitByItsKind) {
-    showTab("results", BuildPage::Distribution);
+    showResults(ResultTabs::Distribution);
     double total = 0;
     for (const Plot::Column& kind : charts()[0]->plot().columns) {
         total += std::accumulate(kind.y.begin(), kind.y.end(), 0.0);
@@ -108,7 +108,7 @@ TEST_F(ResultViews, TheSpreadHoldsEveryHitByItsKind) {
 }
 
 TEST_F(ResultViews, TheChanceToKillIsGivenForAnyNumberOfHits) {
-    showTab("results", BuildPage::Kill);
+    showResults(ResultTabs::Kill);
     find<QSpinBox>("kill_hits")->setValue(11);
     EXPECT_TRUE(QTest::qWaitFor([&] { return label("kill_chance").startsWith("94.9"); }, 60'000));
 }
@@ -123,7 +123,7 @@ TEST_F(ResultViews, AHitThatCannotBeComputedSaysWhyAndShowsNoStaleFigure) {
 }
 
 TEST_F(ResultViews, AnEmptyChartTakesAClick) {
-    click("page_1");
+    showPage(Sidebar::Compare);
     clickCell("candidates", "Brasa · PvP");
     clickCell("candidates", "Brasa · Average");
     ASSERT_TRUE(charts()[0]->plot().x.isEmpty());
@@ -143,7 +143,7 @@ TEST_F(ResultViews, F6GoesBetweenTheEditorsAndTheResults) {
 }
 
 TEST_F(ResultViews, CompareSignsTheDifferencesAndOverlaysTheLines) {
-    click("page_1");
+    showPage(Sidebar::Compare);
     EXPECT_EQ(cell("comparison", "mean", 1), "2,272");
     EXPECT_EQ(cell("comparison", "mean", 2), "1,908");
     EXPECT_EQ(cell("comparison", "mean", 3), "−364 (−16 %)");

@@ -11,41 +11,42 @@
 namespace yunque::test {
 namespace {
 
-class Setup : public Player {
+class Setup : public OneAttackPlayer {
 protected:
     void askEverything() {
         click("chart_stat");
         type("block\n");
-        showTab("results", BuildPage::BestBonus);
-        choose("weights_goal", "Survival");
-        choose("weights_answer", "Ambush");
-        showTab("results", BuildPage::Combo);
+        showPage(Sidebar::Improve);
+        choose("goal", "Survival");
+        choose("answer", "Ambush");
+        showPage(Sidebar::Build);
+        showResults(ResultTabs::Combo);
         clickCell("combo", "add");
         type("dash\n");
-        showTab("results", BuildPage::ReadRival);
+        showResults(ResultTabs::ReadRival);
         clickCell("fit", "hits", 1);
         type("1600 1700\n");
-        click("page_1");
+        showPage(Sidebar::Compare);
         clickCell("candidates", "Sombra");
-        click("page_3");
+        showBestSets();
         clickCell("search_options", "lock/weapon");
         clickCell("search_options", "least/add");
         type("critical\n12\n");
     }
 
     void expectEverything() {
-        click("page_3");
-        EXPECT_EQ(find<QComboBox>("search_goal")->currentText(), "Survival");
-        EXPECT_EQ(find<QComboBox>("search_answer")->currentText(), "Ambush");
+        showBestSets();
+        EXPECT_EQ(find<QComboBox>("goal")->currentText(), "Survival");
+        EXPECT_EQ(find<QComboBox>("answer")->currentText(), "Ambush");
         EXPECT_EQ(cell("search_options", "least/critical", 1), "12 %");
         EXPECT_TRUE(isTicked("search_options", "lock/weapon"));
-        click("page_1");
+        showPage(Sidebar::Compare);
         EXPECT_TRUE(isTicked("candidates", "Sombra"));
         EXPECT_EQ(charts()[0]->plot().xName, "Block of the target");
-        click("page_0");
-        showTab("results", BuildPage::Combo);
+        showPage(Sidebar::Build);
+        showResults(ResultTabs::Combo);
         EXPECT_EQ(cell("combo", "1", 0), "Dash");
-        showTab("results", BuildPage::ReadRival);
+        showResults(ResultTabs::ReadRival);
         EXPECT_EQ(cell("fit", "hits", 1), "1600 1700");
     }
 
@@ -70,15 +71,15 @@ TEST_F(Setup, OutlastsAChangeOfThemeOrLanguage) {
 }
 
 TEST_F(Setup, ATickFollowsItsSetThroughARename) {
-    click("page_1");
+    showPage(Sidebar::Compare);
     clickCell("candidates", "Sombra");
-    click("page_0");
+    showPage(Sidebar::Build);
     onDialog([](QWidget* dialog) {
         dialog->findChild<QLineEdit*>()->setText("War");
         qobject_cast<QDialog*>(dialog)->accept();
     });
     click("set_pencil");
-    click("page_1");
+    showPage(Sidebar::Compare);
     EXPECT_TRUE(isTicked("candidates", "Brasa · War"));
 }
 

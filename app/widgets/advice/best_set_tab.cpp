@@ -1,10 +1,9 @@
-#include "app/widgets/advice/optimize_page.h"
+#include "app/widgets/advice/best_set_tab.h"
 
 #include "app/models/advice/found_sets_models.h"
 #include "app/models/advice/search_options_model.h"
 #include "app/text/numbers.h"
 #include "app/text/strings.h"
-#include "app/widgets/advice/goal_bar.h"
 #include "app/widgets/look/icons.h"
 #include "app/widgets/look/parts.h"
 #include "app/widgets/look/theme.h"
@@ -16,7 +15,7 @@
 
 namespace yunque {
 
-OptimizePage::OptimizePage(Selection& selection, const Advisor& advisor, Optimizer& optimizer)
+BestSetTab::BestSetTab(Selection& selection, Optimizer& optimizer)
     : m_selection(selection), m_optimizer(optimizer), m_status(plainLabel()),
       m_detail(plainLabel({}, true)), m_progress(new QProgressBar),
       m_run(textButton("search_run", "close", {})) {
@@ -25,16 +24,16 @@ OptimizePage::OptimizePage(Selection& selection, const Advisor& advisor, Optimiz
     options->setObjectName("search_options");
     options->setForm(true);
 
-    QVBoxLayout* right = down({makeStatus(advisor), makeResults()});
+    QVBoxLayout* right = down({makeStatus(), makeResults()});
     right->setStretch(1, 1);
     setLayout(down({splitter("optimize", Qt::Horizontal, {card(down({options}), 6), holding(right)},
                              {2700, 8900})}));
 
-    connect(&optimizer.search, &Computation::stateChanged, this, &OptimizePage::follow);
+    connect(&optimizer.search, &Computation::stateChanged, this, &BestSetTab::follow);
     needs(this, {&optimizer.search});
 }
 
-QWidget* OptimizePage::makeStatus(const Advisor& advisor) {
+QWidget* BestSetTab::makeStatus() {
     m_status->setObjectName("search_status");
     m_status->setFont(scaled(font(), 1.3, true));
     m_status->setProperty("accent", true);
@@ -54,13 +53,12 @@ QWidget* OptimizePage::makeStatus(const Advisor& advisor) {
 
     QHBoxLayout* line = across({m_status, m_progress, m_run});
     line->setStretch(0, 1);
-    QVBoxLayout* layout =
-        down({new GoalBar(m_selection, advisor, "search"), holding(line), m_detail});
+    QVBoxLayout* layout = down({holding(line), m_detail});
     layout->setSpacing(2);
     return card(layout);
 }
 
-QWidget* OptimizePage::makeResults() {
+QWidget* BestSetTab::makeResults() {
     auto* model = new FoundSetsModel(m_selection, m_optimizer);
     auto* sets = new RowView(model, tr("The best sets"), {6, 8.5, 12, 0, 14});
     auto* pieces = new RowView(new FoundPiecesModel(m_selection, *model),
@@ -79,7 +77,7 @@ QWidget* OptimizePage::makeResults() {
     return splitter("optimize_results", Qt::Vertical, {card(down({sets}), 6), lower}, {2200, 3300});
 }
 
-void OptimizePage::follow() {
+void BestSetTab::follow() {
     const Optimizer::Found* found = m_optimizer.search.freshValue();
     const SearchResult result = found == nullptr ? SearchResult() : found->result;
     const bool busy = m_optimizer.search.busy();
@@ -93,11 +91,11 @@ void OptimizePage::follow() {
     m_run->setIcon(icon(busy ? "close" : "right"));
 }
 
-const Problem* OptimizePage::problem() const {
+const Problem* BestSetTab::problem() const {
     return m_optimizer.search.fresh() ? m_optimizer.search.problem() : nullptr;
 }
 
-QString OptimizePage::status(const SearchResult& result) const {
+QString BestSetTab::status(const SearchResult& result) const {
     const QString name = qs(m_selection.edited().name);
     if (problem() != nullptr) {
         return tr("The search cannot run");
@@ -116,7 +114,7 @@ QString OptimizePage::status(const SearchResult& result) const {
     return (result.proved ? tr("Proved best for %1") : tr("Best so far for %1")).arg(name);
 }
 
-QString OptimizePage::detail(const SearchResult& result) const {
+QString BestSetTab::detail(const SearchResult& result) const {
     const Glossary& words = m_selection.words();
     if (problem() != nullptr || result.shortfall) {
         return words.text(problem() != nullptr ? problem()->message : messageOf(*result.shortfall));

@@ -11,14 +11,14 @@ class QToolButton;
 
 namespace yunque {
 
-class OptimizePage : public QWidget {
+class BestSetTab : public QWidget {
     Q_OBJECT
 
 public:
-    OptimizePage(Selection& selection, const Advisor& advisor, Optimizer& optimizer);
+    BestSetTab(Selection& selection, Optimizer& optimizer);
 
 private:
-    QWidget* makeStatus(const Advisor& advisor);
+    QWidget* makeStatus();
     QWidget* makeResults();
     void follow();
     QString status(const SearchResult& result) const;

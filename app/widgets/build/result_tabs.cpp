@@ -1,0 +1,125 @@
+#include "app/widgets/build/result_tabs.h"
+
+#include "app/models/character/totals_model.h"
+#include "app/models/plan_choices.h"
+#include "app/models/results/hit_models.h"
+#include "app/text/hit_text.h"
+#include "app/text/strings.h"
+#include "app/widgets/advice/advice_tabs.h"
+#include "app/widgets/build/duel_tab.h"
+#include "app/widgets/build/kill_tab.h"
+#include "app/widgets/build/steps_tab.h"
+#include "app/widgets/build/waste_strip.h"
+#include "app/widgets/charts/chart_card.h"
+#include "app/widgets/charts/sweep_row.h"
+#include "app/widgets/look/choice_box.h"
+#include "app/widgets/look/parts.h"
+#include "app/widgets/look/watching.h"
+#include "app/widgets/rows/row_view.h"
+
+#include <QCheckBox>
+
+namespace yunque {
+
+ResultTabs::ResultTabs(Selection& selection, Results& results, LineUp& lineUp,
+                       RivalReading& reading)
+    : m_selection(selection), m_results(results) {
+    setObjectName("results");
+    auto* totals = new RowView(new TotalsModel(selection), tr("Totals"), {16, 6, 0});
+    yunque::addTab(this, makeChartsTab(), tr("Charts"),
+                   tr("How the damage changes with one stat."));
+    yunque::addTab(this, makeFightTab(lineUp), tr("Fight"),
+                   tr("A duel moment by moment, a combo, and the hits that it takes to kill."));
+    yunque::addTab(this, makeHitTab(reading), tr("One hit"),
+                   tr("One hit with all its arithmetic, as the game works it out."));
+    yunque::addTab(this, inCard(totals, "totals", true), tr("Totals"),
+                   tr("Each total, and where it comes from."));
+}
+
+QWidget* ResultTabs::makeChartsTab() {
+    QVBoxLayout* layout =
+        down({new SweepRow(m_selection, m_results.charts, SweepRow::Arrangement::OneLarge),
+              new WasteStrip(m_selection)});
+    layout->setStretch(0, 1);
+    return holding(layout);
+}
+
+QWidget* ResultTabs::makeFightTab(LineUp& lineUp) {
+    QTabWidget* tabs = tabWidget("fight_tabs", true);
+    yunque::addTab(tabs, new DuelTab(m_selection, m_results), tr("Duel"),
+                   tr("Both sides' HP from a fresh start, and the skills that they use."));
+    yunque::addTab(tabs, AdviceTabs::combo(m_selection, lineUp), tr("Combo"),
+                   tr("Several skills and hits in a row, and the chance that they kill."));
+    yunque::addTab(tabs, new KillTab(m_selection, m_results), tr("Chance to kill"),
+                   tr("How likely the target is to fall within so many hits."));
+
+    auto* potions = new QCheckBox(tr("Both drink potions"));
+    potions->setObjectName("potions");
+    connect(potions, &QCheckBox::clicked, this,
+            [this](bool on) { m_selection.changeView([&](View& view) { view.potions = on; }); });
+    QWidget* attack = holding(across({attackBox("kill_attack")}));
+    QWidget* corner = holding(across({nullptr, potions, attack}));
+    corner->setFixedWidth(ems(this, 19));
+    tabs->setCornerWidget(corner);
+
+    const auto follow = [=, this] {
+        if (tabs->isTabVisible(Duel) != m_selection.game().wholeFights) {
+            tabs->setTabVisible(Duel, m_selection.game().wholeFights);
+        }
+        potions->setChecked(m_selection.view().potions);
+        potions->setVisible(tabs->currentIndex() == Duel);
+        attack->setVisible(tabs->currentIndex() == Kill);
+    };
+    connect(&m_selection, &Selection::changed, tabs, follow);
+    connect(tabs, &QTabWidget::currentChanged, potions, follow);
+    follow();
+    return tabs;
+}
+
+QWidget* ResultTabs::makeHitTab(RivalReading& reading) {
+    QTabWidget* tabs = tabWidget("hit_tabs", true);
+    yunque::addTab(tabs, new StepsTab(m_selection, m_results), tr("Step by step"),
+                   tr("One hit with all its arithmetic, as the game works it out."));
+    yunque::addTab(tabs, makeDistributionTab(), tr("Spread"), tr("How often each damage comes up"));
+    yunque::addTab(tabs, AdviceTabs::readRival(m_selection, reading), tr("Read a rival"),
+                   tr("Work out a rival's stats from a duel"));
+
+    QWidget* corner = holding(across({nullptr, attackBox("hit_attack")}));
+    corner->setFixedWidth(ems(this, 19));
+    tabs->setCornerWidget(corner);
+    return tabs;
+}
+
+QWidget* ResultTabs::makeDistributionTab() {
+    auto* chart = new ChartCard(heading(tr("How often each damage comes up")));
+    chart->setObjectName("spread");
+    const auto show = [this, chart] {
+        const Results::Cast* cast = m_results.cast.value();
+        const Glossary& words = m_selection.words();
+        cast == nullptr ? chart->setPlot({})
+                        : chart->setPlot(Plots::distribution(words, cast->report.hits.front()),
+                                         HitText::title(words, cast->resolved.matchup));
+    };
+    connect(&m_results.cast, &Computation::answered, chart, show);
+    show();
+
+    auto* kinds = new RowView(new KindsModel(m_selection.document(), m_results), tr("Kinds of hit"),
+                              {0, 8, 8, 11});
+    shows(chart, {&m_results.cast});
+    shows(kinds, {&m_results.cast});
+    return splitter("spread", Qt::Vertical, {chart, inCard(kinds, "kinds", true)}, {2800, 2600});
+}
+
+QWidget* ResultTabs::attackBox(const QString& objectName) {
+    const auto choose = [this](const std::string& id) {
+        return m_selection.changeView([&](View& view) {
+            (m_selection.isWholeFight() ? view.oneHit.attack : view.matchup.attack) = id;
+        });
+    };
+    return new ChoiceBox(objectName, tr("Attack"), m_selection, [this, choose] {
+        const Build& build = *m_selection.resolved().matchup.attacker.build;
+        return attackChoices(m_selection.document(), build, m_selection.hitAttack(), choose);
+    });
+}
+
+} // namespace yunque

@@ -1,0 +1,35 @@
+// The tabs under the headline: the charts, the fight, one hit and the totals.
+#pragma once
+
+#include "app/document/line_up.h"
+#include "app/document/results.h"
+#include "app/document/rival_reading.h"
+
+#include <QTabWidget>
+
+namespace yunque {
+
+class ResultTabs : public QTabWidget {
+    Q_OBJECT
+
+public:
+    enum Tab { Charts, Fight, OneHit, Totals };
+    enum FightTab { Duel, Combo, Kill };
+    enum HitTab { Steps, Distribution, ReadRival };
+
+    ResultTabs(Selection& selection, Results& results, LineUp& lineUp, RivalReading& reading);
+
+private:
+    QWidget* makeChartsTab();
+    QWidget* makeFightTab(LineUp& lineUp);
+    QWidget* makeHitTab(RivalReading& reading);
+    QWidget* makeDistributionTab();
+
+    /// Chooses the attack for what needs a single one. A whole fight stays selected.
+    QWidget* attackBox(const QString& objectName);
+
+    Selection& m_selection;
+    Results& m_results;
+};
+
+} // namespace yunque
