@@ -32,7 +32,12 @@ int main(int argc, char** argv) {
     yunque::PlanOpener opener(window);
     window.show();
 
-    QTimer::singleShot(0, &opener, [&] { opener.start(parser.positionalArguments()); });
+    QTimer::singleShot(0, &opener, [&] {
+        opener.start(parser.positionalArguments());
+        if (opener.firstIsFree() && !parser.isSet(check)) {
+            window.welcome();
+        }
+    });
     if (parser.isSet(check)) {
         yunque::checkPackageAndExit(window, parser.value(check));
     }

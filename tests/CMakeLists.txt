@@ -60,7 +60,7 @@ if(YUNQUE_APP)
     file(GLOB_RECURSE app_sources CONFIGURE_DEPENDS app/*.cpp)
     list(REMOVE_ITEM app_sources ${io_sources})
     add_tests(app_tests ${app_sources})
-    target_link_libraries(app_tests PRIVATE test_player)
+    target_link_libraries(app_tests PRIVATE test_player Qt6::Charts)
 
     add_tool(screenshots screenshots/screenshots.cpp test_player)
     add_tool(window_bench bench/window_bench.cpp yunque_widgets Qt6::Charts Qt6::Test)

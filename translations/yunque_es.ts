@@ -31,6 +31,10 @@
         <source>Read a rival</source>
         <translation>Leer al rival</translation>
     </message>
+    <message>
+        <source>Lines worn</source>
+        <translation>Bonus que llevas</translation>
+    </message>
 </context>
 <context>
     <name>ArgumentReader</name>
@@ -98,56 +102,28 @@
         <source>-o takes the name of a file, not “-”.</source>
         <translation>-o admite el nombre de un archivo, no «-».</translation>
     </message>
+    <message>
+        <source>“%1” is not an encoding. Try one such as windows-1250.</source>
+        <translation>«%1» no es una codificación. Prueba con una como windows-1250.</translation>
+    </message>
+    <message>
+        <source>--potions takes a whole number from 0 to 100, not “%1”.</source>
+        <translation>--potions lleva un número entero de 0 a 100, no «%1».</translation>
+    </message>
 </context>
 <context>
-    <name>Builder</name>
+    <name>BuildPicture</name>
     <message>
-        <source>Taken as written</source>
-        <translation>Se toma tal cual</translation>
+        <source>Mean damage: %1</source>
+        <translation>Daño medio: %1</translation>
     </message>
     <message>
-        <source>Not understood</source>
-        <translation>No se entiende</translation>
+        <source>%1, as an estimate.</source>
+        <translation>%1, estimado.</translation>
     </message>
     <message>
-        <source>Changes no figure</source>
-        <translation>No cambia ninguna cifra</translation>
-    </message>
-    <message>
-        <source>%1: the value is missing, or is not one that it can have</source>
-        <translation>%1: falta el valor, o no es uno que pueda tener</translation>
-    </message>
-    <message>
-        <source>%1 is given twice; paste one item at a time</source>
-        <translation>%1 aparece dos veces; pega los objetos de uno en uno</translation>
-    </message>
-    <message>
-        <source>%1; how much of it is the upgrade is not known</source>
-        <translation>%1; no se sabe qué parte se debe al refinado</translation>
-    </message>
-    <message>
-        <source>%1: no built-in bonus of this item is known for them to raise</source>
-        <translation>%1: no se conoce ningún bonus de serie de este objeto que puedan subir</translation>
-    </message>
-    <message>
-        <source>It depends on the slot: %1</source>
-        <translation>Depende de la ranura: %1</translation>
-    </message>
-    <message>
-        <source>It could be any of these: %1</source>
-        <translation>Hay varias posibilidades: %1</translation>
-    </message>
-    <message>
-        <source>%1 again; counted once</source>
-        <translation>%1 otra vez; cuenta una vez</translation>
-    </message>
-    <message>
-        <source>%1, the effect of what is above; counted once</source>
-        <translation>%1, el efecto de lo anterior; cuenta una vez</translation>
-    </message>
-    <message>
-        <source>%1, built in</source>
-        <translation>%1, de serie</translation>
+        <source>Some figures of %1 are assumed.</source>
+        <translation>Algunas cifras de %1 son supuestas.</translation>
     </message>
 </context>
 <context>
@@ -175,10 +151,6 @@
     <message>
         <source>The file does not say what wings and pets add or absorb. Type it on these: %1.</source>
         <translation>El archivo no dice cuánto suman o absorben las alas y las mascotas. Escríbelo en estos objetos: %1.</translation>
-    </message>
-    <message>
-        <source>Line %1 lacks a name in double quotes after its first eight fields.</source>
-        <translation>A la línea %1 le falta un nombre entre comillas dobles tras sus ocho primeros campos.</translation>
     </message>
     <message>
         <source>Line %1 opens a section before the “end” of the one above.</source>
@@ -218,11 +190,11 @@
     </message>
     <message>
         <source>Left out, as the planner has no place for them: %1.</source>
-        <translation>Se omiten, porque el planificador no tiene dónde ponerlos: %1.</translation>
+        <translation>Se omiten, porque Yunque no tiene ranura para ellos: %1.</translation>
     </message>
     <message>
         <source>Items left out, as none of the planner&apos;s classes wears them: %1.</source>
-        <translation>Objetos omitidos, porque no los lleva ninguna clase del planificador: %1.</translation>
+        <translation>Objetos omitidos, porque son de clases que Yunque no tiene: %1.</translation>
     </message>
     <message>
         <source>Lines left out, as they repeat an earlier item&apos;s number: %1.</source>
@@ -262,11 +234,51 @@
     </message>
     <message>
         <source>None of its rows is gear that the planner has a slot for.</source>
-        <translation>Ninguna de sus filas es un objeto que vaya en alguna ranura del planificador.</translation>
+        <translation>No trae ningún objeto que se pueda equipar en Yunque.</translation>
     </message>
     <message>
-        <source>It is cut off. Import its items again.</source>
-        <translation>Está cortado. Vuelve a importar sus objetos.</translation>
+        <source>It is not text in %1. If it is text in another encoding, such as UTF-16LE, choose that one.</source>
+        <translation>No es texto en %1. Si es texto en otra codificación, como UTF-16LE, elige esa.</translation>
+    </message>
+    <message>
+        <source>Lines of the file of names left out, as they have no number: %1.</source>
+        <translation>Líneas del archivo de nombres omitidas porque no tienen número: %1.</translation>
+    </message>
+    <message>
+        <source>Line %1 has %2 in the column of a class, so its columns are not where they seem.</source>
+        <translation>La línea %1 tiene un %2 en la columna de una clase, así que sus columnas no están donde parece.</translation>
+    </message>
+    <message>
+        <source>section %1</source>
+        <translation>sección %1</translation>
+    </message>
+    <message>
+        <source>No item has a column that reads as %1.</source>
+        <translation>Ningún objeto tiene una columna que se lea como %1.</translation>
+    </message>
+    <message>
+        <source>Its columns cannot be told apart: section %1, from line %2, has %3, and no line of headings with as many, such as “//Index Slot … Name Level … DW DK”.</source>
+        <translation>No se sabe qué es cada columna: la sección %1, desde la línea %2, tiene %3 y le falta una línea con otros tantos encabezados, como «//Index Slot … Name Level … DW DK».</translation>
+    </message>
+    <message>
+        <source>Line %1 lacks a name in double quotes.</source>
+        <translation>A la línea %1 le falta un nombre entre comillas dobles.</translation>
+    </message>
+    <message>
+        <source>Lines %1 and %2 of one section differ in their columns: they have %3 and %4.</source>
+        <translation>Las líneas %1 y %2, de una misma sección, no tienen las mismas columnas: una tiene %3 y la otra %4.</translation>
+    </message>
+    <message>
+        <source>Its columns are not where they seem, since these lines have a minimum above their maximum: %1.</source>
+        <translation>Sus columnas no están donde parece, porque en estas líneas el mínimo supera al máximo: %1.</translation>
+    </message>
+    <message>
+        <source>Lines left out, as their minimum is above their maximum: %1.</source>
+        <translation>Líneas omitidas porque su mínimo supera a su máximo: %1.</translation>
+    </message>
+    <message>
+        <source>It is damaged or cut off. Import its items again.</source>
+        <translation>Está dañado o cortado. Vuelve a importar sus objetos.</translation>
     </message>
 </context>
 <context>
@@ -327,6 +339,10 @@
     <message>
         <source>See yunque-cli --help.</source>
         <translation>Consulta yunque-cli --help.</translation>
+    </message>
+    <message>
+        <source>The answer could not be written. The disk may be full.</source>
+        <translation>No se ha podido escribir la respuesta. Puede que el disco esté lleno.</translation>
     </message>
 </context>
 <context>
@@ -505,7 +521,7 @@
     </message>
     <message>
         <source>{figure}: {found} is less than the upgrade that it includes, {upgrade}. Correct or clear the upgrade.</source>
-        <translation>{figure}: {found} es menos que el refinado que incluye, {upgrade}. Corrige o borra el refinado.</translation>
+        <translation>{figure}: {found} es menos que su extra por refinar, {upgrade}. Corrige o borra ese extra.</translation>
     </message>
     <message>
         <source>The sweep&apos;s start, {low}, is above its end, {high}.</source>
@@ -514,10 +530,6 @@
     <message>
         <source>The sweep&apos;s step must be above 0, not {found}.</source>
         <translation>El paso del barrido debe ser mayor que 0, no {found}.</translation>
-    </message>
-    <message>
-        <source>A sweep can have {limit} points at most.</source>
-        <translation>Un barrido puede tener {limit} puntos como mucho.</translation>
     </message>
     <message>
         <source>A roll&apos;s minimum, {low}, is above its maximum, {high}. Check for negative stats.</source>
@@ -557,15 +569,15 @@
     </message>
     <message>
         <source>The cap is {limit}: {excess} is wasted.</source>
-        <translation>El tope es {limit}: hay {excess} de más.</translation>
+        <translation>Te sobran {excess}: el tope es {limit}.</translation>
     </message>
     <message>
         <source>Nothing is gained past {limit}: {excess} is wasted.</source>
-        <translation>Por encima de {limit} no aporta nada: hay {excess} de más.</translation>
+        <translation>Te sobran {excess}: por encima de {limit} no aporta nada.</translation>
     </message>
     <message>
         <source>It is {excess} past {limit}. That part only counts against a rival who offsets it, or where the chance is reduced.</source>
-        <translation>Pasa de {limit} en {excess}. Esa parte solo cuenta contra un rival que la contrarreste, o donde la probabilidad se rebaja.</translation>
+        <translation>Te pasas de {limit} en {excess}. Eso solo sirve si el rival lleva resistencia, o donde la probabilidad se rebaja.</translation>
     </message>
     <message>
         <source>The figures of {name} are assumed, not a real player&apos;s.</source>
@@ -701,7 +713,7 @@
     </message>
     <message>
         <source>{item} has its upgrade blank, so it counts as +0.</source>
-        <translation>{item} tiene el refinado en blanco, así que cuenta como +0.</translation>
+        <translation>A {item} le falta el extra por refinar, así que cuenta como +0.</translation>
     </message>
     <message>
         <source>{stat} is pinned, so gear, bonuses and buffs do not change it.</source>
@@ -797,7 +809,7 @@
     </message>
     <message>
         <source>Not modelled.</source>
-        <translation>No modelado.</translation>
+        <translation>Yunque no lo cuenta.</translation>
     </message>
     <message>
         <source>{stat} is pinned.</source>
@@ -867,6 +879,73 @@
         <source>“{name}” is not an attack of this game, so the rotation skips it.</source>
         <translation>«{name}» no es un ataque de este juego, así que la rotación lo omite.</translation>
     </message>
+    <message>
+        <source>This game has no whole fights (“rotation”). Choose one attack.</source>
+        <translation>Este juego no tiene combates enteros («rotation»). Elige un ataque.</translation>
+    </message>
+    <message>
+        <source>“rotation” is a whole fight, and this needs one attack.</source>
+        <translation>«rotation» es un combate entero, y aquí hace falta un solo ataque.</translation>
+    </message>
+    <message>
+        <source>In a whole fight each side uses its rotation, so choosing {attack} changes nothing.</source>
+        <translation>En un combate entero cada uno usa su rotación, así que elegir {attack} no cambia nada.</translation>
+    </message>
+    <message>
+        <source>Potions heal from 0 to 100 % of the HP a second, not {found}.</source>
+        <translation>Las pociones curan del 0 al 100 % de la vida por segundo, no {found}.</translation>
+    </message>
+    <message>
+        <source>The chance to win is not computed: {name} must have from 1 to {limit} HP.</source>
+        <translation>No se calcula la probabilidad de ganar: {name} debe tener entre 1 y {limit} PV.</translation>
+    </message>
+    <message>
+        <source>The chance to win is not computed: {name} would attack more than {limit} times.</source>
+        <translation>No se calcula la probabilidad de ganar: {name} atacaría más de {limit} veces.</translation>
+    </message>
+    <message>
+        <source>A sweep can have {limit} steps at most.</source>
+        <translation>Un barrido puede tener {limit} pasos como máximo.</translation>
+    </message>
+    <message>
+        <source>The results of {name} rest on assumed figures: {figures}.</source>
+        <translation>Los resultados de {name} se basan en cifras supuestas: {figures}.</translation>
+    </message>
+    <message>
+        <source>{item} has no figures, so it adds no damage.</source>
+        <translation>{item} no tiene cifras, así que no suma daño.</translation>
+    </message>
+    <message>
+        <source>{item} has {stat} {found}, far more than any item can. Check the figure.</source>
+        <translation>{item} tiene {stat} {found}, mucho más de lo que puede dar un objeto. Revisa la cifra.</translation>
+    </message>
+    <message>
+        <source>{stat} {found} is far more than a character can have. Check the figure.</source>
+        <translation>{stat} {found} es mucho más de lo que puede tener un personaje. Revisa la cifra.</translation>
+    </message>
+</context>
+<context>
+    <name>DuelPlots</name>
+    <message>
+        <source>HP over time</source>
+        <translation>Vida en el tiempo</translation>
+    </message>
+    <message>
+        <source>HP, on average</source>
+        <translation>Vida, de media</translation>
+    </message>
+    <message>
+        <source>Chance of having killed</source>
+        <translation>Probabilidad de matar</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Probabilidad</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Segundos</translation>
+    </message>
 </context>
 <context>
     <name>Fields</name>
@@ -912,7 +991,168 @@
     </message>
     <message>
         <source>not modelled</source>
-        <translation>no modelado</translation>
+        <translation>no cuenta</translation>
+    </message>
+    <message>
+        <source>Assumed: it is a typical character&apos;s. Change it to say what it really is.</source>
+        <translation>Supuesto: es el de un personaje típico. Cámbialo por el de verdad.</translation>
+    </message>
+</context>
+<context>
+    <name>FightTables</name>
+    <message>
+        <source>Every figure is an estimate: both stand still and trade blows.</source>
+        <translation>Todas las cifras son estimadas: los dos se pegan sin moverse.</translation>
+    </message>
+    <message>
+        <source>Damage a second of the one on the left, on the one on top</source>
+        <translation>Daño por segundo del de la izquierda al de arriba</translation>
+    </message>
+    <message>
+        <source>Edge: above 1, the one on the left wins a long fight</source>
+        <translation>Ventaja: por encima de 1, el de la izquierda gana un combate largo</translation>
+    </message>
+    <message>
+        <source>Dealt a second</source>
+        <translation>Daño hecho por segundo</translation>
+    </message>
+    <message>
+        <source>Taken a second</source>
+        <translation>Daño recibido por segundo</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>Ventaja</translation>
+    </message>
+    <message>
+        <source>A long fight</source>
+        <translation>Un combate largo</translation>
+    </message>
+    <message>
+        <source>Damage a second</source>
+        <translation>Daño por segundo</translation>
+    </message>
+    <message>
+        <source>Seconds to kill, without potions</source>
+        <translation>Segundos para matar, sin pociones</translation>
+    </message>
+    <message>
+        <source>% of its HP that the other loses a second</source>
+        <translation>% de su vida que pierde el otro por segundo</translation>
+    </message>
+    <message>
+        <source>Edge (above 1 wins)</source>
+        <translation>Ventaja (gana con más de 1)</translation>
+    </message>
+    <message>
+        <source>A duel from a fresh start</source>
+        <translation>Un duelo desde cero</translation>
+    </message>
+    <message>
+        <source>Chance to win</source>
+        <translation>Probabilidad de ganar</translation>
+    </message>
+    <message>
+        <source>Chance of having killed by %1 s</source>
+        <translation>Probabilidad de haber matado a los %1 s</translation>
+    </message>
+    <message>
+        <source>Both alive after %1 s</source>
+        <translation>Los dos vivos a los %1 s</translation>
+    </message>
+    <message>
+        <source>Potions, % of HP a second</source>
+        <translation>Pociones, % de vida por segundo</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Daño</translation>
+    </message>
+    <message>
+        <source>Cooldown, s</source>
+        <translation>Recarga, s</translation>
+    </message>
+    <message>
+        <source>A second</source>
+        <translation>Por segundo</translation>
+    </message>
+    <message>
+        <source>Of the total</source>
+        <translation>Del total</translation>
+    </message>
+</context>
+<context>
+    <name>FightText</name>
+    <message>
+        <source>Whole fight</source>
+        <translation>Combate entero</translation>
+    </message>
+    <message>
+        <source>Both stand and trade blows, with their skills and normal hits. The times are estimates. Stuns, falls and movement are left out.</source>
+        <translation>Los dos se pegan sin moverse, con sus habilidades y golpes normales. Los tiempos son estimados. No cuentan desmayos, caídas ni movimiento.</translation>
+    </message>
+    <message>
+        <source>over %1 s</source>
+        <translation>más de %1 s</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Neither falls within a minute</source>
+        <translation>Ninguno cae en un minuto</translation>
+    </message>
+    <message>
+        <source>Most duels last over a minute</source>
+        <translation>El duelo suele pasar del minuto</translation>
+    </message>
+    <message>
+        <source>%1 wins nearly every duel</source>
+        <translation>%1 gana casi todos los duelos</translation>
+    </message>
+    <message>
+        <source>%1 hardly ever wins a duel</source>
+        <translation>%1 casi nunca gana el duelo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins about %n duel(s) in 10</source>
+        <translation>
+            <numerusform>%1 gana %n duelo de cada 10</numerusform>
+            <numerusform>%1 gana unos %n duelos de cada 10</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type the HP of both to see who wins a long fight.</source>
+        <translation>Escribe la vida de los dos para ver quién gana un combate largo.</translation>
+    </message>
+    <message>
+        <source>A long fight is even: each needs about %1.</source>
+        <translation>Un combate largo está igualado: cada uno tarda unos %1.</translation>
+    </message>
+    <message>
+        <source>%1 wins a long fight: %2 to kill, against %3.</source>
+        <translation>%1 gana un combate largo: mata en %2, contra %3.</translation>
+    </message>
+    <message>
+        <source>Normal hits do more in its time</source>
+        <translation>Rinde más pegar a golpes</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Sin usar</translation>
+    </message>
+    <message>
+        <source>It is another class&apos;s</source>
+        <translation>Es de otra clase</translation>
+    </message>
+    <message>
+        <source>It needs another weapon</source>
+        <translation>Necesita otra arma</translation>
+    </message>
+    <message>
+        <source>It cannot be cast from a mount</source>
+        <translation>No se puede usar montado</translation>
     </message>
 </context>
 <context>
@@ -940,6 +1180,10 @@
     <message>
         <source>Cannot save %1. %2</source>
         <translation>No se puede guardar %1. %2</translation>
+    </message>
+    <message>
+        <source>That name is a plan&apos;s. Choose another.</source>
+        <translation>Ese nombre es el de un plan. Elige otro.</translation>
     </message>
 </context>
 <context>
@@ -995,6 +1239,18 @@
         <source>Above 1, you need fewer attacks to win than the rival does. It ignores time and potions.</source>
         <translation>Por encima de 1, necesitas menos ataques que el rival para ganar. No cuenta el tiempo ni las pociones.</translation>
     </message>
+    <message>
+        <source>Your damage a second in a whole fight.</source>
+        <translation>Tu daño por segundo en un combate entero.</translation>
+    </message>
+    <message>
+        <source>The seconds that the rival needs to kill you, without potions.</source>
+        <translation>Los segundos que tarda el rival en matarte, sin pociones.</translation>
+    </message>
+    <message>
+        <source>Above 1, you kill the rival sooner than it kills you in a long fight.</source>
+        <translation>Por encima de 1, en un combate largo matas al rival antes que él a ti.</translation>
+    </message>
 </context>
 <context>
     <name>GridFile</name>
@@ -1003,16 +1259,16 @@
         <translation>Es un libro .xls antiguo o tiene contraseña. Guárdalo como .xlsx o CSV, sin contraseña.</translation>
     </message>
     <message>
-        <source>It is neither text nor an .xlsx workbook.</source>
-        <translation>No es texto ni un libro .xlsx.</translation>
-    </message>
-    <message>
         <source>It has more than %L1 cells.</source>
         <translation>Tiene más de %L1 celdas.</translation>
     </message>
     <message>
         <source>A quotation mark in row %1 is never closed. The file may be cut short.</source>
         <translation>Unas comillas de la fila %1 no se cierran. Puede que el archivo esté cortado.</translation>
+    </message>
+    <message>
+        <source>It is neither an .xlsx workbook nor text in %1. If it is text in another encoding, such as UTF-16LE, choose that one.</source>
+        <translation>No es un libro .xlsx ni texto en %1. Si es texto en otra codificación, como UTF-16LE, elige esa.</translation>
     </message>
 </context>
 <context>
@@ -1045,8 +1301,19 @@
         <translation>No se ha importado nada. Con --skip-bad se importaría el resto.</translation>
     </message>
     <message>
-        <source>Everyone uses the normal hit.</source>
-        <translation>Todos usan el golpe normal.</translation>
+        <source>%1. Each pair fights a whole fight, with their skills.</source>
+        <translation>%1. Cada pareja libra un combate completo, con sus habilidades.</translation>
+    </message>
+    <message>
+        <source>%1. Everyone uses the normal hit.</source>
+        <translation>%1. Todos usan el golpe normal.</translation>
+    </message>
+</context>
+<context>
+    <name>GuildFiles</name>
+    <message>
+        <source>A text of “%1” is too long for a workbook&apos;s cell, and was cut. A CSV file keeps it whole.</source>
+        <translation>Un texto de «%1» no cabe en una celda del libro y se ha recortado. En un archivo CSV se guarda entero.</translation>
     </message>
 </context>
 <context>
@@ -1075,6 +1342,18 @@
         <source>It is for %1 (%2), and this plan is for %3.</source>
         <translation>Es de %1 (%2), y este plan es de %3.</translation>
     </message>
+    <message>
+        <source>%1, sheet “%2”</source>
+        <translation>%1, hoja «%2»</translation>
+    </message>
+    <message>
+        <source>This sheet is hidden, so it is left out.</source>
+        <translation>Esta hoja está oculta, así que no se importa.</translation>
+    </message>
+    <message>
+        <source>This sheet has no headings such as Name, Class and Level, so it is left out.</source>
+        <translation>Esta hoja no tiene encabezados como Nombre, Clase y Nivel, así que no se importa.</translation>
+    </message>
 </context>
 <context>
     <name>GuildTabs</name>
@@ -1084,11 +1363,11 @@
     </message>
     <message>
         <source>damage dealt to</source>
-        <translation>daño infligido a</translation>
+        <translation>daño que hace a</translation>
     </message>
     <message>
         <source>damage taken from</source>
-        <translation>daño recibido de</translation>
+        <translation>daño que recibe de</translation>
     </message>
     <message>
         <source>edge over</source>
@@ -1165,6 +1444,26 @@
         <source>never</source>
         <translation>nunca</translation>
     </message>
+    <message>
+        <source>Damage a second</source>
+        <translation>Daño por segundo</translation>
+    </message>
+    <message>
+        <source>Seconds to kill</source>
+        <translation>Segundos para matar</translation>
+    </message>
+    <message>
+        <source>What the member on the left deals a second to the one on top, in a whole fight. An estimate.</source>
+        <translation>El daño por segundo del de la izquierda al de arriba, en un combate entero. Es una estimación.</translation>
+    </message>
+    <message>
+        <source>The seconds that the member on the left needs to kill the one on top, without potions. An estimate.</source>
+        <translation>Los segundos que tarda el de la izquierda en matar al de arriba, sin pociones. Es una estimación.</translation>
+    </message>
+    <message>
+        <source>Above 1, the member kills the rival sooner than the rival kills them, in a long fight. An estimate.</source>
+        <translation>Por encima de 1, el miembro mata antes que el rival en un combate largo. Es una estimación.</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -1177,43 +1476,6 @@ Los id no cambian con el idioma; «stats --json» muestra los de las estadístic
     <message>
         <source>Exit status: 0 done, 1 bad input, 2 bad usage.</source>
         <translation>Código de salida: 0 hecho, 1 datos erróneos, 2 uso incorrecto.</translation>
-    </message>
-    <message>
-        <source>Usage:
-  yunque-cli hit PLAN MATCHUP
-  yunque-cli stats PLAN --character NAME [--set NAME]
-  yunque-cli sweep PLAN MATCHUP --vary SIDE.STAT=FROM:TO:STEP
-  yunque-cli weights PLAN MATCHUP [--goal GOAL]
-  yunque-cli optimize PLAN MATCHUP [--goal GOAL] [--top N] [--seconds N]
-      [--at-least STAT=N]... [--lock SLOT]... [--also NAME]...
-  yunque-cli matrix PLAN [--attack ID] [--with KEY=VALUE]... [--roll ROLL]
-  yunque-cli import FILE... -o PLAN [--ruleset ID] [--skip-bad]
-      [--catalog FILE [--names FILE]]
-  yunque-cli export PLAN -o FILE
-  yunque-cli share PLAN --character NAME
-  yunque-cli item FILE --ruleset ID [--catalog FILE [--names FILE]]
-  yunque-cli catalog FILE --ruleset ID [--names FILE]
-
-  MATCHUP = --attacker NAME --target NAME [--attack ID] [--target-attack ID]
-      [--set NAME] [--target-set NAME] [--with KEY=VALUE]... [--roll ROLL]</source>
-        <extracomment>Only the words in capitals are translated.</extracomment>
-        <translation>Uso:
-  yunque-cli hit PLAN DUELO
-  yunque-cli stats PLAN --character NOMBRE [--set NOMBRE]
-  yunque-cli sweep PLAN DUELO --vary LADO.ESTADÍSTICA=DESDE:HASTA:PASO
-  yunque-cli weights PLAN DUELO [--goal META]
-  yunque-cli optimize PLAN DUELO [--goal META] [--top N] [--seconds N]
-      [--at-least ESTADÍSTICA=N]... [--lock RANURA]... [--also NOMBRE]...
-  yunque-cli matrix PLAN [--attack ID] [--with CLAVE=VALOR]... [--roll TIRADA]
-  yunque-cli import ARCHIVO... -o PLAN [--ruleset ID] [--skip-bad]
-      [--catalog ARCHIVO [--names ARCHIVO]]
-  yunque-cli export PLAN -o ARCHIVO
-  yunque-cli share PLAN --character NOMBRE
-  yunque-cli item ARCHIVO --ruleset ID [--catalog ARCHIVO [--names ARCHIVO]]
-  yunque-cli catalog ARCHIVO --ruleset ID [--names ARCHIVO]
-
-  DUELO = --attacker NOMBRE --target NOMBRE [--attack ID] [--target-attack ID]
-      [--set NOMBRE] [--target-set NOMBRE] [--with CLAVE=VALOR]... [--roll TIRADA]</translation>
     </message>
     <message>
         <source>One attack: its damage, its steps and the hits to kill.</source>
@@ -1347,6 +1609,69 @@ Los id no cambian con el idioma; «stats --json» muestra los de las estadístic
         <source>Options:</source>
         <translation>Opciones:</translation>
     </message>
+    <message>
+        <source>Usage:
+  yunque-cli hit PLAN MATCHUP
+  yunque-cli fight PLAN MATCHUP [--potions N]
+  yunque-cli stats PLAN --character NAME [--set NAME]
+  yunque-cli sweep PLAN MATCHUP --vary SIDE.STAT=FROM:TO:STEP
+  yunque-cli weights PLAN MATCHUP [--goal GOAL]
+  yunque-cli optimize PLAN MATCHUP [--goal GOAL] [--top N] [--seconds N]
+      [--at-least STAT=N]... [--lock SLOT]... [--also NAME]...
+  yunque-cli matrix PLAN [--attack ID] [--with KEY=VALUE]... [--roll ROLL]
+  yunque-cli import FILE... -o PLAN [--ruleset ID] [--skip-bad] [--no-fill]
+      [--catalog FILE [--names FILE]]
+  yunque-cli export PLAN -o FILE
+  yunque-cli share PLAN --character NAME
+  yunque-cli item FILE --ruleset ID [--catalog FILE [--names FILE]]
+  yunque-cli catalog FILE --ruleset ID [--names FILE]
+
+  MATCHUP = --attacker NAME --target NAME [--attack ID] [--target-attack ID]
+      [--set NAME] [--target-set NAME] [--with KEY=VALUE]... [--roll ROLL]</source>
+        <extracomment>Only the words in capitals are translated.</extracomment>
+        <translation>Uso:
+  yunque-cli hit PLAN DUELO
+  yunque-cli fight PLAN DUELO [--potions N]
+  yunque-cli stats PLAN --character NOMBRE [--set NOMBRE]
+  yunque-cli sweep PLAN DUELO --vary LADO.ESTADÍSTICA=DESDE:HASTA:PASO
+  yunque-cli weights PLAN DUELO [--goal META]
+  yunque-cli optimize PLAN DUELO [--goal META] [--top N] [--seconds N]
+      [--at-least ESTADÍSTICA=N]... [--lock RANURA]... [--also NOMBRE]...
+  yunque-cli matrix PLAN [--attack ID] [--with CLAVE=VALOR]... [--roll TIRADA]
+  yunque-cli import ARCHIVO... -o PLAN [--ruleset ID] [--skip-bad] [--no-fill]
+      [--catalog ARCHIVO [--names ARCHIVO]]
+  yunque-cli export PLAN -o ARCHIVO
+  yunque-cli share PLAN --character NOMBRE
+  yunque-cli item ARCHIVO --ruleset ID [--catalog ARCHIVO [--names ARCHIVO]]
+  yunque-cli catalog ARCHIVO --ruleset ID [--names ARCHIVO]
+
+  DUELO = --attacker NOMBRE --target NOMBRE [--attack ID] [--target-attack ID]
+      [--set NOMBRE] [--target-set NOMBRE] [--with CLAVE=VALOR]... [--roll TIRADA]</translation>
+    </message>
+    <message>
+        <source>A whole fight: who wins a duel, and who wins a long one.</source>
+        <translation>Un combate entero: quién gana un duelo y quién uno largo.</translation>
+    </message>
+    <message>
+        <source>“rotation” is a whole fight, for both sides at once.</source>
+        <translation>«rotation» es un combate entero, para los dos a la vez.</translation>
+    </message>
+    <message>
+        <source>weights and optimize take it if no attack is given or usual.</source>
+        <translation>weights y optimize lo usan si no hay ataque dado ni habitual.</translation>
+    </message>
+    <message>
+        <source>The % of its HP that each side heals a second; 0 for none.</source>
+        <translation>El % de vida que se cura cada uno por segundo; 0, sin pociones.</translation>
+    </message>
+    <message>
+        <source>Leaves blank what a table does not give, instead of typical.</source>
+        <translation>Deja en blanco lo que la tabla no dé, en vez de lo típico.</translation>
+    </message>
+    <message>
+        <source>That of the text files that are read, such as windows-1250.</source>
+        <translation>La de los archivos de texto que se leen, como windows-1250.</translation>
+    </message>
 </context>
 <context>
     <name>HitText</name>
@@ -1397,6 +1722,10 @@ Los id no cambian con el idioma; «stats --json» muestra los de las estadístic
     <message>
         <source>%1: no</source>
         <translation>%1: no</translation>
+    </message>
+    <message>
+        <source>A whole fight of %1 against %2</source>
+        <translation>Combate entero de %1 contra %2</translation>
     </message>
 </context>
 <context>
@@ -1475,6 +1804,10 @@ Los id no cambian con el idioma; «stats --json» muestra los de las estadístic
         <source>%1, row %2, column %3</source>
         <translation>%1, fila %2, columna %3</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>ImportPreview</name>
@@ -1486,12 +1819,16 @@ Los id no cambian con el idioma; «stats --json» muestra los de las estadístic
 <context>
     <name>ItemCommands</name>
     <message>
-        <source>Not understood: %1</source>
-        <translation>No se entiende: %1</translation>
-    </message>
-    <message>
         <source>The text does not say where the item is worn.</source>
         <translation>El texto no dice dónde se lleva el objeto.</translation>
+    </message>
+    <message>
+        <source>“%1”: %2</source>
+        <translation>«%1»: %2</translation>
+    </message>
+    <message>
+        <source>Names were read as %1; --encoding chooses another.</source>
+        <translation>Los nombres se han leído como %1; con --encoding eliges otra codificación.</translation>
     </message>
 </context>
 <context>
@@ -1541,16 +1878,12 @@ Los id no cambian con el idioma; «stats --json» muestra los de las estadístic
         <translation>Otros datos</translation>
     </message>
     <message>
-        <source>Adds to: %1</source>
-        <translation>Aporta: %1</translation>
+        <source>What you would lose without each line. Choose the goal on the Improve page.</source>
+        <translation>Lo que perderías sin cada bonus. El objetivo se elige en la página Mejorar.</translation>
     </message>
     <message>
-        <source>What you would lose without each line. Choose the goal under Best bonus.</source>
-        <translation>Lo que perderías sin cada línea. La meta se elige en Mejor bonus.</translation>
-    </message>
-    <message>
-        <source>Worth %1 to your goal (%2): without it, %3 instead of %4. Choose the goal under Best bonus.</source>
-        <translation>Vale un %1 para tu meta (%2): sin él, %3 en vez de %4. La meta se elige en Mejor bonus.</translation>
+        <source>Worth %1 to your goal (%2): without it, %3 instead of %4. Choose the goal on the Improve page.</source>
+        <translation>Aporta %1 a tu objetivo (%2): sin él, %3 en vez de %4. El objetivo se elige en la página Mejorar.</translation>
     </message>
 </context>
 <context>
@@ -1558,14 +1891,6 @@ Los id no cambian con el idioma; «stats --json» muestra los de las estadístic
     <message>
         <source>Type</source>
         <translation>Tipo</translation>
-    </message>
-    <message>
-        <source>Also in “%1”. Click to change it in this set alone.</source>
-        <translation>También en «%1». Haz clic para cambiarlo solo en este set.</translation>
-    </message>
-    <message>
-        <source>A change to an item shows in every set that holds it. This gives the current set a copy of its own.</source>
-        <translation>Un cambio en un objeto se nota en todos los sets que lo llevan. Esto le da al set actual su propia copia.</translation>
     </message>
     <message>
         <source>The item&apos;s level must be from +0 to +%1, not “%2”.</source>
@@ -1605,7 +1930,7 @@ Los id no cambian con el idioma; «stats --json» muestra los de las estadístic
     </message>
     <message>
         <source>A stock weapon with this range has this upgrade. Correct it if your server&apos;s differs.</source>
-        <translation>Un arma de serie con este valor de ataque tiene este refinado. Corrígelo si en tu servidor es otro.</translation>
+        <translation>En el juego original, un arma con este valor de ataque tiene este extra. Corrígelo si en tu servidor es otro.</translation>
     </message>
     <message>
         <source>Add a built-in bonus</source>
@@ -1619,6 +1944,14 @@ Los id no cambian con el idioma; «stats --json» muestra los de las estadístic
         <source>Those that every copy of this item has.</source>
         <translation>Los que trae siempre este objeto.</translation>
     </message>
+    <message>
+        <source>Use this version in “%1” too</source>
+        <translation>Usar esta versión también en «%1»</translation>
+    </message>
+    <message>
+        <source>A change to an item stays in the set that you made it in.</source>
+        <translation>Lo que cambias en un objeto se queda en el set donde lo cambias.</translation>
+    </message>
 </context>
 <context>
     <name>ItemLineRows</name>
@@ -1628,7 +1961,7 @@ Los id no cambian con el idioma; «stats --json» muestra los de las estadístic
     </message>
     <message>
         <source>The stock game does not roll this, but servers differ. It still counts.</source>
-        <translation>En el juego de serie esto no sale, pero cada servidor es distinto. Cuenta de todos modos.</translation>
+        <translation>En el juego original esto no sale, pero cada servidor es distinto. Cuenta igual.</translation>
     </message>
     <message>
         <source>Add the built-in bonuses first: these raise them.</source>
@@ -1637,6 +1970,10 @@ Los id no cambian con el idioma; «stats --json» muestra los de las estadístic
     <message>
         <source>How many</source>
         <translation>Cuántos</translation>
+    </message>
+    <message>
+        <source>Click to swap it for another bonus.</source>
+        <translation>Haz clic para cambiarlo por otro bonus.</translation>
     </message>
 </context>
 <context>
@@ -1771,6 +2108,14 @@ Los id no cambian con el idioma; «stats --json» muestra los de las estadístic
         <source>“%1” is also in row %2, with other figures.</source>
         <translation>«%1» también está en la fila %2, con otras cifras.</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>“%1” is also in %2. Where the two differ, this one counts.</source>
+        <translation>«%1» también está en %2. En lo que no coincidan, cuenta este.</translation>
+    </message>
 </context>
 <context>
     <name>MemberRow</name>
@@ -1837,6 +2182,14 @@ Los id no cambian con el idioma; «stats --json» muestra los de las estadístic
         <source>“%1” is not a member&apos;s row, so it is left out.</source>
         <translation>«%1» no es la fila de un miembro, así que se omite.</translation>
     </message>
+    <message>
+        <source>An earlier Yunque exported this table, so its blanks are not filled in with typical figures.</source>
+        <translation>Esta tabla la exportó una versión anterior de Yunque, así que sus celdas vacías no se rellenan con cifras típicas.</translation>
+    </message>
+    <message>
+        <source>The row of “%1” is hidden in the workbook, and is read like the others.</source>
+        <translation>La fila de «%1» está oculta en el libro, y se lee como las demás.</translation>
+    </message>
 </context>
 <context>
     <name>PassiveRows</name>
@@ -1870,6 +2223,10 @@ Los id no cambian con el idioma; «stats --json» muestra los de las estadístic
     <message>
         <source>Its previous version cannot be kept as %1. %2</source>
         <translation>No se puede conservar su versión anterior como %1. %2</translation>
+    </message>
+    <message>
+        <source>Another program is changing it. If none is, delete %1.</source>
+        <translation>Otro programa lo está modificando. Si no es así, borra %1.</translation>
     </message>
 </context>
 <context>
@@ -1961,6 +2318,10 @@ Open it on another?</source>
         <source>With a set of +%1</source>
         <translation>Con un set de +%1</translation>
     </message>
+    <message>
+        <source>Hits that land</source>
+        <translation>Golpes que entran</translation>
+    </message>
 </context>
 <context>
     <name>Plots</name>
@@ -1998,7 +2359,7 @@ Open it on another?</source>
     </message>
     <message>
         <source>Spread of damage</source>
-        <translation>Distribución del daño</translation>
+        <translation>Reparto del daño</translation>
     </message>
     <message>
         <source>Chance</source>
@@ -2048,6 +2409,18 @@ Open it on another?</source>
         <source>kills from here</source>
         <translation>mata desde aquí</translation>
     </message>
+    <message>
+        <source>Damage a second</source>
+        <translation>Daño por segundo</translation>
+    </message>
+    <message>
+        <source>no more change</source>
+        <translation>ya no cambia</translation>
+    </message>
+    <message>
+        <source>Dealt by %1</source>
+        <translation>Daño de %1</translation>
+    </message>
 </context>
 <context>
     <name>Report</name>
@@ -2066,10 +2439,6 @@ Open it on another?</source>
     <message>
         <source>Nobody has any.</source>
         <translation>Nadie tiene avisos.</translation>
-    </message>
-    <message>
-        <source>%1: it has no figures, so it adds no damage.</source>
-        <translation>%1: no tiene cifras, así que no suma daño.</translation>
     </message>
 </context>
 <context>
@@ -2106,11 +2475,14 @@ Open it on another?</source>
     </message>
 </context>
 <context>
-    <name>Tables</name>
+    <name>TableWriter</name>
     <message>
         <source>Left blank on the target: %1.</source>
         <translation>En blanco en el objetivo: %1.</translation>
     </message>
+</context>
+<context>
+    <name>Tables</name>
     <message>
         <source>Mean</source>
         <translation>Promedio</translation>
@@ -2189,7 +2561,7 @@ Open it on another?</source>
     </message>
     <message>
         <source>Proved best.</source>
-        <translation>Está demostrado que es el mejor.</translation>
+        <translation>Es el mejor, seguro.</translation>
     </message>
     <message>
         <source>Best so far: the time ran out.</source>
@@ -2251,6 +2623,18 @@ Open it on another?</source>
         <source>Bonuses</source>
         <translation>Bonus</translation>
     </message>
+    <message>
+        <source>Goes on</source>
+        <translation>Sale en</translation>
+    </message>
+    <message>
+        <source>Lines that no item rolls</source>
+        <translation>Bonus que no salen en ningún objeto</translation>
+    </message>
+    <message>
+        <source>Lines that gain nothing</source>
+        <translation>Bonus que no dan nada</translation>
+    </message>
 </context>
 <context>
     <name>TextCells</name>
@@ -2274,6 +2658,10 @@ Open it on another?</source>
         <source>“%1” is not a branch of the class %2.</source>
         <translation>«%1» no es una rama de la clase %2.</translation>
     </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
 </context>
 <context>
     <name>Tooltip</name>
@@ -2291,7 +2679,7 @@ Open it on another?</source>
     </message>
     <message>
         <source>This is binary data, not the text of an item.</source>
-        <translation>Esto son datos binarios, no el texto de un objeto.</translation>
+        <translation>Esto no es el texto de un objeto, sino otro tipo de archivo.</translation>
     </message>
     <message>
         <source>This is too long for one item: %1 characters, and %2 is the most.</source>
@@ -2304,6 +2692,78 @@ Open it on another?</source>
     <message>
         <source>Nothing here reads as an item of this game. “%1”: %2</source>
         <translation>Nada de esto parece un objeto de este juego. «%1»: %2</translation>
+    </message>
+    <message>
+        <source>%1, the effect of what is above; counted once</source>
+        <translation>%1, el efecto de lo anterior; cuenta una vez</translation>
+    </message>
+    <message>
+        <source>%1, built in</source>
+        <translation>%1, de serie</translation>
+    </message>
+    <message>
+        <source>%1: the value is missing, or is not one that it can have</source>
+        <translation>%1: falta el valor, o no es válido</translation>
+    </message>
+    <message>
+        <source>No item has %1. Check the figure</source>
+        <translation>Ningún objeto tiene %1. Revisa la cifra</translation>
+    </message>
+    <message>
+        <source>Changes no figure</source>
+        <translation>No afecta a nada</translation>
+    </message>
+    <message>
+        <source>%1 is given twice; paste one item at a time</source>
+        <translation>%1 aparece dos veces; pega los objetos de uno en uno</translation>
+    </message>
+    <message>
+        <source>%1; how much of it is the upgrade is not known</source>
+        <translation>%1; no se sabe cuánto es por refinar</translation>
+    </message>
+    <message>
+        <source>It depends on the slot: %1</source>
+        <translation>Depende de la ranura: %1</translation>
+    </message>
+    <message>
+        <source>%1 again; counted once</source>
+        <translation>%1 otra vez; cuenta una vez</translation>
+    </message>
+    <message>
+        <source>%1 is not an option of this slot</source>
+        <translation>«%1» no es una opción de esta ranura</translation>
+    </message>
+    <message>
+        <source>It could be any of these: %1</source>
+        <translation>Hay varias posibilidades: %1</translation>
+    </message>
+    <message>
+        <source>%1: no built-in bonus of this item is known for them to raise</source>
+        <translation>%1: suben los bonus de serie, y no se sabe cuáles tiene este objeto</translation>
+    </message>
+    <message>
+        <source>An ancient item&apos;s options are not modelled, so it counts as an ordinary one</source>
+        <translation>Yunque no calcula las opciones ancient, así que cuenta como un objeto normal</translation>
+    </message>
+    <message>
+        <source>Not understood</source>
+        <translation>No se entiende</translation>
+    </message>
+    <message>
+        <source>Taken as written</source>
+        <translation>Se usa tal cual</translation>
+    </message>
+    <message>
+        <source>“%1” is not understood, so none of this is read</source>
+        <translation>No se entiende «%1», así que no se lee nada de esta línea</translation>
+    </message>
+    <message>
+        <source>Its effect is not modelled</source>
+        <translation>Yunque no calcula su efecto</translation>
+    </message>
+    <message>
+        <source>Part of another item; paste one at a time</source>
+        <translation>Es de otro objeto; pégalos de uno en uno</translation>
     </message>
 </context>
 <context>
@@ -2364,6 +2824,34 @@ Open it on another?</source>
     </message>
 </context>
 <context>
+    <name>yunque::Advisor</name>
+    <message>
+        <source>If you wore it</source>
+        <translation>Si te lo pusieras</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::AssumedStrip</name>
+    <message numerus="yes">
+        <source>&lt;b&gt;%n member(s) with blanks&lt;/b&gt;, which count as 0 and make them look weaker than they are.</source>
+        <translation>
+            <numerusform>&lt;b&gt;%n miembro con datos en blanco&lt;/b&gt;: cuentan como 0 y parece más flojo de lo que es.</numerusform>
+            <numerusform>&lt;b&gt;%n miembros con datos en blanco&lt;/b&gt;: cuentan como 0 y parecen más flojos de lo que son.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Assume typical figures</source>
+        <translation>Suponer valores típicos</translation>
+    </message>
+    <message numerus="yes">
+        <source>What is not known of %n member(s) is assumed from typical characters, and marked ≈.</source>
+        <translation>
+            <numerusform>Lo que no se sabe de %n miembro se supone típico, y lleva ≈.</numerusform>
+            <numerusform>Lo que no se sabe de %n miembros se supone típico, y lleva ≈.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>yunque::Autosave</name>
     <message>
         <source>Your unsaved work cannot be kept against a crash, so save it soon. %1</source>
@@ -2373,24 +2861,79 @@ Open it on another?</source>
 <context>
     <name>yunque::BagModel</name>
     <message>
-        <source>Worn</source>
-        <translation>Equipado</translation>
-    </message>
-    <message>
-        <source>Item</source>
-        <translation>Objeto</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>Nota</translation>
-    </message>
-    <message>
-        <source>Worn in this set</source>
-        <translation>Equipado en este set</translation>
-    </message>
-    <message>
         <source>Add an item to the bag</source>
         <translation>Añadir un objeto a la bolsa</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::BestSetTab</name>
+    <message>
+        <source>What to search for</source>
+        <translation>Qué buscar</translation>
+    </message>
+    <message>
+        <source>Progress of the search</source>
+        <translation>Progreso de la búsqueda</translation>
+    </message>
+    <message>
+        <source>The best sets</source>
+        <translation>Los mejores sets</translation>
+    </message>
+    <message>
+        <source>The chosen set beside the worn one</source>
+        <translation>El set elegido junto al equipado</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Search again</source>
+        <translation>Buscar otra vez</translation>
+    </message>
+    <message>
+        <source>The search cannot run</source>
+        <translation>No se puede buscar</translation>
+    </message>
+    <message>
+        <source>The bag of %1 is empty</source>
+        <translation>La bolsa de %1 está vacía</translation>
+    </message>
+    <message>
+        <source>No set qualifies</source>
+        <translation>Ningún set cumple lo que pides</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Cancelado</translation>
+    </message>
+    <message>
+        <source>%1 has just one set to wear</source>
+        <translation>%1 solo tiene un set que ponerse</translation>
+    </message>
+    <message>
+        <source>Proved best for %1</source>
+        <translation>Seguro: lo mejor para %1</translation>
+    </message>
+    <message>
+        <source>Best so far for %1</source>
+        <translation>Lo mejor hasta ahora para %1</translation>
+    </message>
+    <message>
+        <source>There is nothing to choose between. Add the items that you own under Build, Gear, Bag.</source>
+        <translation>No hay entre qué elegir. Añade los objetos que tienes en Diseñar, Equipo, Bolsa.</translation>
+    </message>
+    <message>
+        <source>None of the %1 sets in the bag does better.</source>
+        <translation>Ninguno de los %1 sets de la bolsa lo mejora.</translation>
+    </message>
+    <message>
+        <source>The bag holds %1 sets, and a better one may be among them.</source>
+        <translation>Con la bolsa se pueden formar %1 sets, y puede haber uno mejor entre ellos.</translation>
     </message>
 </context>
 <context>
@@ -2412,68 +2955,12 @@ Open it on another?</source>
         <translation>Equipo</translation>
     </message>
     <message>
-        <source>Spread</source>
-        <translation>Distribución</translation>
+        <source>The build is copied as a picture. Paste it in a chat.</source>
+        <translation>La build está copiada como imagen. Pégala en un chat.</translation>
     </message>
     <message>
-        <source>Chance to kill</source>
-        <translation>Probabilidad de matar</translation>
-    </message>
-    <message>
-        <source>Step by step</source>
-        <translation>Paso a paso</translation>
-    </message>
-    <message>
-        <source>Totals</source>
-        <translation>Totales</translation>
-    </message>
-    <message>
-        <source>How often each damage comes up</source>
-        <translation>Con qué frecuencia sale cada daño</translation>
-    </message>
-    <message>
-        <source>Kinds of hit</source>
-        <translation>Tipos de golpe</translation>
-    </message>
-    <message>
-        <source>Charts</source>
-        <translation>Gráficos</translation>
-    </message>
-    <message>
-        <source>Best bonus</source>
-        <translation>Mejor bonus</translation>
-    </message>
-    <message>
-        <source>Combo</source>
-        <translation>Combo</translation>
-    </message>
-    <message>
-        <source>Read a rival</source>
-        <translation>Leer al rival</translation>
-    </message>
-    <message>
-        <source>How the damage changes with one stat, and where each total comes from.</source>
-        <translation>Cómo cambia el daño con una estadística, y de dónde sale cada total.</translation>
-    </message>
-    <message>
-        <source>How likely the target is to fall within so many hits.</source>
-        <translation>Qué probabilidad hay de que el objetivo caiga en tantos golpes.</translation>
-    </message>
-    <message>
-        <source>One hit with all its arithmetic, as the game works it out.</source>
-        <translation>Un golpe con todas sus cuentas, tal como las hace el juego.</translation>
-    </message>
-    <message>
-        <source>Which bonus to look for next, and which of yours to reroll.</source>
-        <translation>Qué bonus buscar ahora, y cuál de los tuyos cambiar.</translation>
-    </message>
-    <message>
-        <source>Several skills and hits in a row, and the chance that they kill.</source>
-        <translation>Varias habilidades y golpes seguidos, y la probabilidad de que maten.</translation>
-    </message>
-    <message>
-        <source>Work out a rival&apos;s stats from a duel</source>
-        <translation>Deduce las estadísticas de un rival a partir de un duelo</translation>
+        <source>Skills</source>
+        <translation>Habilidades</translation>
     </message>
 </context>
 <context>
@@ -2521,9 +3008,35 @@ Open it on another?</source>
         <source>Choose one item file, and at most one file with its names.</source>
         <translation>Elige un archivo de objetos y, como mucho, otro con sus nombres.</translation>
     </message>
+</context>
+<context>
+    <name>yunque::CatalogPreview</name>
     <message>
-        <source>The server&apos;s name (the same one replaces an earlier import):</source>
-        <translation>Nombre del servidor (si lo repites, sustituye al ya importado):</translation>
+        <source>Encoding</source>
+        <translation>Codificación</translation>
+    </message>
+    <message>
+        <source>Import a server&apos;s items</source>
+        <translation>Importar los objetos de un servidor</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Servidor</translation>
+    </message>
+    <message>
+        <source>The same name replaces an earlier import.</source>
+        <translation>Con el mismo nombre se sustituye una importación anterior.</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Importar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s). If these names look wrong, choose another encoding.</source>
+        <translation>
+            <numerusform>%n objeto. Si el nombre sale raro, elige otra codificación.</numerusform>
+            <numerusform>%n objetos. Si estos nombres salen raros, elige otra codificación.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2569,11 +3082,22 @@ Open it on another?</source>
     </message>
 </context>
 <context>
-    <name>yunque::CharacterModel</name>
+    <name>yunque::ChangesLabel</name>
     <message>
-        <source>fill blanks with 0</source>
-        <translation>rellenar con 0</translation>
+        <source>Dealt</source>
+        <translation>Infliges</translation>
     </message>
+    <message>
+        <source>Taken</source>
+        <translation>Recibes</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>Ventaja</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::CharacterModel</name>
     <message>
         <source>Stat</source>
         <translation>Estadística</translation>
@@ -2592,7 +3116,7 @@ Open it on another?</source>
     </message>
     <message>
         <source>The character&apos;s own, without gear or bonuses.</source>
-        <translation>Lo propio del personaje, sin equipo ni bonus.</translation>
+        <translation>Lo que tiene el personaje sin equipo ni bonus.</translation>
     </message>
     <message>
         <source>The total as the game shows it, gear included.</source>
@@ -2621,6 +3145,10 @@ Open it on another?</source>
     <message>
         <source>Add another total (type to search)</source>
         <translation>Añadir otro total (escribe para buscar)</translation>
+    </message>
+    <message>
+        <source>What counts in this fight</source>
+        <translation>Lo que cuenta en este combate</translation>
     </message>
 </context>
 <context>
@@ -2695,14 +3223,6 @@ Open it on another?</source>
 <context>
     <name>yunque::CompareModel</name>
     <message>
-        <source>Difference</source>
-        <translation>Diferencia</translation>
-    </message>
-    <message>
-        <source>From %1</source>
-        <translation>Respecto a %1</translation>
-    </message>
-    <message>
         <source>Tick two or more on the left. To try other gear, copy a set in the Gear tab of the Build page and change it.</source>
         <translation>Marca dos o más a la izquierda. Para probar otro equipo, copia un set en la pestaña Equipo de la página Diseñar y cámbialo.</translation>
     </message>
@@ -2751,12 +3271,64 @@ Open it on another?</source>
         <translation>Daño por segundo (estimado)</translation>
     </message>
     <message>
-        <source>not modelled</source>
-        <translation>no modelado</translation>
-    </message>
-    <message>
         <source>Nothing to compare yet</source>
         <translation>Aún no hay nada que comparar</translation>
+    </message>
+    <message>
+        <source>The game would not allow this</source>
+        <translation>El juego no permitiría esto</translation>
+    </message>
+    <message>
+        <source>Whole fight (estimates)</source>
+        <translation>Combate entero (estimado)</translation>
+    </message>
+    <message>
+        <source>Pieces that differ</source>
+        <translation>Piezas que cambian</translation>
+    </message>
+    <message>
+        <source>Taken from the rival&apos;s attack</source>
+        <translation>Recibido del ataque del rival</translation>
+    </message>
+    <message>
+        <source>Dealt by their own attack</source>
+        <translation>Hecho con su propio ataque</translation>
+    </message>
+    <message>
+        <source>Edge in a long fight</source>
+        <translation>Ventaja en combate largo</translation>
+    </message>
+    <message>
+        <source>Duels won in 100</source>
+        <translation>Duelos ganados de 100</translation>
+    </message>
+    <message>
+        <source>Dealt a second</source>
+        <translation>Daño hecho por segundo</translation>
+    </message>
+    <message>
+        <source>Taken a second</source>
+        <translation>Daño recibido por segundo</translation>
+    </message>
+    <message>
+        <source>Seconds to kill</source>
+        <translation>Segundos para matar</translation>
+    </message>
+    <message>
+        <source>Seconds alive</source>
+        <translation>Segundos que aguanta</translation>
+    </message>
+    <message>
+        <source>the same</source>
+        <translation>igual</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nada</translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <translation>%1 respecto a %2</translation>
     </message>
 </context>
 <context>
@@ -2785,6 +3357,88 @@ Open it on another?</source>
         <source>Being hit by %1</source>
         <translation>Aguantando a %1</translation>
     </message>
+    <message>
+        <source>Charts</source>
+        <translation>Gráficos</translation>
+    </message>
+    <message>
+        <source>How the damage changes with one stat.</source>
+        <translation>Cómo cambia el daño con un atributo.</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Which hits harder at each resistance and defence.</source>
+        <translation>Cuál pega más según la resistencia y la defensa.</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>Contra %1</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::CopyingModel</name>
+    <message>
+        <source>Copying from the game</source>
+        <translation>Copiando del juego</translation>
+    </message>
+    <message>
+        <source>The totals that you type stay as they are, whatever gear you add.</source>
+        <translation>Los totales que escribas no cambian, añadas el equipo que añadas.</translation>
+    </message>
+    <message>
+        <source>Trying changes</source>
+        <translation>Probando cambios</translation>
+    </message>
+    <message>
+        <source>Each change of gear moves your totals, as it would in the game.</source>
+        <translation>Cada cambio de equipo mueve tus totales, como en el juego.</translation>
+    </message>
+    <message>
+        <source>Class and branch</source>
+        <translation>Clase y rama</translation>
+    </message>
+    <message>
+        <source>Class and level</source>
+        <translation>Clase y nivel</translation>
+    </message>
+    <message>
+        <source>Class and race</source>
+        <translation>Clase y raza</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>Arma</translation>
+    </message>
+    <message>
+        <source>The rest of the gear</source>
+        <translation>El resto del equipo</translation>
+    </message>
+    <message>
+        <source>Stats, as the game shows them</source>
+        <translation>Tus stats, como salen en el juego</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::DamageMapView</name>
+    <message>
+        <source>Which hits harder</source>
+        <translation>Cuál pega más</translation>
+    </message>
+    <message>
+        <source>Nothing to compare yet</source>
+        <translation>Aún no hay nada que comparar</translation>
+    </message>
+    <message>
+        <source>This attack meets no resistance, so there is no map.</source>
+        <translation>A este ataque no lo frena ninguna resistencia, así que no hay mapa.</translation>
+    </message>
+    <message>
+        <source>The colour is that of whichever hits harder, and is paler where it is close. The dots are rivals.</source>
+        <translation>El color es el del que pega más, y es más pálido donde hay poca diferencia. Los puntos son rivales.</translation>
+    </message>
 </context>
 <context>
     <name>yunque::Document</name>
@@ -2812,6 +3466,45 @@ Open it on another?</source>
         <source>wear “%1”</source>
         <translation>equipar «%1»</translation>
     </message>
+    <message>
+        <source>assume typical figures</source>
+        <translation>suponer valores típicos</translation>
+    </message>
+    <message>
+        <source>Automatic (%1)</source>
+        <translation>Automática (%1)</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automática</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::DuelTab</name>
+    <message>
+        <source>HP over time</source>
+        <translation>Vida en el tiempo</translation>
+    </message>
+    <message>
+        <source>Chance of having killed</source>
+        <translation>Probabilidad de matar</translation>
+    </message>
+    <message>
+        <source>Each side is followed as if the other could not die.</source>
+        <translation>Se sigue a cada uno como si el otro no pudiera morir.</translation>
+    </message>
+    <message>
+        <source>In seconds. The numbers are the skills below.</source>
+        <translation>En segundos. Los números son las habilidades de abajo.</translation>
+    </message>
+    <message>
+        <source>By each second.</source>
+        <translation>Hasta cada segundo.</translation>
+    </message>
+    <message>
+        <source>Skills in the fight</source>
+        <translation>Habilidades del combate</translation>
+    </message>
 </context>
 <context>
     <name>yunque::ExtrasModel</name>
@@ -2824,8 +3517,79 @@ Open it on another?</source>
         <translation>Solo con el set «%1»</translation>
     </message>
     <message>
-        <source>where from?</source>
-        <translation>¿de dónde?</translation>
+        <source>Add a bonus to “%1”</source>
+        <translation>Añadir un bonus a «%1»</translation>
+    </message>
+    <message>
+        <source>Untick it to see how you do without it.</source>
+        <translation>Desmárcalo para ver cómo te va sin él.</translation>
+    </message>
+    <message>
+        <source>Add a pet, a mount, potions or another group</source>
+        <translation>Añadir mascota, montura, pociones u otro grupo</translation>
+    </message>
+    <message>
+        <source>Pet</source>
+        <translation>Mascota</translation>
+    </message>
+    <message>
+        <source>Mount</source>
+        <translation>Montura</translation>
+    </message>
+    <message>
+        <source>Potions</source>
+        <translation>Pociones</translation>
+    </message>
+    <message>
+        <source>Another group</source>
+        <translation>Otro grupo</translation>
+    </message>
+    <message>
+        <source>or type its name</source>
+        <translation>o escribe su nombre</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::FightHeadline</name>
+    <message>
+        <source>Edge</source>
+        <translation>Ventaja</translation>
+    </message>
+    <message>
+        <source>Deals</source>
+        <translation>Inflige</translation>
+    </message>
+    <message>
+        <source>Takes</source>
+        <translation>Recibe</translation>
+    </message>
+    <message>
+        <source>%1 loses %2 of their HP a second. Potions heal %3 at most.</source>
+        <translation>%1 pierde un %2 de su vida por segundo. Las pociones curan un %3 como mucho.</translation>
+    </message>
+    <message>
+        <source>An estimate, at each one&apos;s steady pace and without potions. A short duel is decided by the opening skills, so the two can disagree.</source>
+        <translation>Es una estimación, al ritmo sostenido de cada uno y sin pociones. Un duelo corto lo deciden las primeras habilidades, así que pueden no coincidir.</translation>
+    </message>
+    <message>
+        <source>over 1 wins</source>
+        <translation>1 = empate</translation>
+    </message>
+    <message>
+        <source>a second</source>
+        <translation>por segundo</translation>
+    </message>
+    <message>
+        <source>The duel cannot be worked out</source>
+        <translation>No se puede calcular el duelo</translation>
+    </message>
+    <message>
+        <source>Estimate from a fresh start, with potions: %1 won, %2 lost.</source>
+        <translation>Estimado desde cero, con pociones: gana %1 y pierde %2.</translation>
+    </message>
+    <message>
+        <source>Estimate from a fresh start, without potions: %1 won, %2 lost.</source>
+        <translation>Estimado desde cero, sin pociones: gana %1 y pierde %2.</translation>
     </message>
 </context>
 <context>
@@ -2904,7 +3668,7 @@ Open it on another?</source>
     </message>
     <message>
         <source>Its share of the likelihood, among the values tried.</source>
-        <translation>Lo probable que es, frente a los demás valores probados.</translation>
+        <translation>Qué tan probable es, frente a los demás valores probados.</translation>
     </message>
     <message>
         <source>Save</source>
@@ -2939,11 +3703,15 @@ Open it on another?</source>
     </message>
     <message>
         <source>the same</source>
-        <translation>el mismo</translation>
+        <translation>igual</translation>
     </message>
     <message>
         <source>empty</source>
         <translation>vacío</translation>
+    </message>
+    <message>
+        <source>With %1 alone</source>
+        <translation>Solo con %1</translation>
     </message>
 </context>
 <context>
@@ -3019,33 +3787,13 @@ Open it on another?</source>
         <source>With %1</source>
         <translation>Con %1</translation>
     </message>
+    <message>
+        <source>%1, level %2</source>
+        <translation>%1, nivel %2</translation>
+    </message>
 </context>
 <context>
     <name>yunque::GearTab</name>
-    <message>
-        <source>New empty set</source>
-        <translation>Nuevo set vacío</translation>
-    </message>
-    <message>
-        <source>New set</source>
-        <translation>Set nuevo</translation>
-    </message>
-    <message>
-        <source>Copy this set</source>
-        <translation>Copiar este set</translation>
-    </message>
-    <message>
-        <source>Copy of %1</source>
-        <translation>Copia de %1</translation>
-    </message>
-    <message>
-        <source>Rename this set</source>
-        <translation>Renombrar este set</translation>
-    </message>
-    <message>
-        <source>Delete this set (its items stay in the bag)</source>
-        <translation>Eliminar este set (sus objetos quedan en la bolsa)</translation>
-    </message>
     <message>
         <source>Worn</source>
         <translation>Equipado</translation>
@@ -3055,32 +3803,16 @@ Open it on another?</source>
         <translation>Bolsa</translation>
     </message>
     <message>
-        <source>Item</source>
-        <translation>Objeto</translation>
+        <source>Copy as a picture</source>
+        <translation>Copiar como imagen</translation>
     </message>
     <message>
-        <source>The item&apos;s name</source>
-        <translation>Nombre del objeto</translation>
+        <source>The whole build, ready to paste in a chat.</source>
+        <translation>La build entera, lista para pegar en un chat.</translation>
     </message>
     <message>
-        <source>Copy this item to the bag</source>
-        <translation>Copiar este objeto a la bolsa</translation>
-    </message>
-    <message>
-        <source>Delete this item</source>
-        <translation>Eliminar este objeto</translation>
-    </message>
-    <message>
-        <source>The set&apos;s name:</source>
-        <translation>Nombre del set:</translation>
-    </message>
-    <message>
-        <source>Gear set</source>
-        <translation>Set de equipo</translation>
-    </message>
-    <message>
-        <source>No set yet</source>
-        <translation>Aún sin set</translation>
+        <source>The set&apos;s figures</source>
+        <translation>Cifras del set</translation>
     </message>
 </context>
 <context>
@@ -3096,6 +3828,34 @@ Open it on another?</source>
     <message>
         <source>%1 uses</source>
         <translation>%1 usa</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>contra</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>A typical rival of each kind, at your level. Their figures are assumed.</source>
+        <translation>Un rival típico de cada tipo, a tu nivel. Sus valores son supuestos.</translation>
+    </message>
+    <message>
+        <source>Some figures of %1 are assumed.</source>
+        <translation>Algunas cifras de %1 son supuestas.</translation>
+    </message>
+    <message>
+        <source>Everyone is a typical rival of each kind at level %1, with assumed figures.</source>
+        <translation>«Todos» es un rival típico de cada tipo a nivel %1, con valores supuestos.</translation>
+    </message>
+    <message>
+        <source>Advice for %1</source>
+        <translation>Consejos para %1</translation>
     </message>
 </context>
 <context>
@@ -3164,6 +3924,10 @@ Open it on another?</source>
         <source>Everyone uses the normal hit.</source>
         <translation>Todos usan el golpe normal.</translation>
     </message>
+    <message>
+        <source>By whole fights, as estimates.</source>
+        <translation>Por combates enteros, estimados.</translation>
+    </message>
 </context>
 <context>
     <name>yunque::GuildPage</name>
@@ -3208,10 +3972,6 @@ Open it on another?</source>
         <translation>Exportar</translation>
     </message>
     <message>
-        <source>Everyone uses</source>
-        <translation>Todos usan</translation>
-    </message>
-    <message>
         <source>Computing the matchups</source>
         <translation>Calculando los enfrentamientos</translation>
     </message>
@@ -3243,68 +4003,13 @@ Open it on another?</source>
         <source>The best one-to-one pairing of two teams.</source>
         <translation>El mejor reparto de duelos entre dos bandos.</translation>
     </message>
-</context>
-<context>
-    <name>yunque::Headline</name>
     <message>
-        <source>Mean damage</source>
-        <translation>Daño esperado</translation>
+        <source>a whole fight</source>
+        <translation>combate entero</translation>
     </message>
     <message>
-        <source>Hits to kill</source>
-        <translation>Golpes para matar</translation>
-    </message>
-    <message>
-        <source>Per second</source>
-        <translation>Por segundo</translation>
-    </message>
-    <message>
-        <source>%1 in its %2 hits</source>
-        <translation>%1 en sus %2 golpes</translation>
-    </message>
-    <message>
-        <source>a hit</source>
-        <translation>por golpe</translation>
-    </message>
-    <message>
-        <source>Exactly %1, over every roll and chance, misses included.</source>
-        <translation>Exactamente %1, contando todas las tiradas y probabilidades, también los fallos.</translation>
-    </message>
-    <message>
-        <source>%1 do nothing</source>
-        <translation>el %1 se queda en 0</translation>
-    </message>
-    <message>
-        <source>it always lands</source>
-        <translation>siempre acierta</translation>
-    </message>
-    <message>
-        <source>The weakest hit that does damage, and the strongest.</source>
-        <translation>El golpe más flojo que hace daño, y el más fuerte.</translation>
-    </message>
-    <message>
-        <source>estimate</source>
-        <translation>estimado</translation>
-    </message>
-    <message>
-        <source>pace unknown</source>
-        <translation>sin datos</translation>
-    </message>
-    <message>
-        <source>%1 within %2</source>
-        <translation>%1 en %2 o menos</translation>
-    </message>
-    <message>
-        <source>Single hits on average, misses included, to deal %1 HP. It leaves out potions, poison and life steal.</source>
-        <translation>Golpes sueltos, en promedio y contando los fallos, para quitar %1 de vida. No cuenta pociones, veneno ni robo de vida.</translation>
-    </message>
-    <message>
-        <source>When it hurts</source>
-        <translation>Cuando hace daño</translation>
-    </message>
-    <message>
-        <source>First hit</source>
-        <translation>Primer golpe</translation>
+        <source>Measured by</source>
+        <translation>Medido por</translation>
     </message>
 </context>
 <context>
@@ -3315,7 +4020,7 @@ Open it on another?</source>
     </message>
     <message>
         <source>%1 has no HP set</source>
-        <translation>%1 no tiene la vida indicada</translation>
+        <translation>Falta la vida de %1</translation>
     </message>
     <message>
         <source>%1: %2 HP</source>
@@ -3360,7 +4065,7 @@ Open it on another?</source>
     </message>
     <message>
         <source>This game&apos;s rules</source>
-        <translation>Reglas del juego (en inglés)</translation>
+        <translation>Reglas del juego</translation>
     </message>
     <message>
         <source>Back</source>
@@ -3373,6 +4078,69 @@ Open it on another?</source>
     <message>
         <source>Nothing matches</source>
         <translation>Nada coincide</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::HitHeadline</name>
+    <message>
+        <source>Mean damage</source>
+        <translation>Daño esperado</translation>
+    </message>
+    <message>
+        <source>When it hurts</source>
+        <translation>Cuando hace daño</translation>
+    </message>
+    <message>
+        <source>Hits to kill</source>
+        <translation>Golpes para matar</translation>
+    </message>
+    <message>
+        <source>Per second</source>
+        <translation>Por segundo</translation>
+    </message>
+    <message>
+        <source>First hit</source>
+        <translation>Primer golpe</translation>
+    </message>
+    <message>
+        <source>%1 in its %2 hits</source>
+        <translation>%1 en sus %2 golpes</translation>
+    </message>
+    <message>
+        <source>a hit</source>
+        <translation>por golpe</translation>
+    </message>
+    <message>
+        <source>Exactly %1, over every roll and chance, misses included.</source>
+        <translation>Exactamente %1, contando todas las tiradas y probabilidades, también los fallos.</translation>
+    </message>
+    <message>
+        <source>%1 do nothing</source>
+        <translation>%1 bloqueado o fallado</translation>
+    </message>
+    <message>
+        <source>it always lands</source>
+        <translation>siempre acierta</translation>
+    </message>
+    <message>
+        <source>The weakest hit that does damage, and the strongest.</source>
+        <translation>El golpe más flojo que hace daño, y el más fuerte.</translation>
+    </message>
+    <message>
+        <source>estimate</source>
+        <translation>estimado</translation>
+    </message>
+    <message>
+        <source>pace unknown</source>
+        <translation>sin datos</translation>
+    </message>
+    <message>
+        <source>%1 within %2</source>
+        <translation>%1 en %2 o menos</translation>
+    </message>
+    <message>
+        <source>Single hits on average, misses included, to deal %1 HP. It leaves out potions, poison and life steal.</source>
+        <translation>Golpes sueltos, en promedio y contando los fallos, para quitar %1 de vida. No cuenta pociones, veneno ni robo de vida.</translation>
     </message>
 </context>
 <context>
@@ -3440,16 +4208,74 @@ Open it on another?</source>
         <source>blank</source>
         <translation>en blanco</translation>
     </message>
+    <message>
+        <source>How the files were read. If names look wrong, choose another encoding</source>
+        <translation>Cómo se leyeron los archivos. Si los nombres salen raros, elige otra codificación</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::ImprovePage</name>
+    <message>
+        <source>Best bonus</source>
+        <translation>Mejor bonus</translation>
+    </message>
+    <message>
+        <source>Which bonus to look for next, and which of yours to reroll.</source>
+        <translation>Qué bonus buscar ahora, y cuál de los tuyos cambiar.</translation>
+    </message>
+    <message>
+        <source>Best set</source>
+        <translation>Mejor set</translation>
+    </message>
+    <message>
+        <source>The best sets among the items in your bag.</source>
+        <translation>Los mejores sets con los objetos de tu bolsa.</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::ItemCard</name>
+    <message>
+        <source>Change or take off</source>
+        <translation>Cambiar o quitar</translation>
+    </message>
+    <message>
+        <source>Wear it</source>
+        <translation>Ponérmelo</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Objeto</translation>
+    </message>
+    <message>
+        <source>Type part of an item&apos;s name</source>
+        <translation>Escribe parte del nombre de un objeto</translation>
+    </message>
+    <message>
+        <source>%1: type part of its name</source>
+        <translation>%1: escribe parte del nombre</translation>
+    </message>
+    <message>
+        <source>The item&apos;s name</source>
+        <translation>Nombre del objeto</translation>
+    </message>
+    <message>
+        <source>Copy this item to the bag</source>
+        <translation>Copiar este objeto a la bolsa</translation>
+    </message>
+    <message>
+        <source>Delete this item</source>
+        <translation>Eliminar este objeto</translation>
+    </message>
 </context>
 <context>
     <name>yunque::ItemModel</name>
     <message>
-        <source>Click an empty slot above, or press Ctrl+G, and type part of an item&apos;s name. You can also paste an item&apos;s text with Ctrl+V.</source>
-        <translation>Haz clic arriba en una ranura vacía, o pulsa Ctrl+G, y escribe parte del nombre de un objeto. También puedes pegar su texto con Ctrl+V.</translation>
-    </message>
-    <message>
         <source>Nothing is worn yet</source>
         <translation>Aún no lleva nada</translation>
+    </message>
+    <message>
+        <source>Click an empty slot on the left, or press Ctrl+G, and type part of an item&apos;s name. You can also paste an item&apos;s text with Ctrl+V.</source>
+        <translation>Haz clic en una ranura vacía de la izquierda, o pulsa Ctrl+G, y escribe parte del nombre de un objeto. También puedes pegar su texto con Ctrl+V.</translation>
     </message>
 </context>
 <context>
@@ -3492,6 +4318,41 @@ Open it on another?</source>
     <message>
         <source>Beside the hit, not counted in it</source>
         <translation>Aparte del golpe (no se le suma)</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::MainWindow</name>
+    <message>
+        <source>Welcome to Yunque</source>
+        <translation>Te damos la bienvenida a Yunque</translation>
+    </message>
+    <message>
+        <source>What do you want to start with?</source>
+        <translation>¿Por dónde quieres empezar?</translation>
+    </message>
+    <message>
+        <source>My character</source>
+        <translation>Mi personaje</translation>
+    </message>
+    <message>
+        <source>Copy it from the game, see how it fights, and find what to improve.</source>
+        <translation>Cópialo del juego, mira cómo pelea y descubre qué mejorar.</translation>
+    </message>
+    <message>
+        <source>My guild</source>
+        <translation>Mi gremio</translation>
+    </message>
+    <message>
+        <source>Bring in your members from a spreadsheet, and compare them.</source>
+        <translation>Trae a tus miembros desde una hoja de cálculo y compáralos.</translation>
+    </message>
+    <message>
+        <source>An example</source>
+        <translation>Un ejemplo</translation>
+    </message>
+    <message>
+        <source>Look around a ready-made plan first.</source>
+        <translation>Echa antes un vistazo a un plan ya hecho.</translation>
     </message>
 </context>
 <context>
@@ -3614,6 +4475,34 @@ Open it on another?</source>
         <source>When the member&apos;s figures were last imported or edited here.</source>
         <translation>Cuándo se importaron o se editaron aquí por última vez las cifras del miembro.</translation>
     </message>
+    <message>
+        <source>Deals/s</source>
+        <translation>Inflige/s</translation>
+    </message>
+    <message>
+        <source>Seconds to kill</source>
+        <translation>Segundos para matar</translation>
+    </message>
+    <message>
+        <source>Takes/s</source>
+        <translation>Recibe/s</translation>
+    </message>
+    <message>
+        <source>Damage a second in a whole fight, against the rival chosen above.</source>
+        <translation>Daño por segundo en un combate entero, contra el rival elegido arriba.</translation>
+    </message>
+    <message>
+        <source>That rival&apos;s damage a second on this member.</source>
+        <translation>El daño por segundo de ese rival a este miembro.</translation>
+    </message>
+    <message>
+        <source>To kill the rival in a long fight, without potions.</source>
+        <translation>Para matar al rival en un combate largo, sin pociones.</translation>
+    </message>
+    <message>
+        <source>Assumed from a typical character. Type the real figure over it.</source>
+        <translation>Supuesto a partir de un personaje típico. Escribe encima la cifra real.</translation>
+    </message>
 </context>
 <context>
     <name>yunque::Menus</name>
@@ -3718,10 +4607,6 @@ Open it on another?</source>
         <translation>&amp;Gremio</translation>
     </message>
     <message>
-        <source>&amp;Optimize</source>
-        <translation>&amp;Optimizar</translation>
-    </message>
-    <message>
         <source>Editors or &amp;results</source>
         <translation>Editores o &amp;resultados</translation>
     </message>
@@ -3757,6 +4642,14 @@ Open it on another?</source>
         <source>&amp;About Yunque</source>
         <translation>&amp;Acerca de Yunque</translation>
     </message>
+    <message>
+        <source>Assume &amp;typical figures for its blanks</source>
+        <translation>Suponer valores &amp;típicos en sus blancos</translation>
+    </message>
+    <message>
+        <source>&amp;Improve</source>
+        <translation>&amp;Mejorar</translation>
+    </message>
 </context>
 <context>
     <name>yunque::Notices</name>
@@ -3765,83 +4658,35 @@ Open it on another?</source>
         <translation>Y %1 más.</translation>
     </message>
     <message>
-        <source>&lt;b&gt;Left blank on %1&lt;/b&gt;, though they count: %2.</source>
-        <translation>&lt;b&gt;En blanco en %1&lt;/b&gt;, aunque influyen: %2.</translation>
+        <source>&lt;b&gt;Blank on %1&lt;/b&gt;, and counted as 0: %2.</source>
+        <translation>&lt;b&gt;En blanco en %1&lt;/b&gt;, y cuenta como 0: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>&lt;b&gt;Blank on %1&lt;/b&gt;, and counted as 0: %2 and %n more.</source>
+        <translation>
+            <numerusform>&lt;b&gt;En blanco en %1&lt;/b&gt;, y cuenta como 0: %2 y %n más.</numerusform>
+            <numerusform>&lt;b&gt;En blanco en %1&lt;/b&gt;, y cuenta como 0: %2 y %n más.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Set those bonuses to 0</source>
-        <translation>Poner esos bonus a 0</translation>
-    </message>
-</context>
-<context>
-    <name>yunque::OptimizePage</name>
-    <message>
-        <source>What to search for</source>
-        <translation>Qué buscar</translation>
+        <source>Assume typical figures</source>
+        <translation>Suponer valores típicos</translation>
     </message>
     <message>
-        <source>Progress of the search</source>
-        <translation>Progreso de la búsqueda</translation>
+        <source>They are 0</source>
+        <translation>Son 0</translation>
     </message>
     <message>
-        <source>The best sets</source>
-        <translation>Los mejores sets</translation>
+        <source>fill blanks with 0</source>
+        <translation>rellenar con 0</translation>
     </message>
     <message>
-        <source>The chosen set beside the worn one</source>
-        <translation>El set elegido junto al equipado</translation>
+        <source>%1 wears nothing yet, so these figures mean little. Follow the steps at the bottom left.</source>
+        <translation>%1 aún no lleva nada, así que estas cifras dicen poco. Sigue los pasos de abajo a la izquierda.</translation>
     </message>
     <message>
-        <source>The search cannot run</source>
-        <translation>No se puede buscar</translation>
-    </message>
-    <message>
-        <source>The bag of %1 is empty</source>
-        <translation>La bolsa de %1 está vacía</translation>
-    </message>
-    <message>
-        <source>No set qualifies</source>
-        <translation>Ningún set cumple lo que pides</translation>
-    </message>
-    <message>
-        <source>Searching…</source>
-        <translation>Buscando…</translation>
-    </message>
-    <message>
-        <source>Cancelled</source>
-        <translation>Cancelado</translation>
-    </message>
-    <message>
-        <source>Proved best for %1</source>
-        <translation>Demostrado: lo mejor para %1</translation>
-    </message>
-    <message>
-        <source>Best so far for %1</source>
-        <translation>Lo mejor hasta ahora para %1</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>Search again</source>
-        <translation>Buscar otra vez</translation>
-    </message>
-    <message>
-        <source>There is nothing to choose between. Add the items that you own under Build, Gear, Bag.</source>
-        <translation>No hay entre qué elegir. Añade los objetos que tienes en Diseñar, Equipo, Bolsa.</translation>
-    </message>
-    <message>
-        <source>None of the %1 sets in the bag does better.</source>
-        <translation>Ninguno de los %1 sets de la bolsa lo mejora.</translation>
-    </message>
-    <message>
-        <source>The bag holds %1 sets, and a better one may be among them.</source>
-        <translation>Con la bolsa se pueden formar %1 sets, y puede haber uno mejor entre ellos.</translation>
-    </message>
-    <message>
-        <source>%1 has just one set to wear</source>
-        <translation>%1 solo tiene un set que ponerse</translation>
+        <source>Some figures of %1 are assumed.</source>
+        <translation>Algunas cifras de %1 son supuestas.</translation>
     </message>
 </context>
 <context>
@@ -3873,6 +4718,10 @@ Open it on another?</source>
     <message>
         <source>No pairs yet</source>
         <translation>Aún no hay parejas</translation>
+    </message>
+    <message>
+        <source>%1 would win %2 of %3 long fights, as an estimate.</source>
+        <translation>%1 ganaría %2 de %3 combates largos, según la estimación.</translation>
     </message>
 </context>
 <context>
@@ -3921,6 +4770,10 @@ Open it on another?</source>
         <source>Every line was understood.</source>
         <translation>Se han entendido todas las líneas.</translation>
     </message>
+    <message>
+        <source>If you wore it</source>
+        <translation>Si te lo pusieras</translation>
+    </message>
 </context>
 <context>
     <name>yunque::PastedModel</name>
@@ -3937,7 +4790,7 @@ Open it on another?</source>
     <name>yunque::PlotView</name>
     <message>
         <source>Hits that land</source>
-        <translation>Golpes que aciertan</translation>
+        <translation>Golpes que entran</translation>
     </message>
 </context>
 <context>
@@ -3945,6 +4798,101 @@ Open it on another?</source>
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::ResultTabs</name>
+    <message>
+        <source>Totals</source>
+        <translation>Totales</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Gráficos</translation>
+    </message>
+    <message>
+        <source>How the damage changes with one stat.</source>
+        <translation>Cómo cambia el daño con un atributo.</translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <translation>Combate</translation>
+    </message>
+    <message>
+        <source>A duel moment by moment, a combo, and the hits that it takes to kill.</source>
+        <translation>Un duelo segundo a segundo, un combo y los golpes que hacen falta para matar.</translation>
+    </message>
+    <message>
+        <source>One hit</source>
+        <translation>Un golpe</translation>
+    </message>
+    <message>
+        <source>One hit with all its arithmetic, as the game works it out.</source>
+        <translation>Un golpe con todas sus cuentas, tal como las hace el juego.</translation>
+    </message>
+    <message>
+        <source>Each total, and where it comes from.</source>
+        <translation>Cada total, y de dónde sale.</translation>
+    </message>
+    <message>
+        <source>%1, if %2 had %3 of %4</source>
+        <translation>%1, si %2 tuviera %3 de %4</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>Duelo</translation>
+    </message>
+    <message>
+        <source>Both sides&apos; HP from a fresh start, and the skills that they use.</source>
+        <translation>La vida de los dos desde el inicio, y las habilidades que usan.</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation>Combo</translation>
+    </message>
+    <message>
+        <source>Several skills and hits in a row, and the chance that they kill.</source>
+        <translation>Varias habilidades y golpes seguidos, y la probabilidad de que maten.</translation>
+    </message>
+    <message>
+        <source>Chance to kill</source>
+        <translation>Probabilidad de matar</translation>
+    </message>
+    <message>
+        <source>How likely the target is to fall within so many hits.</source>
+        <translation>Qué probabilidad hay de que el objetivo caiga en tantos golpes.</translation>
+    </message>
+    <message>
+        <source>Both drink potions</source>
+        <translation>Con pociones</translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <translation>Paso a paso</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Distribución</translation>
+    </message>
+    <message>
+        <source>How often each damage comes up</source>
+        <translation>Con qué frecuencia sale cada daño</translation>
+    </message>
+    <message>
+        <source>Read a rival</source>
+        <translation>Leer al rival</translation>
+    </message>
+    <message>
+        <source>Work out a rival&apos;s stats from a duel</source>
+        <translation>Deduce las estadísticas de un rival a partir de un duelo</translation>
+    </message>
+    <message>
+        <source>Kinds of hit</source>
+        <translation>Tipos de golpe</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Ataque</translation>
     </message>
 </context>
 <context>
@@ -4105,6 +5053,41 @@ Open it on another?</source>
     </message>
 </context>
 <context>
+    <name>yunque::RotationModel</name>
+    <message>
+        <source>Damage</source>
+        <translation>Daño</translation>
+    </message>
+    <message>
+        <source>The mean of a whole cast, a hit or a tick.</source>
+        <translation>La media de la habilidad entera, de un golpe o de un pulso.</translation>
+    </message>
+    <message>
+        <source>Cooldown</source>
+        <translation>Recarga</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Peso</translation>
+    </message>
+    <message>
+        <source>Of all that the other side takes in a long fight.</source>
+        <translation>Sobre todo lo que recibe el otro en un combate largo.</translation>
+    </message>
+    <message>
+        <source>%1 deals %2 a second</source>
+        <translation>%1 hace %2 por segundo</translation>
+    </message>
+    <message>
+        <source>change the rotation</source>
+        <translation>cambiar las habilidades del combate</translation>
+    </message>
+    <message>
+        <source>Let Yunque choose the skills again</source>
+        <translation>Que Yunque vuelva a elegir las habilidades</translation>
+    </message>
+</context>
+<context>
     <name>yunque::RulesDialog</name>
     <message>
         <source>The server&apos;s rules</source>
@@ -4169,6 +5152,10 @@ Open it on another?</source>
     <message>
         <source>Mean damage: %1 with the built-in rules, %2 with these.</source>
         <translation>Daño esperado: %1 con las reglas incluidas, %2 con estas.</translation>
+    </message>
+    <message>
+        <source>Damage a second in a whole fight: %1 built in, %2 with these.</source>
+        <translation>Daño por segundo en un combate entero: %1 de serie, %2 con estas.</translation>
     </message>
 </context>
 <context>
@@ -4242,6 +5229,45 @@ Open it on another?</source>
     </message>
 </context>
 <context>
+    <name>yunque::SetBar</name>
+    <message>
+        <source>New empty set</source>
+        <translation>Nuevo set vacío</translation>
+    </message>
+    <message>
+        <source>New set</source>
+        <translation>Set nuevo</translation>
+    </message>
+    <message>
+        <source>Copy this set</source>
+        <translation>Copiar este set</translation>
+    </message>
+    <message>
+        <source>Copy of %1</source>
+        <translation>Copia de %1</translation>
+    </message>
+    <message>
+        <source>Rename this set</source>
+        <translation>Renombrar este set</translation>
+    </message>
+    <message>
+        <source>Delete this set (its items stay in the bag)</source>
+        <translation>Eliminar este set (sus objetos quedan en la bolsa)</translation>
+    </message>
+    <message>
+        <source>Gear set</source>
+        <translation>Set de equipo</translation>
+    </message>
+    <message>
+        <source>No set yet</source>
+        <translation>Aún sin set</translation>
+    </message>
+    <message>
+        <source>The set&apos;s name:</source>
+        <translation>Nombre del set:</translation>
+    </message>
+</context>
+<context>
     <name>yunque::Sidebar</name>
     <message>
         <source>Characters</source>
@@ -4300,8 +5326,16 @@ Open it on another?</source>
         <translation>Gremio</translation>
     </message>
     <message>
-        <source>Optimize</source>
-        <translation>Optimizar</translation>
+        <source>Improve</source>
+        <translation>Mejorar</translation>
+    </message>
+    <message>
+        <source>Copying or trying</source>
+        <translation>Copiar o probar</translation>
+    </message>
+    <message>
+        <source>None can be made under this server&apos;s rules</source>
+        <translation>Con las reglas de este servidor no se puede crear ninguno</translation>
     </message>
 </context>
 <context>
@@ -4358,10 +5392,6 @@ Open it on another?</source>
         <translation>Ataque habitual</translation>
     </message>
     <message>
-        <source>It is chosen first when this character attacks.</source>
-        <translation>Es el que se elige primero cuando ataca este personaje.</translation>
-    </message>
-    <message>
         <source>No level is set, so %1 is assumed.</source>
         <translation>No tiene nivel, así que se supone %1.</translation>
     </message>
@@ -4385,29 +5415,13 @@ Open it on another?</source>
         <source>Buffs</source>
         <translation>Buffs</translation>
     </message>
+    <message>
+        <source>Its attack wherever a single one is needed and none is chosen.</source>
+        <translation>Su ataque cuando hace falta uno solo y no se ha elegido otro.</translation>
+    </message>
 </context>
 <context>
     <name>yunque::SlotsModel</name>
-    <message>
-        <source>Slot</source>
-        <translation>Ranura</translation>
-    </message>
-    <message>
-        <source>Item</source>
-        <translation>Objeto</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>Nota</translation>
-    </message>
-    <message>
-        <source>empty</source>
-        <translation>vacío</translation>
-    </message>
-    <message>
-        <source>Change or take off</source>
-        <translation>Cambiar o quitar</translation>
-    </message>
     <message>
         <source>Create: %1</source>
         <translation>Crear: %1</translation>
@@ -4443,6 +5457,10 @@ Open it on another?</source>
     <message>
         <source>remove “%1”</source>
         <translation>quitar «%1»</translation>
+    </message>
+    <message>
+        <source>%1: empty. Click to choose an item.</source>
+        <translation>%1: vacío. Haz clic para elegir un objeto.</translation>
     </message>
 </context>
 <context>
@@ -4517,6 +5535,26 @@ Open it on another?</source>
         <source>Click to vary another stat.</source>
         <translation>Haz clic para variar otra estadística.</translation>
     </message>
+    <message>
+        <source>of %1</source>
+        <translation>de %1</translation>
+    </message>
+    <message>
+        <source>their own</source>
+        <translation>propio</translation>
+    </message>
+    <message>
+        <source>%1; damage dealt a second</source>
+        <translation>%1; daño hecho por segundo</translation>
+    </message>
+    <message>
+        <source>%1; damage taken a second</source>
+        <translation>%1; daño recibido por segundo</translation>
+    </message>
+    <message>
+        <source>The line is the damage a second in a whole fight, and the dot is today&apos;s value.</source>
+        <translation>La línea es el daño por segundo en un combate entero, y el punto es el valor actual.</translation>
+    </message>
 </context>
 <context>
     <name>yunque::TotalsModel</name>
@@ -4531,6 +5569,14 @@ Open it on another?</source>
     <message>
         <source>The rest</source>
         <translation>El resto</translation>
+    </message>
+    <message>
+        <source>Of its cap</source>
+        <translation>De su tope</translation>
+    </message>
+    <message>
+        <source>%1 of a cap of %2</source>
+        <translation>%1 de un tope de %2</translation>
     </message>
 </context>
 <context>
@@ -4571,6 +5617,14 @@ Open it on another?</source>
         <source>Imported. Ctrl+Z takes it back.</source>
         <translation>Importado. Ctrl+Z lo deshace.</translation>
     </message>
+    <message>
+        <source>The build is added to your characters.</source>
+        <translation>La build se ha añadido a tus personajes.</translation>
+    </message>
+    <message>
+        <source>The build is added. It was made under other server rules, so its figures may differ here.</source>
+        <translation>Build añadida. Se hizo con otras reglas de servidor, así que aquí sus cifras pueden variar.</translation>
+    </message>
 </context>
 <context>
     <name>yunque::WeightsModel</name>
@@ -4579,16 +5633,16 @@ Open it on another?</source>
         <translation>Lo que daría a %1 una línea más</translation>
     </message>
     <message>
-        <source>The lines that you wear, the least useful first</source>
-        <translation>Las líneas que llevas, empezando por la menos útil</translation>
-    </message>
-    <message>
         <source>Bonuses that give nothing here</source>
         <translation>Bonus que aquí no dan nada</translation>
     </message>
     <message>
         <source>It has no fixed top roll on an item, so the size of its line is assumed.</source>
-        <translation>No tiene un valor máximo fijo en los objetos, así que el tamaño de su línea es un supuesto.</translation>
+        <translation>No tiene un máximo fijo en los objetos, así que suponemos cuánto daría.</translation>
+    </message>
+    <message>
+        <source>Not on gear: from pets, potions, the shop and the like</source>
+        <translation>No salen en el equipo: mascotas, pociones, tienda y demás</translation>
     </message>
 </context>
 <context>
@@ -4652,6 +5706,21 @@ Open it on another?</source>
     <message>
         <source>%1: against %2, a mean edge of %3 (rivals of that class: %4).</source>
         <translation>%1: contra %2, una ventaja media de %3 (rivales de esa clase: %4).</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::WornLinesModel</name>
+    <message>
+        <source>No bonuses are worn yet</source>
+        <translation>Aún no llevas ningún bonus</translation>
+    </message>
+    <message>
+        <source>Add your gear on the Build page to see which lines to reroll.</source>
+        <translation>Añade tu equipo en la página Diseñar para ver qué bonus cambiar.</translation>
+    </message>
+    <message>
+        <source>The lines that you wear, the least useful first</source>
+        <translation>Los bonus que llevas, empezando por el menos útil</translation>
     </message>
 </context>
 </TS>

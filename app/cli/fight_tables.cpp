@@ -1,5 +1,6 @@
 #include "app/cli/fight_tables.h"
 
+#include "app/text/fight_text.h"
 #include "app/text/hit_text.h"
 #include "app/text/numbers.h"
 #include "app/text/strings.h"
@@ -51,17 +52,6 @@ void FightTables::print(const SweepAnswer& answer, const QString& varied) {
     m_writer.flags(answer.sweep.flags, &answer.resolved);
 }
 
-QString FightTables::meaning(Goal goal) {
-    switch (goal) {
-    case Goal::Damage:
-        return tr("Your damage a second in a whole fight.");
-    case Goal::Survival:
-        return tr("The seconds that the rival needs to kill you, without potions.");
-    default:
-        return tr("Above 1, you kill the rival sooner than it kills you in a long fight.");
-    }
-}
-
 void FightTables::longFight(const Sustained& fight, const BySide<QString>& names) {
     const auto figures = [&](const QString& name, auto figure, int decimals) {
         return rowOfSides(name, [&](Side side) {
@@ -108,26 +98,9 @@ void FightTables::parts(const std::vector<FightPart>& parts, const QString& name
                         part.cooldown > 0 ? formatFixed(part.cooldown, 2) : QString(),
                         used ? formatNumber(part.dps()) : QString(),
                         used ? formatPercent(formatNumber(100 * part.share)) : QString(),
-                        reason(part.use)});
+                        FightText::reason(part.use)});
     }
     m_writer.table(rows, u"<>>>><");
-}
-
-QString FightTables::reason(FightPart::Use use) {
-    switch (use) {
-    case FightPart::Use::TooWeak:
-        return tr("Not used: normal hits do more in its time.");
-    case FightPart::Use::LeftOut:
-        return tr("Not used: it is not in the rotation.");
-    case FightPart::Use::OtherClass:
-        return tr("Not used: it is another class's.");
-    case FightPart::Use::NeedsWeapon:
-        return tr("Not used: it needs another weapon.");
-    case FightPart::Use::Mounted:
-        return tr("Not used: it cannot be cast from a mount.");
-    default:
-        return {};
-    }
 }
 
 } // namespace yunque

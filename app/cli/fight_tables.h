@@ -19,13 +19,10 @@ public:
     /// `varied` is the heading of the first column.
     void print(const SweepAnswer& answer, const QString& varied);
 
-    static QString meaning(Goal goal);
-
 private:
     void longFight(const Sustained& fight, const BySide<QString>& names);
     void duel(const Timeline& timeline, const BySide<QString>& names);
     void parts(const std::vector<FightPart>& parts, const QString& name);
-    static QString reason(FightPart::Use use);
 
     QTextStream& m_out;
     const Glossary& m_words;

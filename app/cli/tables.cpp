@@ -13,8 +13,7 @@ namespace yunque {
 namespace {
 
 QString meaningOf(const Objective& objective) {
-    return objective.byWholeFights() ? FightTables::meaning(objective.goal)
-                                     : GoalText::meaning(objective.goal);
+    return GoalText::meaning(objective.goal, objective.byWholeFights());
 }
 
 } // namespace

@@ -1,6 +1,9 @@
 #include "app/document/advisor.h"
 
+#include "core/analysis/fight.h"
+#include "core/analysis/hit_report.h"
 #include "core/edits/gear_edits.h"
+#include "core/edits/outfit.h"
 #include "core/edits/typical.h"
 #include "core/games/server_rules.h"
 
@@ -18,17 +21,36 @@ Weights worthOfOneMore(const GoalInput& input, const Running<Weights>& running) 
     return weigh(input.objective(), input.own(), running.cancelled);
 }
 
+/// The mean over the rivals, by one attack or a second.
+double takenIn(const Objective& objective) {
+    double sum = 0;
+    for (const MatchupPair& rival : objective.rivals) {
+        sum += objective.byWholeFights()
+                   ? sustainedOf(*objective.rules, rival.dealt).dps(Side::Target)
+                   : castOf(objective.rules->summaries(rival.taken)).mean;
+    }
+    return sum / static_cast<double>(objective.rivals.size());
+}
+
+double figureOf(GoalInput input, Advisor::Change::Of of) {
+    input.goal = of == Advisor::Change::Of::Edge ? Goal::Edge : Goal::Damage;
+    const Objective objective = input.objective();
+    return of == Advisor::Change::Of::Taken ? takenIn(objective) : scoreOf(objective, input.own());
+}
+
 std::vector<Advisor::Change> changesBy(const Advisor::Trial& trial,
                                        const Running<std::vector<Advisor::Change>>& /*running*/) {
-    std::vector<Advisor::Change> changes;
-    GoalInput input = trial.before;
-    for (const Goal goal : goalsOf(rulesOf(input.matchup.plan).info())) {
-        input.goal = goal;
+    using Of = Advisor::Change::Of;
+    const auto changeOf = [&](Of of) {
+        return Advisor::Change{of, figureOf(trial.before, of), figureOf(trial.after, of)};
+    };
 
+    std::vector<Advisor::Change> changes{changeOf(Of::Dealt)};
+    for (const Of of : {Of::Taken, Of::Edge}) {
         // Edge against a rival without HP is left out.
-        if (const Result<Objective> objective = attempt([&] { return input.objective(); })) {
-            changes.push_back(
-                {goal, scoreOf(*objective, input.own()), scoreOf(*objective, trial.after)});
+        if (const auto change = attempt([&] { return changeOf(of); });
+            change && rulesOf(trial.before.matchup.plan).info().playersFight) {
+            changes.push_back(*change);
         }
     }
     return changes;
@@ -51,6 +73,8 @@ Advisor::Advisor(const Selection& selection, Workers& workers)
           workers, Priority::Detail, [this] { return input(); }, worthOfOneMore),
       preview(
           workers, Priority::Main, [this] { return m_trial; }, changesBy),
+      wearing(
+          workers, Priority::Detail, [this] { return trialOfWearing(); }, changesBy),
       m_selection(selection) {
     connect(&selection, &Selection::changed, this, [this] { setTrial({}); });
     preview.want(true);
@@ -87,17 +111,43 @@ GoalInput Advisor::input() const {
     return {{m_selection.document().plan(), request}, goal(), everyone};
 }
 
-PreviewHandle Advisor::showPreview(const QString& title, const Document::Edit& edit) {
-    Character changed = m_selection.edited();
-    if (!attempt([&] { edit(changed); })) {
-        return {};
-    }
-    setTrial(Trial{title, input(), dressedIn(changed)});
+PreviewHandle Advisor::showPreview(const QString& title, const Document::Edit& edit, bool ofRival) {
+    setTrial(trialOf(title, edit, ofRival));
     return PreviewHandle([self = QPointer(this), number = ++m_trials] {
         if (self && self->m_trials == number) {
             self->setTrial({});
         }
     });
+}
+
+std::optional<Advisor::Trial> Advisor::trialOf(const QString& title, const Document::Edit& edit,
+                                               bool ofRival) const {
+    Trial trial{title, input(), input()};
+    trial.before.everyone = trial.after.everyone = trial.before.everyone && !ofRival;
+    Character changed =
+        m_selection.on(ofRival ? opposite(m_selection.editedSide()) : m_selection.editedSide());
+    if (!attempt([&] { edit(changed); })) {
+        return std::nullopt;
+    }
+
+    // Against itself, it meets the version that it is now.
+    std::vector<Character>& pair = trial.after.matchup.plan.characters;
+    pair.resize(2, pair.front());
+    (ofRival ? pair.back() : pair.front()) = dressedIn(changed);
+    return trial;
+}
+
+std::optional<Advisor::Trial> Advisor::trialOfWearing() const {
+    const Item* item = m_selection.item();
+    if (item == nullptr ||
+        findBy(
+            m_selection.editedSheet().fighter.build->worn,
+            [](const WornItem& worn) { return worn.item.id; }, item->id) != nullptr) {
+        return std::nullopt;
+    }
+    return trialOf(
+        tr("If you wore it"),
+        [&](Character& edited) { putOn(m_selection.game(), edited, item->id); }, false);
 }
 
 void Advisor::setTrial(std::optional<Trial> trial) {

@@ -31,16 +31,21 @@ public:
     struct Trial {
         QString title;
         GoalInput before;
-        Character after;
+        GoalInput after;
 
         bool operator==(const Trial&) const = default;
     };
 
+    /// One figure, as it is and as it would be.
     struct Change {
-        Goal goal = Goal::Damage;
+        enum class Of { Dealt, Taken, Edge };
+
+        Of of = Of::Dealt;
         double before = 0;
         double after = 0;
     };
+
+    using Changes = Computed<Trial, std::vector<Change>>;
 
     Advisor(const Selection& selection, Workers& workers);
 
@@ -51,15 +56,19 @@ public:
 
     GoalInput input() const;
 
-    /// Shows what `edit` would do to the edited character.
-    PreviewHandle showPreview(const QString& title, const Document::Edit& edit);
-    bool isPreviewing() const { return m_trial.has_value(); }
+    /// Shows what `edit` of the edited character, or else of its rival, would change.
+    PreviewHandle showPreview(const QString& title, const Document::Edit& edit,
+                              bool ofRival = false);
 
     Computed<GoalInput, LineWorths> lines;
     Computed<GoalInput, Weights> weights;
-    Computed<Trial, std::vector<Change>> preview;
+    Changes preview;
+    Changes wearing; ///< the selected item, while it is in the bag
 
 private:
+    std::optional<Trial> trialOf(const QString& title, const Document::Edit& edit,
+                                 bool ofRival) const;
+    std::optional<Trial> trialOfWearing() const;
     void setTrial(std::optional<Trial> trial);
 
     const Selection& m_selection;

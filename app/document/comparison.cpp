@@ -1,11 +1,24 @@
 #include "app/document/comparison.h"
 
+#include "app/document/advisor.h"
 #include "app/text/strings.h"
 #include "core/model/find.h"
+#include "core/sheets/make_sheet.h"
 
 namespace yunque {
 
 namespace {
+
+std::optional<double> meanOfAnswer(const MatchupInput& input, const ResolvedMatchup& resolved) {
+    if (!resolved.rules->info().playersFight) {
+        return std::nullopt;
+    }
+    const Result<double> mean = attempt([&] {
+        const Objective both = GoalInput{input, Goal::Survival}.objective();
+        return castOf(resolved.rules->summaries(both.rivals.front().taken)).mean;
+    });
+    return mean ? std::optional(*mean) : std::nullopt;
+}
 
 std::vector<Comparison::Entrant>
 entrantsOf(const Comparison::Input& input,
@@ -28,9 +41,33 @@ entrantsOf(const Comparison::Input& input,
                 one.hitsToKill = kill.odds->expectedHits();
             }
             one.report.hits.clear();
+            one.struckBack = meanOfAnswer(input.matchups[place], one.resolved);
         }
     }
     return entrants;
+}
+
+std::optional<DamageMap> mapOf(const Comparison::MapInput& input,
+                               const Running<std::optional<DamageMap>>& running) {
+    if (input.compared.matchups.size() < 2) {
+        return std::nullopt;
+    }
+    std::vector<ResolvedMatchup> matchups;
+    for (MatchupInput one : input.compared.matchups) {
+        // Whichever side they are on, it is their own damage that is mapped.
+        if (input.compared.side == Side::Target) {
+            std::swap(one.request.attacker, one.request.target);
+            std::swap(one.request.set, one.request.targetSet);
+            one.request.attack = one.request.attack == rotationAttack ? rotationAttack : "";
+        }
+        matchups.push_back(one.resolve());
+    }
+    std::vector<Fighter> rivals;
+    rivals.reserve(input.rivals.size());
+    for (const Character& rival : input.rivals) {
+        rivals.push_back(makeSheet(*matchups.front().rules, rival).fighter);
+    }
+    return damageMap(matchups, rivals, running.cancelled);
 }
 
 } // namespace
@@ -46,6 +83,8 @@ Comparison::Comparison(Selection& selection, Workers& workers)
                                  std::move(compared.matchups), compared.titles};
           },
           sweepCharts),
+      map(
+          workers, Priority::Detail, [this] { return mapInput(); }, mapOf),
       m_selection(selection) {}
 
 std::vector<Comparison::Candidate> Comparison::candidates() const {
@@ -105,6 +144,17 @@ Comparison::Input Comparison::input() const {
         if (candidate.ticked) {
             made.matchups.push_back(matchupOf(candidate.who));
             made.titles << candidate.title;
+        }
+    }
+    return made;
+}
+
+Comparison::MapInput Comparison::mapInput() const {
+    const Character& opponent = m_selection.on(opposite(m_selection.view().compare.side));
+    MapInput made{input(), {dressedIn(opponent)}};
+    for (const Character& one : m_selection.document().characters()) {
+        if (one.rival && &one != &opponent) {
+            made.rivals.push_back(dressedIn(one));
         }
     }
     return made;

@@ -3,6 +3,7 @@
 
 #include "app/document/chart_sweeps.h"
 #include "app/document/selection.h"
+#include "core/analysis/damage_map.h"
 #include "core/analysis/hit_report.h"
 #include "core/analysis/timeline.h"
 
@@ -37,10 +38,18 @@ public:
         // By one attack.
         HitReport report;
         std::optional<double> hitsToKill;
+        std::optional<double> struckBack; ///< the mean of the target's own attack on the attacker
 
         // By a whole fight.
         Sustained fight;
         std::optional<double> wins;
+    };
+
+    struct MapInput {
+        Input compared;
+        std::vector<Character> rivals;
+
+        bool operator==(const MapInput&) const = default;
     };
 
     Comparison(Selection& selection, Workers& workers);
@@ -52,9 +61,11 @@ public:
 
     Computed<Input, std::vector<Entrant>> entrants;
     ChartSweeps charts;
+    Computed<MapInput, std::optional<DamageMap>> map;
 
 private:
     Input input() const;
+    MapInput mapInput() const;
     MatchupInput matchupOf(const View::Entrant& who) const;
 
     Selection& m_selection;

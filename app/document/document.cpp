@@ -3,8 +3,10 @@
 #include "app/document/commands.h"
 #include "app/io/plans/built_in_plans.h"
 #include "app/text/strings.h"
+#include "core/edits/copying.h"
 #include "core/edits/fill.h"
 #include "core/edits/gear_edits.h"
+#include "core/edits/item_versions.h"
 #include "core/games/server_rules.h"
 #include "core/model/find.h"
 #include "core/sheets/plan_check.h"
@@ -88,6 +90,8 @@ bool Document::editCharacter(const CharacterId& id, const QString& description, 
     Character changed = present;
     const bool valid = passes([&] {
         edit(changed);
+        keepToWornSet(present, changed);
+        holdCopiedTotals(rules(), present, changed);
         if (!present.filledIn.empty()) {
             settleAssumed(present, changed);
         }

@@ -50,21 +50,24 @@ void ChoiceModel::search(const QString& text) {
     const Query plain(m_search);
     const Query bare(upgrade.hasMatch() ? m_search.first(upgrade.capturedStart()) : m_search);
 
-    std::array<std::vector<std::size_t>, 3> ranks;
+    std::array<std::vector<std::size_t>, 5> ranks;
     for (std::size_t i = 0; i < m_all.size(); ++i) {
         const bool upgrades =
             m_all[i].topUpgrade > 0 && upgrade.captured(1).toInt() <= m_all[i].topUpgrade;
         const Query& query = upgrades ? bare : plain;
-        if (m_folded[i] == query.whole) {
+        const std::size_t later = m_all[i].unlikely ? 2 : 0;
+        if (m_folded[i] == query.whole ||
+            (m_all[i].isCalled && !m_search.isEmpty() && m_all[i].isCalled(m_search))) {
             ranks[0].push_back(i);
         } else if (startsWordsOf(query.words, m_folded[i])) {
-            ranks[1].push_back(i);
+            ranks.at(1 + later).push_back(i);
         } else if (startsWordsOf(query.words, m_folded[i] + ' ' + m_all[i].keywords)) {
-            ranks[2].push_back(i);
+            ranks.at(2 + later).push_back(i);
         }
     }
-    append(ranks[0], ranks[1]);
-    append(ranks[0], ranks[2]);
+    for (const std::vector<std::size_t>& rank : std::span(ranks).subspan(1)) {
+        append(ranks[0], rank);
+    }
     m_unlisted = ranks[0].size() - std::min(ranks[0].size(), mostListed);
 
     m_found.clear();
@@ -107,7 +110,10 @@ std::vector<Row> ChoiceModel::rows() {
     list.reserve(m_found.size());
     for (const Choice& choice : m_found) {
         list.push_back({.key = QString::number(list.size()),
-                        .cells = {{.text = choice.text, .tip = choice.tip},
+                        .cells = {{.text = choice.text,
+                                   .tip = choice.tip,
+                                   .icon = choice.icon,
+                                   .iconTone = Tone::Muted},
                                   {.text = choice.note, .tone = Tone::Muted}},
                         .highlighted = std::ssize(list) == m_marked});
     }

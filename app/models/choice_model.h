@@ -11,8 +11,8 @@ class ChoiceModel final : public RowModel {
 public:
     explicit ChoiceModel(std::vector<Choice> choices, QObject* parent = nullptr);
 
-    /// Lists first what has those words in its own text, then what has them among its keywords,
-    /// and marks the first.
+    /// Lists first what is called just that, then what has those words in its own text, then what
+    /// has them among its keywords; and marks the first.
     void search(const QString& text);
 
     /// The marked row is the one that Enter picks. There is none at first.

@@ -2,6 +2,7 @@
 
 #include "app/text/numbers.h"
 #include "app/text/strings.h"
+#include "app/text/vocabulary.h"
 #include "core/edits/shown_totals.h"
 #include "core/model/find.h"
 
@@ -204,6 +205,14 @@ std::vector<Choice> Fields::wordChoices(std::string_view kind, const std::vector
                            .pick = [choose, id] { return choose(id); },
                            .keywords = words().keywords(kind, id),
                            .tip = words().tip(kind, id)});
+        choices.back().isCalled = [&vocabulary = Vocabulary::of(game().folder),
+                                   kind = std::string(kind), id](const QString& search) {
+            const QString key = vocabulary.key(search);
+            return !key.isEmpty() &&
+                   std::ranges::any_of(
+                       vocabulary.names(kind, id) + vocabulary.terms(kind, id),
+                       [&](const QString& term) { return vocabulary.key(term) == key; });
+        };
     }
     return choices;
 }
@@ -220,6 +229,7 @@ std::vector<Choice> Fields::bonusChoices(const std::vector<std::string>& first,
 
     std::vector<Choice> choices = wordChoices("stat", ids, choose);
     for (std::size_t i = 0; i < ids.size(); ++i) {
+        choices[i].unlikely = i >= first.size() && !first.empty();
         if (i >= first.size() && !restNote.isEmpty()) {
             choices[i].note = restNote;
         } else if (game().stat(ids[i]).effect == Effect::None) {

@@ -8,6 +8,7 @@
 #include <functional>
 
 #include <optional>
+#include <string>
 #include <variant>
 #include <vector>
 
@@ -28,8 +29,13 @@ struct Choice {
     QString note;
     QString keywords; ///< folded; searched beside the text
     QString tip;
+    QString icon;
     bool current = false; ///< in a combo box, the one shown
     Preview preview;
+
+    /// Whether a search is one of its names, and not just a part of one.
+    std::function<bool(const QString&)> isCalled;
+    bool unlikely = false; ///< it comes after the other matches, unless it is called just that
 
     /// With this, it is also offered when nothing matches, for the text that was typed.
     TakeText pickNamed;
@@ -60,6 +66,9 @@ struct Cell {
         Choices choices;
     };
 
+    /// As Pick, but it looks like a label, and typing passes over it.
+    struct Swap : Pick {};
+
     struct Check {
         bool checked = false;
         std::function<bool(bool)> set;
@@ -74,8 +83,9 @@ struct Cell {
 
     /// In the place of text.
     struct Bar {
-        double length = 0; ///< from −1 to 1
-        double zero = 0.5; ///< where across the cell it starts
+        double length = 0;    ///< from −1 to 1
+        double zero = 0.5;    ///< where across the cell it starts
+        bool onTrack = false; ///< the whole length shows behind it
 
         bool operator==(const Bar&) const = default;
     };
@@ -91,7 +101,7 @@ struct Cell {
     bool bold = false;
     bool numeric = false;
     bool wraps = false;
-    std::variant<std::monostate, Text, Rename, Number, Pick, Check, Button, Remove> editor;
+    std::variant<std::monostate, Text, Rename, Number, Pick, Swap, Check, Button, Remove> editor;
 
     /// Whether its editor is exactly one of these.
     template <class... Editors>
@@ -135,6 +145,11 @@ struct Row {
     bool highlighted = false;
     std::function<void()> select; ///< when it becomes the current row
     Preview preview;              ///< while it is pointed at
+
+    /// The item that dragging it carries; and what dropping an item on it does, if anything.
+    std::string itemId;
+    std::function<Action(const std::string& itemId)> drop;
+
     std::vector<Row> children;
 };
 

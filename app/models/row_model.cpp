@@ -130,13 +130,16 @@ Qt::ItemFlags RowModel::flags(const QModelIndex& index) const {
     if (!index.isValid()) {
         return {};
     }
-    const Qt::ItemFlags plain = Qt::ItemIsEnabled | Qt::ItemIsSelectable;
+    const Qt::ItemFlags plain =
+        Qt::ItemIsEnabled | Qt::ItemIsSelectable |
+        (rowAt(index).itemId.empty() ? Qt::NoItemFlags : Qt::ItemIsDragEnabled);
     const Cell& cell = cellAt(index);
     if (cell.has<Cell::Check>()) {
         return plain | Qt::ItemIsUserCheckable;
     }
-    return cell.as<Cell::Text>() != nullptr || cell.has<Cell::Pick>() ? plain | Qt::ItemIsEditable
-                                                                      : plain;
+    return cell.as<Cell::Text>() != nullptr || cell.as<Cell::Pick>() != nullptr
+               ? plain | Qt::ItemIsEditable
+               : plain;
 }
 
 bool RowModel::setData(const QModelIndex& index, const QVariant& value, int role) {

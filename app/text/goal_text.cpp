@@ -7,8 +7,9 @@
 namespace yunque {
 namespace {
 
-int decimalsOf(Goal goal) {
-    return goal == Goal::Damage ? 1 : goal == Goal::Survival ? 2 : 3;
+/// Three decimals only below 1, since "8,285" reads as thousands.
+int decimalsOf(Goal goal, double figure) {
+    return goal == Goal::Damage ? 1 : goal == Goal::Edge && std::abs(figure) < 0.999 ? 3 : 2;
 }
 
 } // namespace
@@ -38,12 +39,12 @@ QString GoalText::meaning(Goal goal, bool byWholeFights) {
 }
 
 QString GoalText::score(Goal goal, double score) {
-    return formatNumber(score, decimalsOf(goal));
+    return formatNumber(score, decimalsOf(goal, score));
 }
 
 QString GoalText::share(Goal goal, double change, double score) {
     if (score == 0 && change != 0) {
-        return formatSigned(change, decimalsOf(goal));
+        return formatSigned(change, decimalsOf(goal, change));
     }
     const double percent = change == 0 ? 0 : 100 * change / std::abs(score);
     if (std::abs(percent) > 1e-9 && std::abs(percent) < 0.005) {
@@ -53,7 +54,7 @@ QString GoalText::share(Goal goal, double change, double score) {
 }
 
 QString GoalText::change(Goal goal, double change, double score) {
-    const QString amount = formatSigned(change, decimalsOf(goal));
+    const QString amount = formatSigned(change, decimalsOf(goal, change));
     return change == 0 || score == 0 ? amount : amount + " (" + share(goal, change, score) + ')';
 }
 

@@ -30,8 +30,8 @@ public:
     HeatMap(std::shared_ptr<const Matrix> matrix, Shading measure, const std::string& rowTeam,
             const std::string& columnTeam);
 
-    static QString name(Shading measure, bool byWholeFights = false);
-    static QString meaning(Shading measure, bool byWholeFights = false);
+    static QString name(Shading measure, bool byWholeFights);
+    static QString meaning(Shading measure, bool byWholeFights);
     QString name() const { return name(m_measure, m_matrix->byWholeFights()); }
     QString meaning() const { return meaning(m_measure, m_matrix->byWholeFights()); }
 

@@ -4,6 +4,27 @@
 
 namespace yunque {
 
+std::string replacedIn(const GameInfo& game, const Character& character, const std::string& slot) {
+    const SlotInfo* info = findBy(game.slots, &SlotInfo::id, slot);
+    const GearSet* set = findGearSet(character);
+    std::vector<std::string> there;
+    for (const SetEntry& entry : set == nullptr ? std::vector<SetEntry>() : set->items) {
+        if (slotOf(character, entry) == slot) {
+            there.push_back(entry.item);
+        }
+    }
+    return info != nullptr && there.size() >= info->count ? there.back() : std::string();
+}
+
+void putOn(const GameInfo& game, Character& character, const std::string& itemId) {
+    if (character.gearSets.empty()) {
+        addGearSet(character, {.name = "1"});
+    }
+    const std::string slot = findBy(character.items, &Item::id, itemId)->slot;
+    replaceInSet(character, *findGearSet(character), slot, replacedIn(game, character, slot),
+                 itemId);
+}
+
 std::string wearOutfit(const GameInfo& game, Character& character, const std::string& outfit,
                        const std::function<Item(const StockItem&)>& make) {
     std::string first;
@@ -12,10 +33,8 @@ std::string wearOutfit(const GameInfo& game, Character& character, const std::st
             continue;
         }
         GearSet& set = *findGearSet(character);
-        std::erase_if(set.items, [&](const SetEntry& entry) {
-            return (entry.slot.empty() ? findBy(character.items, &Item::id, entry.item)->slot
-                                       : entry.slot) == slot.id;
-        });
+        std::erase_if(set.items,
+                      [&](const SetEntry& entry) { return slotOf(character, entry) == slot.id; });
 
         const auto piece = std::ranges::find_if(game.stock, [&](const StockItem& one) {
             return one.outfit == outfit && one.slot == slot.id;

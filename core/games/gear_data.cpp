@@ -83,6 +83,7 @@ StockItem readStockItem(const JsonNode& node) {
         .classes = node["classes"].texts(),
         .fits = node["fits"].texts(),
         .blocks = node["blocks"].texts(),
+        .requiredLevel = node["level"].exists() ? node["level"].whole() : 0,
     };
 }
 

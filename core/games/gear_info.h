@@ -91,6 +91,7 @@ struct StockItem {
     std::vector<std::string> fits;
     std::vector<std::string> blocks;
     std::vector<Level> levels; ///< from +0 up; never empty
+    int requiredLevel = 0;     ///< at +0; 0 if it is not known
 
     /// What it gains by holding any line of a kind.
     std::map<std::string, StatValues> withKind;

@@ -74,24 +74,30 @@ void type(MainWindow& window, const Field& field, int value) {
     }
 }
 
-double editToRepaint(MainWindow& window, const Field& field) {
-    const Results& results = window.planner().results;
-    int arrivals = 0;
-    const QObject listener;
-    QObject::connect(&results.figures, &Computation::answered, &listener, [&] { ++arrivals; });
-    QObject::connect(&results.charts, &Computation::answered, &listener, [&] { ++arrivals; });
+/// Never the one before.
+int nextValue() {
+    static int count = 0;
+    return ++count % 40;
+}
 
-    std::vector<double> times;
-    for (int edit = 0; edit < edits; ++edit) {
-        arrivals = 0;
+/// Until all of `awaited` are painted.
+double editToRepaint(MainWindow& window, const Field& field,
+                     const std::vector<const Computation*>& awaited, int times = edits) {
+    std::vector<double> taken;
+    for (int edit = 0; edit < times; ++edit) {
+        std::size_t arrivals = 0;
+        const QObject listener;
+        for (const Computation* one : awaited) {
+            QObject::connect(one, &Computation::answered, &listener, [&] { ++arrivals; });
+        }
         QElapsedTimer timer;
         timer.start();
-        type(window, field, (edit + 1) % 40); // never the value that is there
-        runUntil([&] { return arrivals >= 2; });
-        times.push_back(millisecondsOf(timer));
+        type(window, field, nextValue());
+        runUntil([&] { return arrivals >= awaited.size(); });
+        taken.push_back(millisecondsOf(timer));
         runUntil([&] { return !window.planner().busy(); });
     }
-    return median(times);
+    return median(taken);
 }
 
 /// The same points in views of the same size, as plain lines on Qt Charts' default axes.
@@ -148,7 +154,6 @@ double longestStall(MainWindow& window) {
         longest = std::max({longest, acting, runUntil([&] { return !planner.busy(); })});
     };
 
-    int edit = 0;
     for (const AttackInfo& attack : planner.game().attacks) {
         planner.selection.edit({}, [&](Character& character) {
             character.classId = attack.classId.empty() ? character.classId : attack.classId;
@@ -162,14 +167,15 @@ double longestStall(MainWindow& window) {
         });
         for (int tab = 0; tab < tabs->count(); ++tab) {
             timed([&] { tabs->setCurrentIndex(tab); });
-            timed([&] { type(window, firstBonus, ++edit % 40); });
+            timed([&] { type(window, firstBonus, nextValue()); });
         }
     }
     return longest;
 }
 
 void report(const char* name, MainWindow& window, const Field& field) {
-    const double edit = editToRepaint(window, field);
+    const Results& results = window.planner().results;
+    const double edit = editToRepaint(window, field, {&results.figures, &results.charts});
     const double bare = bareRepaint(window);
     std::printf("%-22s %6.1f ms from edit to repaint, %.1f times a bare repaint (%.1f ms)\n", name,
                 edit, edit / bare, bare);
@@ -180,6 +186,28 @@ void openFirstExample(MainWindow& window, const char* id) {
     runUntil([&] { return !window.planner().busy(); });
 }
 
+/// Each typical rival against the next.
+void measureWholeFights(MainWindow& window) {
+    Planner& planner = window.planner();
+    const Results& results = planner.results;
+    const std::vector<Character> rivals = planner.document.typical().offered();
+    for (std::size_t branch = 0; branch < rivals.size(); ++branch) {
+        Plan plan{.ruleSet = planner.game().id,
+                  .characters = {rivals[branch], rivals[(branch + 1) % rivals.size()]}};
+        plan.characters.front().filledIn = {};
+        plan.characters.front().rival = false;
+        planner.document.reset(plan);
+        runUntil([&] { return !planner.busy(); });
+
+        const auto until = [&](const Computation& one) {
+            return editToRepaint(window, firstBonus, {&one}, 11);
+        };
+        std::printf("%-30s headline %5.1f ms, charts %5.1f ms, chance to win %5.1f ms\n",
+                    rivals[branch].name.c_str(), until(results.fight), until(results.charts),
+                    until(results.duel));
+    }
+}
+
 void measureOtherGames(MainWindow& window) {
     window.findChild<QTabWidget*>("results")->setCurrentIndex(0);
     openFirstExample(window, "pso2-early");
@@ -188,7 +216,7 @@ void measureOtherGames(MainWindow& window) {
 
     openFirstExample(window, "mu-jewel");
     report("MU, range 50,000 wide", window,
-           {"slots", "damage_range",
+           {"set_figures", "damage_range",
             [](int value) { return QString("%1-%2").arg(150'000 + value).arg(200'000 + value); }});
     window.planner().selection.selectItem("wings");
     report("MU, editing the wings", window,
@@ -242,6 +270,10 @@ int main(int argc, char** argv) {
         return 0;
     }
 
+    test::measureWholeFights(window);
+    test::openFirstExample(window, "metin2-paraiso");
+    window.planner().selection.changeView([](View& view) { view.matchup.attack = normalAttack; });
+    test::runUntil([&] { return !window.planner().busy(); });
     test::report("Metin2", window, test::firstBonus);
     std::printf("longest stall          %6.1f ms\n", test::longestStall(window));
     test::measureOtherGames(window);

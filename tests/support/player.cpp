@@ -67,17 +67,12 @@ QString Player::label(const QString& name) {
 
 QString Player::cell(const QString& view, const QString& key, int column) {
     EXPECT_TRUE(hasRow(view, key)) << key.toStdString();
-    return find<RowView>(view)
-        ->rows()
-        .indexOfKey(key, column)
-        .data()
-        .toString()
-        .replace(QChar::Nbsp, ' ');
+    return modelOf(view).indexOfKey(key, column).data().toString().replace(QChar::Nbsp, ' ');
 }
 
 bool Player::hasRow(const QString& view, const QString& key) {
     // A model behind another tab catches up as if that had been opened.
-    RowModel& rows = find<RowView>(view)->rows();
+    RowModel& rows = modelOf(view);
     rows.setWatched(true);
     return rows.indexOfKey(key).isValid();
 }
@@ -115,6 +110,29 @@ void Player::clickCell(const QString& view, const QString& key, int column) {
     rows->setFocus();
     QTest::mouseClick(rows->viewport(), Qt::LeftButton, {}, rows->visualRect(index).center());
     settle();
+}
+
+void Player::clickTile(const QString& view, const QString& key) {
+    auto* tiles = find<QAbstractItemView>(view);
+    const QModelIndex index = modelOf(view).indexOfKey(key);
+    ASSERT_TRUE(tiles->isVisible() && index.isValid()) << key.toStdString();
+
+    tiles->scrollTo(index);
+    tiles->setFocus();
+    QTest::mouseClick(tiles->viewport(), Qt::LeftButton, {}, tiles->visualRect(index).center());
+    settle();
+}
+
+void Player::useTile(const QString& view, const QString& key) {
+    clickTile(view, key);
+    const auto* tiles = find<QAbstractItemView>(view);
+    QTest::mouseDClick(tiles->viewport(), Qt::LeftButton, {},
+                       tiles->visualRect(modelOf(view).indexOfKey(key)).center());
+    settle();
+}
+
+RowModel& Player::modelOf(const QString& view) {
+    return *static_cast<RowModel*>(find<QAbstractItemView>(view)->model());
 }
 
 void Player::showPage(Sidebar::Page page) {

@@ -58,6 +58,11 @@ protected:
 
     void click(const QString& button);
     void clickCell(const QString& view, const QString& key, int column = 0);
+    void clickTile(const QString& view, const QString& key);
+
+    /// A double click: it opens a slot's search, or wears what is in the bag.
+    void useTile(const QString& view, const QString& key);
+
     void showPage(Sidebar::Page page);
     void showResults(ResultTabs::FightTab tab);
     void showResults(ResultTabs::HitTab tab);
@@ -85,6 +90,8 @@ protected:
 
     /// For a dialog that no answer is waiting for. It fails the test.
     virtual void meetUnexpected(QDialog* dialog);
+
+    RowModel& modelOf(const QString& view);
 
 private:
     void answerDialog();

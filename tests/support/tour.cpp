@@ -31,6 +31,9 @@ void Tour::walk(const GameInfo& game) {
     walkDialogs();
     showPage(Sidebar::Compare);
     stopAt("compare");
+    showTab("compare_tabs", 1);
+    stopAt("map");
+    showTab("compare_tabs", 0);
 
     showPage(Sidebar::Improve);
     showTab("improve", 0);
@@ -102,7 +105,7 @@ void Tour::walkBuildPage() {
     stopAt("spread");
 
     showTab("results", ResultTabs::Charts);
-    find<RowView>("slots")->editCell(qs(planner().game().slots.front().id) + "/0", 3);
+    useTile("slots", qs(planner().game().slots.front().id) + "/0");
     for (int row = 0; row < 7; ++row) {
         press(Qt::Key_Down);
     }
@@ -111,13 +114,12 @@ void Tour::walkBuildPage() {
 }
 
 void Tour::walkAdviceTabs() {
-    showTab("gear_lists", 1);
+
     showResults(ResultTabs::Combo);
     find<RowView>("combo")->editCell("0", 1);
     type("8\n");
     stopAt("combo");
 
-    showTab("gear_lists", 0);
     showResults(ResultTabs::ReadRival);
     stopAt("rival");
     showTab("results", ResultTabs::Charts);
@@ -154,13 +156,15 @@ void Tour::walkDialogs() {
             : Tooltip(planner().game(), planner().words(), planner().catalogs.stock())
                   .write(*planner().selection.item());
     stopAtDialog("paste", [&] {
-        PasteDialog(planner().selection, planner().catalogs, item, &window()).exec();
+        PasteDialog(planner().selection, planner().catalogs, planner().advisor, item, &window())
+            .exec();
     });
     stopAtDialog("rules",
                  [this] { RulesDialog(planner().selection, planner().workers, &window()).exec(); });
     stopAtDialog("catalogs", [this] {
         CatalogDialog(planner().document, planner().catalogs, &window()).exec();
     });
+    stopAtDialog("welcome", [this] { window().welcome(); });
     stopAtDialog("games", [this] { window().files().newPlan(); });
     stopAtDialog("about", [this] { find<QAction>("about")->trigger(); });
 

@@ -16,10 +16,10 @@ protected:
 
     void walk(const GameInfo& game);
 
-private:
     /// The game's first example stands in for one that it lacks.
     void openExample(const GameInfo& game, const QString& name = {});
 
+private:
     void stopAt(const QString& stop);
     void stopAtPanel(const QString& stop, const QString& button);
     void stopAtDialog(const QString& stop, const std::function<void()>& open);

@@ -18,7 +18,14 @@ struct ProtoRow {
     GearKind kind;
     std::vector<std::string> classes;
     StatValues stats;
+    int requiredLevel = 0;
 };
+
+/// A limit is its name, and then its value.
+int requiredLevelIn(const Cells& cells) {
+    const qsizetype name = std::max(cells.indexOf(u"LEVEL"), cells.indexOf(u"LIMIT_LEVEL"));
+    return name < 0 ? 0 : std::max(0, cells.value(name + 1).toInt());
+}
 
 bool isWide(const TextLine& line) {
     return cellsOf(line.text).size() >= fewestColumns;
@@ -85,7 +92,8 @@ public:
                      .name = valueOr(m_names, *vnum, cells.value(m_at.name).toString()),
                      .kind = *kind,
                      .classes = wearersOf(cells[m_at.antiFlags]),
-                     .stats = figuresIn(cells, m_at, kind->slot, line)};
+                     .stats = figuresIn(cells, m_at, kind->slot, line),
+                     .requiredLevel = requiredLevelIn(cells)};
         addBonuses(row.stats, cells, line);
         if (kind->slot.empty()) {
             m_omissions.noSlot(QString("%1 %2").arg(cells[m_at.type], cells[m_at.subtype]));
@@ -160,6 +168,7 @@ private:
         StockItem& item = m_catalog.items.emplace_back();
         item.slot = rows.front().kind.slot;
         item.type = rows.front().kind.type;
+        item.requiredLevel = rows.front().requiredLevel;
         if (rows.front().classes.size() < metin2Classes) {
             item.classes = rows.front().classes;
         }

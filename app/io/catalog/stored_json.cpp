@@ -30,6 +30,9 @@ Json writeStock(const StockItem& stock) {
     putUnlessEmpty("classes", stock.classes);
     putUnlessEmpty("fits", stock.fits);
     putUnlessEmpty("blocks", stock.blocks);
+    if (stock.requiredLevel > 0) {
+        object["level"] = stock.requiredLevel;
+    }
     for (const auto& [kind, gains] : stock.withKind) {
         object["with_kind"][kind] = writeStats(gains);
     }

@@ -3,6 +3,7 @@
 #include "app/io/plans/plan_file.h"
 #include "app/text/item_text.h"
 #include "app/text/strings.h"
+#include "core/edits/fill.h"
 
 #include <QDir>
 
@@ -15,7 +16,13 @@ Plan loadExample(const Example& example, const Glossary& words) {
 
     // The tests open every built-in plan, so a failure here is a broken build.
     Plan plan = PlanFile::load(example.path).value();
+    const Typical typical = typicalOf(ruleSet(plan.ruleSet), words);
     for (Character& character : plan.characters) {
+        // Made-up members and rivals, as an import would leave them.
+        if (character.assumed && typical.rules().info().wholeFights &&
+            (character.rival || !character.team.empty())) {
+            fill(typical, character);
+        }
         translate(character.name);
         translate(character.team);
         for (Line& line : character.bonuses) {

@@ -61,7 +61,7 @@ QByteArray Report::html(const Plan& plan, const RuleSet& rules, const Glossary& 
         element("p", subtitle),
         element("h2", tr("Roster")),
         rosterTable(roster),
-        element("h2", HeatMap::name(map.measure())),
+        element("h2", map.name()),
         heatTables(map),
         element("h2", tr("Flags")),
         flagList(plan, rules, words),
@@ -76,7 +76,7 @@ QString Report::heatTables(const HeatMap& map) {
             "p", tr("The heat map is left out: it has more than %1 on a side. Choose two teams.")
                      .arg(largestMap));
     }
-    QString html = element("p", HeatMap::meaning(map.measure())) + "<p class=\"legend\">";
+    QString html = element("p", map.meaning()) + "<p class=\"legend\">";
     for (const HeatMap::Shade& shade : map.legend()) {
         if (!shade.range.isEmpty()) {
             html += element("span", shade.range, painted(&shade));
@@ -106,7 +106,9 @@ QString Report::heatTables(const HeatMap& map) {
 QString Report::flagList(const Plan& plan, const RuleSet& rules, const Glossary& words) {
     QString list;
     for (const Character& character : plan.characters) {
-        QStringList sentences = faultsOf(rules, words, character);
+        QStringList sentences;
+        std::ranges::transform(faults(rules, words, character), std::back_inserter(sentences),
+                               &Fault::text);
         if (!character.filledIn.empty()) {
             sentences << words.text(assumedFlag(rules.info(), character).value_or(Flag()));
         }
@@ -128,7 +130,11 @@ std::vector<Report::Fault> Report::faults(const RuleSet& rules, const Glossary& 
 
     std::vector<Fault> list;
     for (const Flag& flag : flags) {
-        if (flag.topic == FlagTopic::AssumedFigures ||
+        // Dexterity past the rating's limit still adds to other things.
+        const std::optional<StatIndex> stat = rules.info().findStat(flag.stat);
+        const bool partly = flag.kind == FlagKind::Saturated && stat &&
+                            rules.info().stats[*stat].role == StatRole::Primary;
+        if (partly || flag.topic == FlagTopic::AssumedFigures ||
             (flag.kind == FlagKind::Advice && !flag.stat.empty())) {
             continue;
         }
@@ -138,14 +144,6 @@ std::vector<Report::Fault> Report::faults(const RuleSet& rules, const Glossary& 
         list.push_back({item == nullptr ? ofStat : qs(titleOf(*item)), text});
     }
     return list;
-}
-
-QStringList Report::faultsOf(const RuleSet& rules, const Glossary& words,
-                             const Character& character) {
-    QStringList sentences;
-    std::ranges::transform(faults(rules, words, character), std::back_inserter(sentences),
-                           &Fault::text);
-    return sentences;
 }
 
 } // namespace yunque

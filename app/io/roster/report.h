@@ -33,10 +33,6 @@ public:
     static std::vector<Fault> faults(const RuleSet& rules, const Glossary& words,
                                      const Character& character);
 
-    /// Their sentences alone.
-    static QStringList faultsOf(const RuleSet& rules, const Glossary& words,
-                                const Character& character);
-
 private:
     static QString heatTables(const HeatMap& map);
     static QString flagList(const Plan& plan, const RuleSet& rules, const Glossary& words);

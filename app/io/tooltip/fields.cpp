@@ -97,8 +97,8 @@ Fields::Fields(const GameInfo& game, const Glossary& words) : m_game(game), m_wo
         const bool translated = translator.load(":/translations/yunque_" + code);
         for (std::size_t index = 0; index < labels.size(); ++index) {
             const QString label =
-                translated ? translator.translate(context, labels[index]) : labels[index];
-            m_labels[folded(label)] = static_cast<Field>(index);
+                translated ? translator.translate(context, labels[index]) : QString();
+            m_labels[folded(label.isEmpty() ? labels[index] : label)] = static_cast<Field>(index);
         }
     }
 }

@@ -3,6 +3,7 @@
 #include "app/text/goal_text.h"
 #include "app/text/strings.h"
 #include "core/edits/gear_edits.h"
+#include "core/edits/outfit.h"
 #include "core/model/find.h"
 
 namespace yunque {
@@ -127,8 +128,9 @@ Row FoundSetsModel::setRow(std::size_t rank) {
     return row;
 }
 
-FoundPiecesModel::FoundPiecesModel(Selection& selection, const FoundSetsModel& sets)
-    : PlanModel(selection), m_sets(sets) {
+FoundPiecesModel::FoundPiecesModel(Selection& selection, const FoundSetsModel& sets,
+                                   Advisor& advisor)
+    : PlanModel(selection), m_sets(sets), m_advisor(advisor) {
     connect(&sets, &FoundSetsModel::chosenChanged, this, &RowModel::refresh);
 }
 
@@ -165,6 +167,13 @@ std::vector<Row> FoundPiecesModel::rows() {
                               .tone = Tone::Muted},
                              itemCell(worn[place]),
                              piece}});
+            if (wanted[place] != nullptr && wanted[place] != worn[place]) {
+                list.back().preview = [this, item = *wanted[place]] {
+                    return m_advisor.showPreview(
+                        tr("With %1 alone").arg(qs(titleOf(item))),
+                        [&](Character& edited) { putOn(game(), edited, item.id); });
+                };
+            }
         }
     }
     return list;

@@ -36,7 +36,7 @@ class FoundPiecesModel : public PlanModel {
     Q_OBJECT
 
 public:
-    FoundPiecesModel(Selection& selection, const FoundSetsModel& sets);
+    FoundPiecesModel(Selection& selection, const FoundSetsModel& sets, Advisor& advisor);
 
 protected:
     std::vector<Cell> headings() const override;
@@ -46,6 +46,7 @@ private:
     Cell itemCell(const Item* item) const;
 
     const FoundSetsModel& m_sets;
+    Advisor& m_advisor;
 };
 
 } // namespace yunque

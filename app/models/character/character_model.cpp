@@ -2,6 +2,7 @@
 
 #include "app/text/numbers.h"
 #include "app/text/strings.h"
+#include "core/edits/copying.h"
 #include "core/edits/shown_totals.h"
 #include "core/model/find.h"
 
@@ -58,9 +59,6 @@ std::vector<Row> CharacterModel::rows() {
     main.insert(
         main.begin(),
         hintRow("hint", words().name("hint", character().rival ? "rival_totals" : "totals")));
-    if (!character().rival && sheet().fighter.build->worn.empty()) {
-        main.front().cells.front().tone = Tone::Warning;
-    }
     others.push_back(addStatRow());
 
     const bool attacks = selection().editedSide() == Side::Attacker;
@@ -108,7 +106,7 @@ Row CharacterModel::statRow(StatIndex index, std::optional<double> shown) const 
 
     Cell total =
         statField(stat, shown, [this, index](Character& edited, std::optional<double> value) {
-            typeShownTotal(document().rules(), edited, index, value);
+            copyTotal(document().rules(), edited, index, value);
         });
     if (multiplies && !character().pinned.contains(stat.id)) {
         total = figureCell(formatTimes(sheet().fighter.totals[index]), Tone::Muted);

@@ -9,6 +9,7 @@ namespace yunque {
 std::vector<Cell> TotalsModel::headings() const {
     return {{.text = tr("Totals of %1").arg(qs(character().name))},
             {.text = tr("Total"), .numeric = true},
+            {.text = tr("Of its cap")},
             {}};
 }
 
@@ -48,7 +49,7 @@ Row TotalsModel::totalRow(StatIndex stat, const std::vector<Flag>& flags) const 
     const StatInfo& info = game().stats[stat];
     Row row{.key = qs(info.id),
             .cells = {label("stat", info.id),
-                      figureCell(formatStat(info, sheet().fighter.totals[stat])),
+                      figureCell(formatStat(info, sheet().fighter.totals[stat])), capBar(stat),
                       flagCell(flags, false)},
             .children = sourceRows(stat)};
     row.cells[Total].bold = true;
@@ -64,6 +65,18 @@ Row TotalsModel::totalRow(StatIndex stat, const std::vector<Flag>& flags) const 
         row.cells[Note] = {.text = text, .tip = parts.join('\n'), .tone = Tone::Muted};
     }
     return row;
+}
+
+Cell TotalsModel::capBar(StatIndex stat) const {
+    const StatInfo& info = game().stats[stat];
+    if (!info.cap || *info.cap <= 0) {
+        return {};
+    }
+    const double total = sheet().fighter.totals[stat];
+    return {.tip =
+                tr("%1 of a cap of %2").arg(formatStat(info, total), formatStat(info, *info.cap)),
+            .tone = total > *info.cap ? Tone::Warning : Tone::Accent,
+            .bar = Cell::Bar{std::clamp(total / *info.cap, 0.0, 1.0), 0, true}};
 }
 
 std::vector<Row> TotalsModel::sourceRows(StatIndex stat) const {

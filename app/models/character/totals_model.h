@@ -10,7 +10,7 @@ class TotalsModel : public PlanModel {
     Q_OBJECT
 
 public:
-    enum Column { Name, Total, Note };
+    enum Column { Name, Total, Cap, Note };
 
     using PlanModel::PlanModel;
 
@@ -20,6 +20,7 @@ protected:
 
 private:
     Row totalRow(StatIndex stat, const std::vector<Flag>& flags) const;
+    Cell capBar(StatIndex stat) const;
     std::vector<Row> sourceRows(StatIndex stat) const;
 };
 

@@ -5,57 +5,38 @@
 
 namespace yunque {
 
-std::vector<Cell> BagModel::headings() const {
-    return {{.text = tr("Worn")}, {.text = tr("Item")}, {.text = tr("Note")}};
-}
-
 std::vector<Row> BagModel::rows() {
     std::vector<Row> list{createRow()};
-    std::map<std::string, std::vector<Row>> bySlot;
+    std::vector<const Item*> loose;
+    const GearSet* set = findGearSet(character());
     for (const Item& item : character().items) {
-        bySlot[item.slot].push_back(bagRow(item));
-    }
-
-    const auto addSlot = [&](const std::string& slot, std::vector<Row> items) {
-        list.push_back(section("slot/" + qs(slot), words().name("slot", slot), std::move(items)));
-    };
-    for (const SlotInfo& slot : game().slots) {
-        if (auto items = bySlot.extract(slot.id)) {
-            addSlot(slot.id, std::move(items.mapped()));
+        if (set == nullptr || findBy(set->items, &SetEntry::item, item.id) == nullptr) {
+            loose.push_back(&item);
         }
     }
-    for (auto& [slot, items] : bySlot) {
-        addSlot(slot, std::move(items));
+    std::ranges::stable_sort(loose, {}, [this](const Item* item) {
+        return std::ranges::find(game().slots, item->slot, &SlotInfo::id);
+    });
+    for (const Item* item : loose) {
+        list.push_back(bagRow(*item));
     }
     return list;
 }
 
 Row BagModel::bagRow(const Item& item) const {
-    const GearSet* set = findGearSet(character());
-    const bool worn = set != nullptr && findBy(set->items, &SetEntry::item, item.id) != nullptr;
-
-    const Cell tick{
-        .tip = tr("Worn in this set"),
-        .editor = Cell::Check{worn, [this, id = item.id](bool on) { return setWorn(id, on); }}};
-    const QString summary = itemText().summary(item);
-    Cell note = itemFlagCell(item, worn);
-    if (note.text.isEmpty()) {
-        note = {.text = summary, .tip = summary, .tone = Tone::Muted};
-    }
-    const QString title = qs(titleOf(item));
-    Row row = itemRow(qs(item.id), item,
-                      {tick,
-                       assumedIf(character().filledIn.items.contains(item.id),
-                                 {.text = title, .tip = title + '\n' + summary}),
-                       note});
-    row.preview = [this, worn, id = item.id, slot = item.slot] {
-        return worn ? previewWearing({}, {slot, id}) : previewWearing(id, placeIn(slot));
+    const Cell use{.editor = Cell::Button{[this, id = item.id] { return putOn(id); }}};
+    Row row = itemRow(qs(item.id), item, {tileCell(item), itemFlagCell(item, false), use});
+    row.preview = [this, id = item.id, slot = item.slot] {
+        // The selected one has this on its card.
+        const Item* selected = selection().item();
+        return selected != nullptr && selected->id == id ? PreviewHandle()
+                                                         : previewWearing(id, placeIn(slot));
     };
     return row;
 }
 
 Row BagModel::createRow() {
-    return addRow("/create", tr("Add an item to the bag"), [this] {
+    const auto choices = [this] {
         std::vector<Choice> list;
         for (const SlotInfo& slot : game().slots) {
             for (const std::string& type : typesFor(slot)) {
@@ -63,20 +44,34 @@ Row BagModel::createRow() {
                     {.text = kindName(slot.id, type),
                      .pick = [this, item = Item{.slot = slot.id,
                                                 .type = type}] { return createItem(item); },
-                     .keywords = words().keywords("slot", slot.id)});
+                     .keywords = words().keywords("slot", slot.id),
+                     .icon = "plus"});
             }
         }
         append(list, stockChoices({}));
         return list;
-    });
+    };
+    const QString prompt = tr("Add an item to the bag");
+    return {"/create",
+            {{.text = prompt, .tip = prompt, .icon = "plus", .tone = Tone::Accent},
+             {},
+             {.editor = Cell::Pick{choices}}}};
 }
 
-bool BagModel::setWorn(const std::string& itemId, bool worn) const {
-    const Item& item = *findBy(character().items, &Item::id, itemId);
-    const std::string replaced = placeIn(item.slot).wornId;
-    return change(words().name("slot", item.slot), [&](Character& edited) {
-        wear(edited, {item.slot, worn ? replaced : itemId}, worn ? itemId : std::string());
-    });
+bool BagModel::putOn(const std::string& itemId) const {
+    const std::string slot = findBy(character().items, &Item::id, itemId)->slot;
+    return change(words().name("slot", slot),
+                  [&](Character& edited) { wear(edited, placeIn(slot), itemId); });
+}
+
+Action BagModel::takingOff(const std::string& itemId) const {
+    const GearSet* set = findGearSet(character());
+    if (set == nullptr || findBy(set->items, &SetEntry::item, itemId) == nullptr) {
+        return {};
+    }
+    const std::string slot = findBy(character().items, &Item::id, itemId)->slot;
+    return changing(words().name("slot", slot),
+                    [slot, itemId](Character& edited) { wear(edited, {slot, itemId}, {}); });
 }
 
 } // namespace yunque

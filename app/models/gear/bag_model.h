@@ -1,4 +1,4 @@
-// Every item that the character owns, slot by slot, with a tick on those in the current set.
+// The items that the character owns and is not wearing, slot by slot.
 #pragma once
 
 #include "app/models/gear/gear_model.h"
@@ -10,20 +10,18 @@ class BagModel : public GearModel {
     Q_OBJECT
 
 public:
-    enum Column { Worn, Name, Note };
-
     using GearModel::GearModel;
 
+    /// In a full slot, it takes off the last one there.
+    bool putOn(const std::string& itemId) const;
+    Action takingOff(const std::string& itemId) const;
+
 protected:
-    std::vector<Cell> headings() const override;
     std::vector<Row> rows() override;
 
 private:
     Row bagRow(const Item& item) const;
     Row createRow();
-
-    /// Wearing an item in a full slot takes off the last one there.
-    bool setWorn(const std::string& itemId, bool worn) const;
 };
 
 } // namespace yunque

@@ -2,6 +2,7 @@
 
 #include "app/text/strings.h"
 #include "core/edits/gear_edits.h"
+#include "core/edits/outfit.h"
 #include "core/sheets/item_rules.h"
 #include "core/sheets/stock_items.h"
 
@@ -40,16 +41,35 @@ Item GearModel::itemFrom(const StockItem& stock, int upgrade) const {
 }
 
 std::vector<Choice> GearModel::stockChoices(const std::optional<Place>& place) {
-    std::vector<Choice> own;
-    std::vector<Choice> others;
+    // What the typical one of its branch wields comes first, and then the best that it can wear.
+    const std::string usualType =
+        attempt([&] {
+            const Character model = document().typical().character(
+                character().classId, character().branch, character().level);
+            const Item* weapon = findBy(model.items, &Item::slot, game().slots.front().id);
+            return weapon == nullptr || character().branch.empty() ? std::string() : weapon->type;
+        }).value_or(std::string());
+    const auto order = [&](const StockItem* stock) {
+        const bool tooHigh = stock->requiredLevel > character().level;
+        return std::tuple(!suits(*stock, character().classId),
+                          !stock->type.empty() && stock->type != usualType, tooHigh,
+                          tooHigh ? stock->requiredLevel : -stock->requiredLevel);
+    };
+
+    std::vector<const StockItem*> fitting;
     for (const StockItem& stock : m_catalogs.stock()) {
         if (!place || stock.slot == place->slot || contains(stock.fits, place->slot)) {
-            (suits(stock, character().classId) ? own : others)
-                .push_back(stockChoice(stock, place, {}));
+            fitting.push_back(&stock);
         }
     }
-    append(own, others);
-    return own;
+    std::ranges::stable_sort(fitting, {}, order);
+
+    std::vector<Choice> choices;
+    choices.reserve(fitting.size());
+    for (const StockItem* stock : fitting) {
+        choices.push_back(stockChoice(*stock, place, {}));
+    }
+    return choices;
 }
 
 Choice GearModel::stockChoice(const StockItem& stock, const std::optional<Place>& place,
@@ -65,26 +85,23 @@ Choice GearModel::stockChoice(const StockItem& stock, const std::optional<Place>
             wear(edited, place.value_or(placeIn(item.slot)), addItem(edited, item));
         });
     };
+    const bool usable = suits(stock, character().classId);
+    const QString kind = usable ? kindName(stock.slot, stock.type) : tr("another class");
     return {
         .text = itemText().name(stock),
         .pick = create,
-        .note = suits(stock, character().classId) ? kindName(stock.slot, stock.type)
-                                                  : tr("another class"),
+        .note =
+            stock.requiredLevel > 0 ? tr("%1, level %2").arg(kind).arg(stock.requiredLevel) : kind,
         .keywords = itemText().keywords(stock),
+        .icon = iconFor("slot", stock.slot),
         .preview = preview,
+        .unlikely = !usable,
         .topUpgrade = static_cast<int>(stock.levels.size()) - 1,
         .upgraded = [this, &stock, place](int typed) { return stockChoice(stock, place, typed); }};
 }
 
 GearModel::Place GearModel::placeIn(const std::string& slot) const {
-    const SlotInfo* info = findBy(game().slots, &SlotInfo::id, slot);
-    std::vector<std::string> there;
-    for (const WornItem& worn : sheet().fighter.build->worn) {
-        if (worn.slot == slot) {
-            there.push_back(worn.item.id);
-        }
-    }
-    return {slot, info != nullptr && there.size() >= info->count ? there.back() : std::string()};
+    return {slot, replacedIn(game(), character(), slot)};
 }
 
 std::vector<std::string> GearModel::typesFor(const SlotInfo& slot) const {
@@ -138,6 +155,15 @@ void GearModel::wear(Character& edited, const Place& place, const std::string& i
     replaceInSet(edited, wornSet(edited), place.slot, place.wornId, itemId);
 }
 
+Cell GearModel::tileCell(const Item& item) const {
+    const QString summary = itemText().summary(item);
+    return assumedIf(character().filledIn.items.contains(item.id),
+                     {.text = qs(titleOf(item)),
+                      .detail = item.upgrade ? '+' + QString::number(*item.upgrade) : QString(),
+                      .tip = qs(titleOf(item)) + '\n' + QString(summary).replace(", ", "\n"),
+                      .icon = iconFor("slot", item.slot)});
+}
+
 Cell GearModel::itemFlagCell(const Item& item, bool worn) const {
     if (!worn) {
         return flagCell(itemFlags(game(), character().classId, item), true);
@@ -155,20 +181,15 @@ Cell GearModel::itemFlagCell(const Item& item, bool worn) const {
         }
     }
 
-    // The flag is about one of the item's stats, and must not read as a verdict on the item.
-    Cell cell = flagCell(flags, true);
-    cell.wraps = false;
-    if (!flags.empty() && gravest(flags).itemId.empty()) {
-        cell.text = words().stat(gravest(flags).stat);
-    }
-    return cell;
+    return flagCell(flags, true);
 }
 
 Row GearModel::itemRow(const QString& key, const Item& item, std::vector<Cell> cells) const {
     return {.key = key,
             .cells = std::move(cells),
             .highlighted = selection().item() == &item,
-            .select = [this, id = item.id] { selection().selectItem(id); }};
+            .select = [this, id = item.id] { selection().selectItem(id); },
+            .itemId = item.id};
 }
 
 } // namespace yunque

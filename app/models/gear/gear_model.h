@@ -1,4 +1,4 @@
-// The base of the two lists of items, with the edits that change what a character owns and wears.
+// The base of the two grids of items, with the edits that change what a character owns and wears.
 #pragma once
 
 #include "app/document/advisor.h"
@@ -13,6 +13,10 @@ class GearModel : public PlanModel {
 public:
     GearModel(Selection& selection, const Catalogs& catalogs, Advisor& advisor)
         : PlanModel(selection), m_catalogs(catalogs), m_advisor(advisor) {}
+
+    /// A row is a tile. Its first cell has the icon, the name and, as its detail, the upgrade; the
+    /// second its flags; and the third what a key or a double click does.
+    enum Column { Tile, Flags, Use };
 
     /// Where an item is worn, and what is there now, if anything.
     struct Place {
@@ -46,6 +50,9 @@ Q_SIGNALS:
 
 protected:
     static void wear(Character& edited, const Place& place, const std::string& itemId);
+
+    std::vector<Cell> headings() const override { return {{}, {}, {}}; }
+    Cell tileCell(const Item& item) const;
 
     /// The item's own flags and, if it is worn, those on the totals that it adds to.
     Cell itemFlagCell(const Item& item, bool worn) const;

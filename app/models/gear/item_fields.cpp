@@ -24,7 +24,7 @@ void ItemFields::editStock(Character& edited, const std::function<void(Item&)>& 
 
 Cell ItemFields::worthHeading() const {
     const QString goal = GoalText::name(m_advisor.goal());
-    return {.text = tr("Adds to: %1").arg(goal),
+    return {.text = goal,
             .tip =
                 tr("What you would lose without each line. Choose the goal on the Improve page.")};
 }

@@ -3,6 +3,7 @@
 #include "app/text/numbers.h"
 #include "app/text/strings.h"
 #include "core/edits/gear_edits.h"
+#include "core/edits/item_versions.h"
 #include "core/sheets/item_figures.h"
 #include "core/sheets/item_rules.h"
 #include "core/sheets/stock_items.h"
@@ -22,7 +23,8 @@ std::vector<Row> ItemFigureRows::rows() const {
 
 std::vector<Row> ItemFigureRows::ownRows() const {
     std::vector<Row> list;
-    if (const std::vector<std::string> sets = setsSharing(character(), item().id); !sets.empty()) {
+    if (const std::vector<std::string> sets = setsWithOtherVersion(character(), item().id);
+        !sets.empty()) {
         list.push_back(sharedRow(qs(listed(sets))));
     }
 
@@ -56,20 +58,11 @@ std::vector<Row> ItemFigureRows::ownRows() const {
 }
 
 Row ItemFigureRows::sharedRow(const QString& sets) const {
-    const auto useCopy = [this] {
-        std::string id;
-        const bool copied = change(qs(titleOf(item())), [&](Character& edited) {
-            id = copyItem(edited, item().id);
-            findBy(findGearSet(edited)->items, &SetEntry::item, item().id)->item = id;
-        });
-        selection().selectItem(id);
-        return copied;
-    };
-    Cell button = buttonCell(tr("Also in “%1”. Click to change it in this set alone.").arg(sets),
-                             "copy", useCopy);
-    button.tip = tr("A change to an item shows in every set that holds it. This gives the "
-                    "current set a copy of its own.");
-    button.tone = Tone::Muted;
+    const QString text = tr("Use this version in “%1” too").arg(sets);
+    Cell button = buttonCell(text, "copy", changing(qs(titleOf(item())), [this](Character& edited) {
+                                 carryToEverySet(edited, item().id);
+                             }));
+    button.tip = tr("A change to an item stays in the set that you made it in.");
     button.wraps = true;
     return {"shared", {button}};
 }

@@ -42,7 +42,9 @@ std::optional<Row> ItemLineRows::kindSection(const LineKind& kind) const {
                                   : static_cast<std::size_t>(std::max(0, boostCount(item(), kind)));
     const bool named = !kind.options.empty() && !kind.options.front().source.empty();
     if (kind.boosts.empty() && !ticks) {
-        list.push_back(named ? m_options.addOptionRow(kind) : addLineRow(kind));
+        if (kind.most == 0 || count < kind.most) {
+            list.push_back(named ? m_options.addOptionRow(kind) : addLineRow(kind));
+        }
     } else if (!ticks) {
         for (Row& row : list) {
             row.cells[Value] = figureCell(row.cells[Value].text);
@@ -68,6 +70,20 @@ std::optional<Row> ItemLineRows::kindSection(const LineKind& kind) const {
 Row ItemLineRows::bonusRow(std::size_t index) const {
     const Line& line = item().bonuses[index];
     Row row = lineRow(linePrefix, lines(), index, line);
+
+    if (const LineKind* kind = findBy(game().lineKinds, &LineKind::id, line.kind);
+        kind != nullptr && kind->boosts.empty()) {
+        const auto swap = [this, kind, index](const std::string& stat) {
+            const bool swapped = change(words().stat(stat), [&](Character& edited) {
+                itemIn(edited).bonuses.at(index) = newLine(*kind, stat);
+            });
+            suggestValue(linePrefix + QString::number(index));
+            return swapped;
+        };
+        row.cells[Name].editor =
+            Cell::Swap{{[this, kind, swap] { return lineChoices(*kind, swap); }}};
+        row.cells[Name].tip += '\n' + tr("Click to swap it for another bonus.");
+    }
 
     const LineOption* option = optionFor(game(), line);
     if (option != nullptr && !option->anyBetween) {
@@ -125,26 +141,31 @@ Row ItemLineRows::boostRow(const LineKind& kind) const {
 
 Row ItemLineRows::addLineRow(const LineKind& kind) const {
     const auto add = [this, &kind](const std::string& stat) {
-        Line line{.stat = stat, .kind = kind.id};
-        const LineOption* option = optionFor(game(), line);
-        line.value = option != nullptr && !option->anyBetween ? option->values().back()
-                                                              : game().stat(line.stat).neutral();
-        return addLine(linePrefix, lines(), line);
+        return addLine(linePrefix, lines(), newLine(kind, stat));
     };
-    const auto choices = [this, &kind, add] {
-        std::vector<std::string> usual =
-            kind.options.empty() ? game().usualCharacterLines : std::vector<std::string>();
-        for (const LineOption& option : kind.options) {
-            if (contains(option.slots, item().slot)) {
-                usual.push_back(option.stat());
-            }
+    return addRow(addBonusKey + qs(kind.id), words().name("add_line", kind.id),
+                  [this, &kind, add] { return lineChoices(kind, add); });
+}
+
+std::vector<Choice> ItemLineRows::lineChoices(const LineKind& kind, const Choose& choose) const {
+    std::vector<std::string> usual =
+        kind.options.empty() ? game().usualCharacterLines : std::vector<std::string>();
+    for (const LineOption& option : kind.options) {
+        if (contains(option.slots, item().slot)) {
+            usual.push_back(option.stat());
         }
-        return bonusChoices(usual, add,
-                            usual.empty() || kind.options.empty()
-                                ? QString()
-                                : words().text(Message{"unusual_bonus"}));
-    };
-    return addRow(addBonusKey + qs(kind.id), words().name("add_line", kind.id), choices);
+    }
+    return bonusChoices(
+        usual, choose,
+        usual.empty() || kind.options.empty() ? QString() : words().text(Message{"unusual_bonus"}));
+}
+
+Line ItemLineRows::newLine(const LineKind& kind, const std::string& stat) const {
+    Line line{.stat = stat, .kind = kind.id};
+    const LineOption* option = optionFor(game(), line);
+    line.value = option != nullptr && !option->anyBetween ? option->values().back()
+                                                          : game().stat(stat).neutral();
+    return line;
 }
 
 } // namespace yunque

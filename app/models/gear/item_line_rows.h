@@ -19,6 +19,11 @@ private:
     Row boostRow(const LineKind& kind) const;
     Row addLineRow(const LineKind& kind) const;
 
+    std::vector<Choice> lineChoices(const LineKind& kind, const Choose& choose) const;
+
+    /// With the top value that the game rolls, if it has one.
+    Line newLine(const LineKind& kind, const std::string& stat) const;
+
     ItemOptionRows m_options{*this};
 };
 

@@ -4,6 +4,16 @@
 
 namespace yunque {
 
+namespace {
+
+/// A card is narrow.
+void wrapNames(Row& row) {
+    row.cells.front().wraps = row.kind != Row::Kind::Section;
+    std::ranges::for_each(row.children, wrapNames);
+}
+
+} // namespace
+
 ItemModel::ItemModel(Selection& selection, const Catalogs& catalogs, const Advisor& advisor)
     : PlanModel(selection), m_figures({selection, *this, catalogs, advisor}),
       m_lines({selection, *this, catalogs, advisor}) {
@@ -12,15 +22,19 @@ ItemModel::ItemModel(Selection& selection, const Catalogs& catalogs, const Advis
 
 std::vector<Row> ItemModel::rows() {
     if (selection().item() == nullptr) {
-        return {noticeRow("hint", "armor", tr("Nothing is worn yet"),
-                          tr("Click an empty slot above, or press Ctrl+G, and type part of an "
-                             "item's name. You can also paste an item's text with Ctrl+V."))};
+        return {
+            noticeRow("hint", "armor", tr("Nothing is worn yet"),
+                      tr("Click an empty slot on the left, or press Ctrl+G, and type part of an "
+                         "item's name. You can also paste an item's text with Ctrl+V."))};
     }
     std::vector<Row> list = m_figures.rows();
     for (const LineKind& kind : game().lineKinds) {
         if (std::optional<Row> rows = m_lines.kindSection(kind)) {
             list.push_back(*std::move(rows));
         }
+    }
+    for (Row& row : list) {
+        wrapNames(row);
     }
     return list;
 }

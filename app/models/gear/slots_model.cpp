@@ -9,10 +9,6 @@
 
 namespace yunque {
 
-std::vector<Cell> SlotsModel::headings() const {
-    return {{.text = tr("Slot")}, {.text = tr("Item")}, {.text = tr("Note")}, {}};
-}
-
 std::vector<Row> SlotsModel::rows() {
     // From the set and not from the sheet, so that an item that is not counted can be taken off.
     std::map<std::string, std::vector<const Item*>> worn;
@@ -24,18 +20,6 @@ std::vector<Row> SlotsModel::rows() {
     }
 
     std::vector<Row> list;
-    for (const FigureInfo& figure : game().setFigures) {
-        Cell name = label("figure", figure.id);
-        name.bold = true;
-        const Cell note{
-            .text = tr("from the game"), .tip = name.tip, .icon = "info", .tone = Tone::Muted};
-        list.push_back({qs(figure.id), {name, setFigureField(figure), note}});
-    }
-    if (std::ranges::any_of(game().slots, &SlotInfo::inSets)) {
-        list.push_back(
-            addRow("outfit", tr("Put on a whole set"), [this] { return outfitChoices(); }));
-    }
-
     const auto addSlot = [&](const std::string& slot, const std::vector<const Item*>& items) {
         for (std::size_t place = 0; place < items.size(); ++place) {
             list.push_back(slotRow(slot, place, items[place]));
@@ -53,30 +37,47 @@ std::vector<Row> SlotsModel::rows() {
     return list;
 }
 
-Row SlotsModel::slotRow(const std::string& slot, std::size_t place, const Item* item) {
-    const std::string wornId = item == nullptr ? std::string() : item->id;
-    const QString key = qs(slot) + '/' + QString::number(place);
-    const Cell name{.text = words().name("slot", slot),
-                    .tip = words().tip("slot", slot),
-                    .icon = iconFor("slot", slot),
-                    .tone = Tone::Muted,
-                    .iconTone = item == nullptr ? Tone::Muted : Tone::Accent};
-
-    Cell picker{.tone = Tone::Muted, .editor = Cell::Pick{[this, there = Place{slot, wornId}] {
-                                         return choicesFor(there);
-                                     }}};
-    if (item == nullptr) {
-        picker.text = tr("empty");
-        picker.icon = "plus";
-        return {key, {name, picker}};
+std::vector<Row> SlotsModel::setRows() {
+    std::vector<Row> list;
+    for (const FigureInfo& figure : game().setFigures) {
+        Cell name = label("figure", figure.id);
+        name.bold = true;
+        const Cell note{
+            .text = tr("from the game"), .tip = name.tip, .icon = "info", .tone = Tone::Muted};
+        list.push_back({qs(figure.id), {name, setFigureField(figure), note}});
+    }
+    if (std::ranges::any_of(game().slots, &SlotInfo::inSets)) {
+        list.push_back(
+            addRow("outfit", tr("Put on a whole set"), [this] { return outfitChoices(); }));
     }
 
-    picker.tip = tr("Change or take off");
-    const Cell title{.text = qs(titleOf(*item)),
-                     .tip = qs(titleOf(*item)) + '\n' + itemText().summary(*item)};
-    return itemRow(key, *item,
-                   {name, assumedIf(character().filledIn.items.contains(item->id), title),
-                    itemFlagCell(*item, true), picker});
+    return list;
+}
+
+Row SlotsModel::slotRow(const std::string& slot, std::size_t place, const Item* item) {
+    const Place there{slot, item == nullptr ? std::string() : item->id};
+    const QString key = qs(slot) + '/' + QString::number(place);
+    const QString name = words().name("slot", slot);
+    const Cell picker{.text = name,
+                      .editor = Cell::Pick{[this, there] { return choicesFor(there); }}};
+
+    Row row{key,
+            {{.text = name,
+              .tip = tr("%1: empty. Click to choose an item.").arg(name),
+              .icon = iconFor("slot", slot),
+              .tone = Tone::Muted},
+             {},
+             picker}};
+    if (item != nullptr) {
+        row = itemRow(key, *item, {tileCell(*item), itemFlagCell(*item, true), picker});
+    }
+    row.drop = [this, there](const std::string& itemId) {
+        const Item* dropped = findBy(character().items, &Item::id, itemId);
+        const bool fits =
+            dropped != nullptr && fitsSlot(*dropped, there.slot) && itemId != there.wornId;
+        return fits ? ownedChoice(there, itemId, {}, {}).pick : Action();
+    };
+    return row;
 }
 
 std::vector<Choice> SlotsModel::choicesFor(const Place& place) {
@@ -89,6 +90,7 @@ std::vector<Choice> SlotsModel::choicesFor(const Place& place) {
             };
             choices.push_back({.text = tr("Create: %1").arg(kindName(place.slot, type)),
                                .pick = [create] { return create({}); },
+                               .icon = "plus",
                                .pickNamed = create});
         }
     }
@@ -119,6 +121,7 @@ Choice SlotsModel::ownedChoice(const Place& place, const std::string& itemId, co
             .pick = pick,
             .note = note,
             .keywords = itemId.empty() ? QString() : folded(note),
+            .icon = itemId.empty() ? "close" : "bag",
             .preview = [this, place, itemId] { return previewWearing(itemId, place); }};
 }
 

@@ -10,13 +10,14 @@ class SlotsModel : public GearModel {
     Q_OBJECT
 
 public:
-    enum Column { Slot, Worn, Note, Change };
-
     using GearModel::GearModel;
 
     /// The key of the first empty place from the selected item's slot on, though the first slot
     /// comes before any. Empty if all are filled.
     QString nextEmptySlot() const;
+
+    /// What is not an item and yet goes with the set: its figures, and whole outfits to put on.
+    std::vector<Row> setRows();
 
     // These act on the worn set.
     void addSet(const QString& name, bool copyWorn);
@@ -24,7 +25,6 @@ public:
     void deleteSet();
 
 protected:
-    std::vector<Cell> headings() const override;
     std::vector<Row> rows() override;
 
 private:

@@ -10,8 +10,30 @@ namespace {
 
 using Entrant = Comparison::Entrant;
 
-Cell differenceCell(const QString& text, double gain) {
-    return {.text = text.isEmpty() ? "=" : text, .tip = text, .tone = toneOfGain(gain)};
+Cell comparedCell(const QString& figure, const QString& difference, double gain) {
+    return figureCell(difference.isEmpty() ? figure : figure + " (" + difference + ')',
+                      gain == 0 ? Tone::Normal : toneOfGain(gain));
+}
+
+QStringList piecesIn(const Build& build, const std::string& slot) {
+    QStringList titles;
+    for (const WornItem& worn : build.worn) {
+        if (worn.slot == slot) {
+            titles << qs(titleOf(worn.item));
+        }
+    }
+    return titles;
+}
+
+/// Without their ids, which differ between characters.
+std::vector<Item> itemsIn(const Build& build, const std::string& slot) {
+    std::vector<Item> items;
+    for (const WornItem& worn : build.worn) {
+        if (worn.slot == slot) {
+            items.emplace_back(worn.item).id.clear();
+        }
+    }
+    return items;
 }
 
 } // namespace
@@ -51,10 +73,6 @@ std::vector<Cell> CompareModel::headings() const {
     for (const Entrant& entrant : entrants) {
         const QString twoLines = QString(entrant.title).replace(QStringLiteral(" · "), "\n");
         cells.push_back({.text = twoLines, .tip = entrant.title, .numeric = true});
-        if (&entrant != &entrants.front()) {
-            cells.push_back(
-                {.text = tr("Difference"), .tip = tr("From %1").arg(entrants.front().title)});
-        }
     }
     return cells;
 }
@@ -74,12 +92,18 @@ std::vector<Row> CompareModel::rows() {
 
     std::vector<Row> list;
     const bool dealing = m_entrants.input()->side == Side::Attacker;
+    if (std::vector<Row> broken = brokenRuleRows(); !broken.empty()) {
+        list.push_back(section("broken", tr("The game would not allow this"), std::move(broken)));
+    }
     list.push_back(
         m_entrants.value()->front().resolved.matchup.isWholeFight()
             ? section("results", tr("Whole fight (estimates)"), fightRows())
             : section("results", dealing ? tr("Damage dealt") : tr("Damage taken"), resultRows()));
     if (dealing && !m_document.game().setFigures.empty()) {
         list.push_back(hintRow("typed", m_document.words().name("hint", "compare")));
+    }
+    if (std::vector<Row> pieces = pieceRows(); !pieces.empty()) {
+        list.push_back(section("pieces", tr("Pieces that differ"), std::move(pieces)));
     }
     for (const bool differing : {true, false}) {
         if (std::vector<Row> totals = totalRows(differing); !totals.empty()) {
@@ -106,9 +130,6 @@ std::vector<Row> CompareModel::resultRows() const {
         for (const Entrant& one : entrants) {
             attacks.cells.push_back(
                 figureCell(m_document.words().name("attack", one.resolved.matchup.attack)));
-            if (&one != &entrants.front()) {
-                attacks.cells.emplace_back();
-            }
         }
         list.push_back(std::move(attacks));
     }
@@ -116,6 +137,11 @@ std::vector<Row> CompareModel::resultRows() const {
     list.push_back(measureRow(
         "mean", tr("Mean damage"), [](const Entrant& one) { return one.report.first.mean; }, 0,
         damage));
+    if (entrants.front().struckBack) {
+        list.push_back(measureRow(
+            "back", dealing ? tr("Taken from the rival's attack") : tr("Dealt by their own attack"),
+            &Entrant::struckBack, 0, dealing ? Better::Lower : Better::Higher));
+    }
     if (std::ranges::any_of(entrants, [](const Entrant& one) { return one.report.hitCount > 1; })) {
         list.push_back(measureRow(
             "cast", tr("Whole cast"), [](const Entrant& one) { return one.report.cast.mean; }, 0,
@@ -172,6 +198,55 @@ std::vector<Row> CompareModel::fightRows() const {
     return list;
 }
 
+std::vector<Row> CompareModel::brokenRuleRows() const {
+    std::vector<Row> list;
+    for (const Entrant& one : *m_entrants.value()) {
+        for (const Flag& flag : one.resolved.sheet(m_entrants.input()->side).flags) {
+            if (flag.kind == FlagKind::NotAllowed) {
+                list.push_back({"broken/" + QString::number(list.size()),
+                                {{.text = one.title + ": " + m_document.words().text(flag),
+                                  .icon = iconOf(flag.kind),
+                                  .tone = toneOf(flag.kind),
+                                  .wraps = true}}});
+            }
+        }
+    }
+    return list;
+}
+
+std::vector<Row> CompareModel::pieceRows() const {
+    const std::vector<Entrant>& entrants = *m_entrants.value();
+    const auto buildOf = [this](const Entrant& one) -> const Build& {
+        return *one.resolved.sheet(m_entrants.input()->side).fighter.build;
+    };
+
+    std::vector<Row> list;
+    for (const SlotInfo& slot : m_document.game().slots) {
+        const std::vector<Item> first = itemsIn(buildOf(entrants.front()), slot.id);
+        Row row{"piece/" + qs(slot.id),
+                {{.text = m_document.words().name("slot", slot.id),
+                  .icon = iconFor("slot", slot.id),
+                  .iconTone = Tone::Muted}}};
+        bool differs = false;
+        for (const Entrant& one : entrants) {
+            const bool same = &one != &entrants.front() && itemsIn(buildOf(one), slot.id) == first;
+            const QStringList titles = piecesIn(buildOf(one), slot.id);
+            const QString text = same               ? tr("the same")
+                                 : titles.isEmpty() ? tr("nothing")
+                                                    : titles.join(", ");
+            row.cells.push_back({.text = text,
+                                 .tone = same ? Tone::Muted : Tone::Normal,
+                                 .numeric = true,
+                                 .wraps = true});
+            differs = differs || (!same && &one != &entrants.front());
+        }
+        if (differs) {
+            list.push_back(std::move(row));
+        }
+    }
+    return list;
+}
+
 std::vector<Row> CompareModel::totalRows(bool differing) const {
     const std::vector<Entrant>& entrants = *m_entrants.value();
     const GameInfo& game = entrants.front().resolved.rules->info();
@@ -193,14 +268,11 @@ std::vector<Row> CompareModel::totalRows(bool differing) const {
                 {{.text = m_document.words().stat(info.id),
                   .tip = m_document.words().tip("stat", info.id)}}};
         for (const Entrant& one : entrants) {
-            row.cells.push_back(figureCell(formatStat(info, total(one))));
-            if (const double change = total(one) - first; &one != &entrants.front()) {
-                const bool apart = change != 0 && info.effect == Effect::NotModelled;
-                row.cells.push_back(differenceCell(apart         ? tr("not modelled")
-                                                   : change == 0 ? QString()
-                                                                 : formatSignedStat(info, change),
-                                                   info.effect == Effect::Modelled ? change : 0));
-            }
+            const double change = total(one) - first;
+            row.cells.push_back(
+                comparedCell(formatStat(info, total(one)),
+                             change == 0 ? QString() : formatSignedStat(info, change),
+                             info.effect == Effect::Modelled ? change : 0));
         }
         list.push_back(std::move(row));
     }
@@ -215,20 +287,21 @@ Row CompareModel::measureRow(const QString& key, const QString& name, const Figu
     Row row{key, {{.text = name}}};
     for (const Entrant& one : entrants) {
         const std::optional<double> value = measure(one);
-        row.cells.push_back(figureCell(value ? formatNumber(*value, decimals) : QChar(0x2014)));
-        row.cells.back().bold = true;
-        if (&one == &entrants.front()) {
-            continue;
-        }
-
-        const double change = value && first ? *value - *first : 0;
-        QString text = change == 0 ? QString() : formatSigned(change, decimals);
-        if (inPercent && change != 0 && *first != 0) {
-            text += " (" + formatPercent(formatSigned(100 * change / *first, 1)) + ')';
-        }
-        row.cells.push_back(value && first
-                                ? differenceCell(text, better == Better::Higher ? change : -change)
-                                : Cell());
+        const bool same =
+            !value || !first || formatNumber(*value, decimals) == formatNumber(*first, decimals);
+        const double change = same ? 0 : *value - *first;
+        const QString difference = change == 0 ? QString()
+                                   : inPercent && *first != 0
+                                       ? formatPercent(formatSigned(100 * change / *first, 1))
+                                       : formatSigned(change, decimals);
+        Cell& cell = row.cells.emplace_back(
+            comparedCell(value ? formatNumber(*value, decimals) : QChar(0x2014), difference,
+                         better == Better::Higher ? change : -change));
+        cell.tip =
+            change == 0
+                ? QString()
+                : tr("%1 from %2").arg(formatSigned(change, decimals), entrants.front().title);
+        cell.bold = true;
     }
     return row;
 }

@@ -21,8 +21,7 @@ private:
     Comparison& m_comparison;
 };
 
-/// After the names, a column for the first entrant, and for each other its value and its
-/// difference from the first.
+/// After the names, a column for each entrant. A figure comes with its difference from the first.
 class CompareModel : public RowModel {
     Q_OBJECT
 
@@ -40,6 +39,8 @@ private:
 
     std::vector<Row> resultRows() const;
     std::vector<Row> fightRows() const;
+    std::vector<Row> brokenRuleRows() const;
+    std::vector<Row> pieceRows() const;
     std::vector<Row> totalRows(bool differing) const;
     Row measureRow(const QString& key, const QString& name, const Figure& measure, int decimals,
                    Better better, bool inPercent = true) const;

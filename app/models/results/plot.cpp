@@ -83,6 +83,7 @@ Plot Plots::sweep(const GameInfo& game, const Glossary& words, const Charts::Cha
     for (const SweepPoint& point : first.points) {
         plot.x << inShownUnit(stat, point.x);
     }
+    plot.triable = lines.size() == 1;
     const bool fight = basis.isWholeFight();
     if (fight) {
         plot.yName = tr("Damage a second");
@@ -94,7 +95,7 @@ Plot Plots::sweep(const GameInfo& game, const Glossary& words, const Charts::Cha
     }
     for (qsizetype i = 0; i < names.size(); ++i) {
         const QString name = !names[i].isEmpty() ? names[i]
-                             : fight ? tr("Dealt by %1, a second").arg(namesIn(basis)[first.dealer])
+                             : fight     ? tr("Dealt by %1").arg(namesIn(basis)[first.dealer])
                              : ofMinimum ? tr("Minimum")
                                          : tr("Mean");
         plot.columns << (ofMinimum ? columnOf(Shape::Line, name, lines[i], &Summary::min)
@@ -109,7 +110,7 @@ Plot Plots::sweep(const GameInfo& game, const Glossary& words, const Charts::Cha
     const auto sameLimit = [&](const Sweep& line) { return line.limit == first.limit; };
     if (first.limit && std::ranges::all_of(lines, sameLimit)) {
         plot.limit = inShownUnit(stat, *first.limit);
-        plot.limitName = tr("cap");
+        plot.limitName = first.limitKind == LimitKind::Cap ? tr("cap") : tr("no more change");
         plot.deadPastLimit = std::ranges::all_of(lines, &Sweep::deadPastLimit);
     }
     return plot;

@@ -41,9 +41,10 @@ struct Plot {
     bool xPercent = false;
     bool yPercent = false;
     int xDecimals = 0;
-    double yTop = 0;    ///< the axis reaches at least this
-    bool keyed = false; ///< its lines are named inside it
-    QList<double> x;    ///< ascending; for bars, where each starts
+    double yTop = 0;      ///< the axis reaches at least this
+    bool triable = false; ///< its one dot may be dragged
+    bool keyed = false;   ///< its lines are named inside it
+    QList<double> x;      ///< ascending; for bars, where each starts
     double barWidth = 0;
     QList<Column> columns;
     std::optional<double> limit;

@@ -3,7 +3,7 @@
 #include "app/models/advice/combo_model.h"
 #include "app/models/advice/fit_model.h"
 #include "app/models/advice/weights_model.h"
-#include "app/text/goal_text.h"
+
 #include "app/text/hit_text.h"
 #include "app/text/numbers.h"
 
@@ -69,39 +69,6 @@ QWidget* AdviceTabs::readRival(Selection& selection, RivalReading& reading) {
     view->setForm(true);
     needs(view, {&reading.fits});
     return card(down({view}), 6);
-}
-
-QWidget* AdviceTabs::preview(const Document& document, Advisor& advisor) {
-    auto* strip = new QLabel;
-    strip->setObjectName("preview");
-    strip->setTextFormat(Qt::RichText);
-    strip->setWordWrap(true);
-    strip->setAttribute(Qt::WA_TransparentForMouseEvents);
-    strip->hide();
-
-    QObject::connect(
-        &advisor.preview, &Computation::stateChanged, strip, [strip, &document, &advisor] {
-            // While the next one is computed the last stays up, under its own title.
-            const auto& preview = advisor.preview;
-            strip->setVisible(advisor.isPreviewing() && (preview.fresh() || strip->isVisible()));
-            if (!preview.fresh()) {
-                return;
-            }
-            QStringList parts;
-            for (const auto& [goal, before, after] :
-                 preview.value() == nullptr ? std::vector<Advisor::Change>() : *preview.value()) {
-                const Tone tone = toneOfGain(after - before);
-                parts << QString("%1 <big><b style='color:%2'>%3</b></big>")
-                             .arg(GoalText::name(goal), theme().of(tone).name(),
-                                  GoalText::change(goal, after - before, before).toHtmlEscaped());
-            }
-            const QString figures = preview.problem() == nullptr
-                                        ? parts.join(" &nbsp; &nbsp; ")
-                                        : document.words().text(*preview.problem()).toHtmlEscaped();
-            strip->setText("<b>" + preview.input()->title.toHtmlEscaped() + "</b><br>" + figures);
-            strip->raise();
-        });
-    return strip;
 }
 
 } // namespace yunque

@@ -1,4 +1,4 @@
-// The tabs that are a list or two over one computation, and the strip that previews an item.
+// The tabs that are a list or two over one computation.
 #pragma once
 
 #include "app/document/advisor.h"
@@ -18,9 +18,6 @@ public:
     static QWidget* bestBonus(Selection& selection, Advisor& advisor);
     static QWidget* combo(Selection& selection, LineUp& lineUp);
     static QWidget* readRival(Selection& selection, RivalReading& reading);
-
-    /// Hidden while there is nothing to preview.
-    static QWidget* preview(const Document& document, Advisor& advisor);
 };
 
 } // namespace yunque

@@ -15,7 +15,7 @@
 
 namespace yunque {
 
-BestSetTab::BestSetTab(Selection& selection, Optimizer& optimizer)
+BestSetTab::BestSetTab(Selection& selection, Advisor& advisor, Optimizer& optimizer)
     : m_selection(selection), m_optimizer(optimizer), m_status(plainLabel()),
       m_detail(plainLabel({}, true)), m_progress(new QProgressBar),
       m_run(textButton("search_run", "close", {})) {
@@ -24,7 +24,7 @@ BestSetTab::BestSetTab(Selection& selection, Optimizer& optimizer)
     options->setObjectName("search_options");
     options->setForm(true);
 
-    QVBoxLayout* right = down({makeStatus(), makeResults()});
+    QVBoxLayout* right = down({makeStatus(), makeResults(advisor)});
     right->setStretch(1, 1);
     setLayout(down({splitter("optimize", Qt::Horizontal, {card(down({options}), 6), holding(right)},
                              {2700, 8900})}));
@@ -58,10 +58,10 @@ QWidget* BestSetTab::makeStatus() {
     return card(layout);
 }
 
-QWidget* BestSetTab::makeResults() {
+QWidget* BestSetTab::makeResults(Advisor& advisor) {
     auto* model = new FoundSetsModel(m_selection, m_optimizer);
     auto* sets = new RowView(model, tr("The best sets"), {6, 8.5, 12, 0, 14});
-    auto* pieces = new RowView(new FoundPiecesModel(m_selection, *model),
+    auto* pieces = new RowView(new FoundPiecesModel(m_selection, *model, advisor),
                                tr("The chosen set beside the worn one"), {9.5, 0, 0});
     sets->setObjectName("found_sets");
     pieces->setObjectName("found_pieces");

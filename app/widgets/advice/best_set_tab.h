@@ -15,11 +15,11 @@ class BestSetTab : public QWidget {
     Q_OBJECT
 
 public:
-    BestSetTab(Selection& selection, Optimizer& optimizer);
+    BestSetTab(Selection& selection, Advisor& advisor, Optimizer& optimizer);
 
 private:
     QWidget* makeStatus();
-    QWidget* makeResults();
+    QWidget* makeResults(Advisor& advisor);
     void follow();
     QString status(const SearchResult& result) const;
     QString detail(const SearchResult& result) const;

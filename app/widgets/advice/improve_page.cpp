@@ -11,7 +11,7 @@ ImprovePage::ImprovePage(Selection& selection, Advisor& advisor, Optimizer& opti
     : m_tabs(tabWidget("improve")) {
     addTab(m_tabs, AdviceTabs::bestBonus(selection, advisor), tr("Best bonus"),
            tr("Which bonus to look for next, and which of yours to reroll."));
-    addTab(m_tabs, new BestSetTab(selection, optimizer), tr("Best set"),
+    addTab(m_tabs, new BestSetTab(selection, advisor, optimizer), tr("Best set"),
            tr("The best sets among the items in your bag."));
     QVBoxLayout* layout = down({new GoalBar(selection, advisor), m_tabs});
     layout->setStretch(1, 1);

@@ -4,26 +4,36 @@
 #include "app/models/character/skills_model.h"
 #include "app/models/gear/extras_model.h"
 #include "app/text/strings.h"
-#include "app/widgets/advice/advice_tabs.h"
+
+#include "app/widgets/build/build_picture.h"
 #include "app/widgets/build/fight_headline.h"
 #include "app/widgets/build/gear_tab.h"
 #include "app/widgets/build/hit_headline.h"
 #include "app/widgets/build/notices.h"
 #include "app/widgets/build/result_tabs.h"
+#include "app/widgets/look/dialogs.h"
 #include "app/widgets/look/parts.h"
 #include "app/widgets/look/watching.h"
 #include "app/widgets/rows/row_view.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
 
 namespace yunque {
 
 BuildPage::BuildPage(Planner& planner) : m_planner(planner) {
     setLayout(
-        down({splitter("build", Qt::Horizontal, {makeEditors(), makeResults()}, {4850, 6750})}));
+        down({splitter("build", Qt::Horizontal, {makeEditors(), makeResults()}, {4150, 7500})}));
 }
 
 void BuildPage::showResults(bool steps) {
     m_results->setCurrentIndex(steps ? ResultTabs::OneHit : ResultTabs::Charts);
     findChild<QTabWidget*>("hit_tabs")->setCurrentIndex(ResultTabs::Steps);
+}
+
+void BuildPage::copyPicture() {
+    QGuiApplication::clipboard()->setImage(BuildPicture(m_planner.selection).paint());
+    confirm(this, tr("The build is copied as a picture. Paste it in a chat."));
 }
 
 void BuildPage::switchHalves() {
@@ -46,7 +56,7 @@ QWidget* BuildPage::makeEditors() {
         new RowView(new CharacterModel(m_planner.selection), tr("Character"), {0, 6.5, 11});
     auto* skills = new RowView(new SkillsModel(m_planner.selection), tr("Skills and buffs"), {});
     auto* extras =
-        new RowView(new ExtrasModel(m_planner.selection), tr("Other bonuses"), {0, 6, 10, 2.2});
+        new RowView(new ExtrasModel(m_planner.selection), tr("Other bonuses"), {0, 6, 8, 2.2});
 
     for (RowView* view : {m_characterView, skills, extras}) {
         view->setForm(true);
@@ -54,18 +64,19 @@ QWidget* BuildPage::makeEditors() {
 
     m_editors = new QTabWidget;
     m_editors->setObjectName("editors");
-    m_editors->setMinimumWidth(ems(this, 37));
-    m_editors->addTab(new GearTab(m_planner.selection, m_planner.catalogs, m_planner.advisor),
-                      tr("Gear"));
+    m_editors->setMinimumWidth(ems(this, 35));
+    auto* gear = new GearTab(m_planner.selection, m_planner.catalogs, m_planner.advisor);
+    connect(gear, &GearTab::pictureRequested, this, &BuildPage::copyPicture);
+    m_editors->addTab(gear, tr("Gear"));
     m_editors->addTab(inCard(m_characterView, "character"), tr("Character"));
-    m_editors->addTab(inCard(skills, "skills"), tr("Skills and buffs"));
+    m_editors->addTab(inCard(skills, "skills"), tr("Skills"));
     m_editors->addTab(inCard(extras, "extras"), tr("Other bonuses"));
 
     const auto fitGame = [this, skills] {
         const GameInfo& game = m_planner.game();
         m_editors->setTabVisible(Skills, game.attacks.size() > 1 || !game.buffs.empty());
-        skills->setWidths(game.skillLevels.empty() ? QList<double>{0, 16}
-                                                   : QList<double>{14.5, 0, 9});
+        skills->setWidths(game.skillLevels.empty() ? QList<double>{0, 15}
+                                                   : QList<double>{14.5, 0, 8.5});
     };
     connect(&m_planner.document, &Document::wasReset, this, fitGame);
     fitGame();
@@ -80,7 +91,7 @@ QWidget* BuildPage::makeResults() {
     });
 
     m_results = new ResultTabs(m_planner.selection, m_planner.results, m_planner.lineUp,
-                               m_planner.rivalReading);
+                               m_planner.rivalReading, m_planner.advisor);
 
     auto* fight = new FightHeadline(m_planner.document, m_planner.results);
     auto* hit = new HitHeadline(m_planner.selection, m_planner.results);
@@ -92,16 +103,8 @@ QWidget* BuildPage::makeResults() {
     connect(&m_planner.selection, &Selection::changed, this, chooseHeadline);
     chooseHeadline();
 
-    // The preview floats over the foot of the results, so that nothing moves when it appears.
-    auto* layout = new QGridLayout;
-    layout->setContentsMargins({});
-    layout->setSpacing(6);
-    layout->addWidget(headline, 0, 0);
-    layout->addWidget(notices, 1, 0);
-    layout->addWidget(m_results, 2, 0);
-    layout->addWidget(AdviceTabs::preview(m_planner.document, m_planner.advisor), 2, 0,
-                      Qt::AlignBottom);
-    layout->setRowStretch(2, 1);
+    QVBoxLayout* layout = down({headline, notices, m_results});
+    layout->setStretch(2, 1);
     QWidget* results = holding(layout);
     needs(results, {&m_planner.results.remarks});
     return results;

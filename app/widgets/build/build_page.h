@@ -33,6 +33,7 @@ public:
     void editCharacterField(const QString& key);
 
 private:
+    void copyPicture();
     QWidget* makeEditors();
     QWidget* makeResults();
 

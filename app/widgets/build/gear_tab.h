@@ -1,4 +1,4 @@
-// The equipment editor: the gear sets, what is worn or owned, and the selected item.
+// The equipment editor: the gear sets, what is worn, the bag, and the selected item's card.
 #pragma once
 
 #include "app/document/advisor.h"
@@ -6,15 +6,13 @@
 
 #include <QWidget>
 
-class QLineEdit;
-class QTabBar;
-
 namespace yunque {
 
 class BagModel;
-class ItemModel;
+class ItemCard;
 class RowView;
 class SlotsModel;
+class TileView;
 
 class GearTab : public QWidget {
     Q_OBJECT
@@ -22,26 +20,25 @@ class GearTab : public QWidget {
 public:
     GearTab(Selection& selection, const Catalogs& catalogs, Advisor& advisor);
 
+    /// Opens the search for the place with this key: see SlotsModel.
+    void editSlot(const QString& key);
     void editNextEmptySlot();
+void editSetFigure();
     void addItem(const Item& item, bool worn);
 
+Q_SIGNALS:
+    void pictureRequested();
+
 private:
-    QWidget* makeSetBar();
-    QWidget* makeLists(BagModel* bag);
-    QWidget* makeItemEditor(ItemModel* model);
-    void askSetName(const QString& title, const QString& name,
-                    const std::function<void(const QString&)>& use);
-    void follow();
+    QWidget* makeInventory();
+    void changeSelected();
 
     Selection& m_selection;
     SlotsModel* m_slots;
-    QWidget* m_setButtons = nullptr;
-    QWidget* m_itemBar = nullptr;
-    QLineEdit* m_itemName = nullptr;
-    RowView* m_slotsView = nullptr;
-    QTabBar* m_lists = nullptr;
-    RowView* m_itemView = nullptr;
-    int m_typingRun = 0;
+    BagModel* m_bag;
+    TileView* m_worn;
+    ItemCard* m_card;
+RowView* m_figures;
 };
 
 } // namespace yunque

@@ -38,31 +38,50 @@ void Notices::refresh() {
         lines << QString("<b style='color:%1'>%2</b>")
                      .arg(theme().bad.name(), words.text(*problem).toHtmlEscaped());
     }
-    if (const Results::Remarks* found = m_results.remarks.value()) {
+    const Results::Remarks* found = m_results.remarks.value();
+    const Build* own = found == nullptr ? nullptr : found->matchup.attacker.build.get();
+    if (own != nullptr && own->character.copying && own->worn.empty()) {
+        lines << tr("%1 wears nothing yet, so these figures mean little. Follow the steps at the "
+                    "bottom left.")
+                     .arg(qs(own->character.name))
+                     .toHtmlEscaped();
+    } else if (found != nullptr) {
         for (const Results::Blanks& blanks : found->blanks) {
             lines << blanksLine(found->matchup, blanks);
         }
 
-        // The flags on a total are shown with that total.
-        QStringList remarks;
-        for (const Flag& flag : found->flags) {
-            if (!m_selection.game().findStat(flag.stat) && !remarks.contains(words.text(flag))) {
-                remarks.insert(flag.topic == FlagTopic::AssumedFigures ? 0 : remarks.size(),
-                               words.text(flag));
-            }
-        }
-        setToolTip(remarks.size() > mostRemarks ? plainTip(remarks.join('\n')) : QString());
-        if (remarks.size() > mostRemarks) {
-            remarks = remarks.first(mostRemarks)
-                      << tr("And %1 more.").arg(remarks.size() - mostRemarks);
-        }
-        if (!remarks.isEmpty()) {
-            lines << remarks.join(' ').toHtmlEscaped();
+        if (const QString remarks = remarksLine(*found); !remarks.isEmpty()) {
+            lines << remarks;
         }
     }
     setText(lines.join("<br>"));
     setFocusPolicy(m_links.empty() ? Qt::NoFocus : Qt::TabFocus);
     setVisible(!lines.isEmpty());
+}
+
+QString Notices::remarksLine(const Results::Remarks& found) {
+    QStringList remarks;
+    QStringList inFull;
+    for (const Flag& flag : found.flags) {
+        // The flags on a total are shown with that total.
+        const QString text = m_selection.words().text(flag);
+        if (m_selection.game().findStat(flag.stat) || inFull.contains(text)) {
+            continue;
+        }
+        inFull << text;
+        if (flag.topic == FlagTopic::AssumedFigures && flag.side) {
+            remarks.prepend(tr("Some figures of %1 are assumed.")
+                                .arg(qs(found.matchup.fighter(*flag.side).character().name)));
+        } else {
+            remarks << text;
+        }
+    }
+    setToolTip(plainTip(inFull.join('\n')));
+    if (remarks.size() > mostRemarks) {
+        remarks = remarks.first(mostRemarks)
+                  << tr("And %1 more.").arg(remarks.size() - mostRemarks);
+    }
+    return remarks.join(' ').toHtmlEscaped();
 }
 
 QString Notices::blanksLine(const Matchup& matchup, const Results::Blanks& blanks) {

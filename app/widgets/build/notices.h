@@ -19,6 +19,7 @@ Q_SIGNALS:
 
 private:
     void refresh();
+    QString remarksLine(const Results::Remarks& found);
     QString blanksLine(const Matchup& matchup, const Results::Blanks& blanks);
     QString link(const QString& text, std::function<void()> follow);
     void fillWithZeros(const CharacterId& id, const std::vector<StatIndex>& stats) const;

@@ -4,6 +4,7 @@
 #include "app/models/plan_choices.h"
 #include "app/models/results/hit_models.h"
 #include "app/text/hit_text.h"
+#include "app/text/numbers.h"
 #include "app/text/strings.h"
 #include "app/widgets/advice/advice_tabs.h"
 #include "app/widgets/build/duel_tab.h"
@@ -22,11 +23,11 @@
 namespace yunque {
 
 ResultTabs::ResultTabs(Selection& selection, Results& results, LineUp& lineUp,
-                       RivalReading& reading)
+                       RivalReading& reading, Advisor& advisor)
     : m_selection(selection), m_results(results) {
     setObjectName("results");
-    auto* totals = new RowView(new TotalsModel(selection), tr("Totals"), {16, 6, 0});
-    yunque::addTab(this, makeChartsTab(), tr("Charts"),
+    auto* totals = new RowView(new TotalsModel(selection), tr("Totals"), {16, 7.5, 8, 0});
+    yunque::addTab(this, makeChartsTab(advisor), tr("Charts"),
                    tr("How the damage changes with one stat."));
     yunque::addTab(this, makeFightTab(lineUp), tr("Fight"),
                    tr("A duel moment by moment, a combo, and the hits that it takes to kill."));
@@ -36,10 +37,25 @@ ResultTabs::ResultTabs(Selection& selection, Results& results, LineUp& lineUp,
                    tr("Each total, and where it comes from."));
 }
 
-QWidget* ResultTabs::makeChartsTab() {
-    QVBoxLayout* layout =
-        down({new SweepRow(m_selection, m_results.charts, SweepRow::Arrangement::OneLarge),
-              new WasteStrip(m_selection)});
+QWidget* ResultTabs::makeChartsTab(Advisor& advisor) {
+    auto* charts = new SweepRow(m_selection, m_results.charts, SweepRow::Arrangement::OneLarge);
+    connect(charts, &SweepRow::tried, this,
+            [this, &advisor](StatRef ref, std::optional<double> value) {
+                if (!value) {
+                    m_tried = {};
+                    return;
+                }
+                const StatInfo& stat = m_selection.game().stats[ref.stat];
+                const QString title =
+                    tr("%1, if %2 had %3 of %4")
+                        .arg(qs(m_selection.edited().name), qs(m_selection.on(ref.side).name),
+                             formatStat(stat, *value), m_selection.words().stat(stat.id));
+                m_tried = advisor.showPreview(
+                    title, [&](Character& tried) { tried.pinned[stat.id] = *value; },
+                    ref.side != m_selection.editedSide());
+            });
+    whileShown(charts, [this](bool /*shown*/) { m_tried = {}; });
+    QVBoxLayout* layout = down({charts, new WasteStrip(m_selection)});
     layout->setStretch(0, 1);
     return holding(layout);
 }
@@ -59,7 +75,7 @@ QWidget* ResultTabs::makeFightTab(LineUp& lineUp) {
             [this](bool on) { m_selection.changeView([&](View& view) { view.potions = on; }); });
     QWidget* attack = holding(across({attackBox("kill_attack")}));
     QWidget* corner = holding(across({nullptr, potions, attack}));
-    corner->setFixedWidth(ems(this, 19));
+    corner->setFixedWidth(std::max(ems(this, 19), potions->sizeHint().width() + ems(this, 2)));
     tabs->setCornerWidget(corner);
 
     const auto follow = [=, this] {

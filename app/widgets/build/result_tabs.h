@@ -1,6 +1,7 @@
 // The tabs under the headline: the charts, the fight, one hit and the totals.
 #pragma once
 
+#include "app/document/advisor.h"
 #include "app/document/line_up.h"
 #include "app/document/results.h"
 #include "app/document/rival_reading.h"
@@ -17,10 +18,11 @@ public:
     enum FightTab { Duel, Combo, Kill };
     enum HitTab { Steps, Distribution, ReadRival };
 
-    ResultTabs(Selection& selection, Results& results, LineUp& lineUp, RivalReading& reading);
+    ResultTabs(Selection& selection, Results& results, LineUp& lineUp, RivalReading& reading,
+               Advisor& advisor);
 
 private:
-    QWidget* makeChartsTab();
+    QWidget* makeChartsTab(Advisor& advisor);
     QWidget* makeFightTab(LineUp& lineUp);
     QWidget* makeHitTab(RivalReading& reading);
     QWidget* makeDistributionTab();
@@ -30,6 +32,7 @@ private:
 
     Selection& m_selection;
     Results& m_results;
+    PreviewHandle m_tried;
 };
 
 } // namespace yunque

@@ -26,9 +26,11 @@ ChartCard::ChartCard(QWidget* heading) : m_caption(plainLabel({}, true)) {
     setProperty("card", true);
     m_caption->setFont(scaled(font(), 0.9));
     m_caption->setIndent(3);
-    m_caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_caption->setWordWrap(true);
 
     QToolButton* more = menuButton("more", tr("Enlarge, copy or save this chart"));
+    m_more = more;
     QMenu* menu = more->menu();
     menu->addAction(tr("&Enlarge"), this, &ChartCard::enlarge)->setObjectName("enlarge");
     menu->addAction(tr("&Copy as a picture"), this,
@@ -62,16 +64,25 @@ void ChartCard::setPlot(Plot plot, const QString& subtitle) {
     }
 }
 
-void ChartCard::setRoomy(bool roomy) {
-    m_roomy = roomy;
+void ChartCard::setFeatured(bool featured) {
+    m_roomy = featured;
+    m_more->setVisible(featured);
+    showCaption();
     if (m_view != nullptr) {
-        m_view->setRoomy(roomy);
+        m_view->setRoomy(featured);
     }
 }
 
-void ChartCard::setCaption(const QString& caption, const QString& tip) {
-    m_caption->setText(caption);
-    m_caption->setToolTip(plainTip(tip));
+void ChartCard::setCaption(const QString& caption, const QString& tip, const QString& remark) {
+    m_captionText = caption;
+    m_remark = remark;
+    m_caption->setToolTip(plainTip((remark + '\n' + tip).trimmed()));
+    showCaption();
+}
+
+void ChartCard::showCaption() {
+    m_caption->setText(m_roomy && !m_remark.isEmpty() ? m_captionText + ". " + m_remark
+                                                      : m_captionText);
 }
 
 tl::expected<void, QString> ChartCard::save(const QString& path) const {
@@ -97,6 +108,7 @@ void ChartCard::showEvent(QShowEvent* /*event*/) {
         m_view = new PlotView(false);
         m_view->setRoomy(m_roomy);
         connect(m_view, &PlotView::clicked, this, &ChartCard::clicked);
+        connect(m_view, &PlotView::dragged, this, &ChartCard::dragged);
         static_cast<QBoxLayout*>(layout())->addWidget(m_view, 1);
         m_view->show();
     }

@@ -22,21 +22,25 @@ public:
 
     /// While the card is hidden, the drawing waits. `subtitle` says what it is of, in a picture.
     void setPlot(Plot plot, const QString& subtitle = {});
-    void setCaption(const QString& caption, const QString& tip = {});
+
+    /// `remark` follows the caption in the featured chart, which has room for it.
+    void setCaption(const QString& caption, const QString& tip = {}, const QString& remark = {});
 
     /// As PNG, SVG or CSV, by the name's ending. A failure is a sentence.
     tl::expected<void, QString> save(const QString& path) const;
 
-    /// See PlotView::setRoomy.
-    void setRoomy(bool roomy);
+    /// The one large chart has its axes named. The small ones beside it have no menu.
+    void setFeatured(bool featured);
 
 Q_SIGNALS:
     void clicked();
+    void dragged(qsizetype point);
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    void showCaption();
     void enlarge();
     void askToSave(const QString& suffix, const QString& filter);
     void paintAlone(QPaintDevice* device) const;
@@ -48,6 +52,9 @@ private:
     PlotView* m_view = nullptr;
     QPointer<PlotView> m_enlarged;
     QLabel* m_caption;
+    QString m_captionText;
+    QString m_remark;
+    QWidget* m_more = nullptr;
 };
 
 } // namespace yunque

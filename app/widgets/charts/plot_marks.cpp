@@ -42,7 +42,8 @@ void PlotMarks::drawLimit() const {
     }
     m_painter.setPen(QPen(theme().muted, 1, Qt::DashLine));
     m_painter.drawLine(QPointF(x, m_area.top()), QPointF(x, m_area.bottom()));
-    m_painter.drawText(QRectF(x, m_area.top() - 1, 0, 0),
+    const double half = m_painter.fontMetrics().horizontalAdvance(m_plot.limitName) / 2.0;
+    m_painter.drawText(QRectF(std::min(x, m_area.right() + 12 - half), m_area.top() - 1, 0, 0),
                        Qt::AlignHCenter | Qt::AlignBottom | Qt::TextDontClip, m_plot.limitName);
 }
 
@@ -70,8 +71,22 @@ void PlotMarks::drawDots() const {
         if (column.dotAt) {
             m_painter.setPen(QPen(theme().card, 2));
             m_painter.setBrush(theme().series(number++));
-            m_painter.drawEllipse(
-                position(*column.dotAt, column.y[m_plot.nearestPoint(*column.dotAt)]), 5.5, 5.5);
+            const double value = column.y[m_plot.nearestPoint(*column.dotAt)];
+            const QPointF dot = position(*column.dotAt, value);
+            m_painter.drawEllipse(dot, 5.5, 5.5);
+
+            // Several lines' values would lie on top of each other, and are left to the readout.
+            if (std::ranges::count_if(m_plot.columns, [](const Plot::Column& one) {
+                    return one.dotAt.has_value();
+                }) == 1) {
+                const bool left = dot.x() > m_area.center().x();
+                const bool below = dot.y() < m_area.top() + 22;
+                m_painter.setPen(theme().text);
+                m_painter.drawText(QRectF(dot + QPointF(left ? -6 : 6, below ? 5 : -5), QSizeF()),
+                                   (left ? Qt::AlignRight : Qt::AlignLeft) |
+                                       (below ? Qt::AlignTop : Qt::AlignBottom) | Qt::TextDontClip,
+                                   m_plot.yText(value));
+            }
         }
     }
 }
@@ -99,20 +114,29 @@ void PlotMarks::drawEvents() const {
 }
 
 void PlotMarks::drawKey() const {
+    using Shape = Plot::Column::Shape;
+    QList<Plot::Column> named = m_plot.columns;
+    named.removeIf([](const Plot::Column& column) { return column.shape == Shape::BandLow; });
+
     // A chance starts low and everything else high, so that corner is the free one.
     const double height = m_painter.fontMetrics().height();
-    double top = m_plot.yPercent
-                     ? m_area.top() + 2
-                     : m_area.bottom() - 2 - height * static_cast<double>(m_plot.columns.size());
-    for (qsizetype number = 0; number < m_plot.columns.size(); ++number, top += height) {
-        const QRectF line(m_area.left() + 4, top, m_area.width() - 8, height);
-        m_painter.fillRect(QRectF(line.left(), line.center().y() - 1.5, 10, 3),
-                           theme().series(number));
+    QRectF line(m_area.left() + 4,
+                m_plot.yPercent ? m_area.top() + 2
+                                : m_area.bottom() - 2 - height * static_cast<double>(named.size()),
+                m_area.width() - 8, height);
+    qsizetype number = 0;
+    for (const Plot::Column& column : named) {
+        const bool band = column.shape == Shape::BandHigh;
+        QColor color = theme().series(band ? 0 : number++);
+        color.setAlphaF(band ? 0.3F : 1);
+        m_painter.fillRect(
+            QRectF(line.left(), line.center().y() - (band ? 4 : 1.5), 10, band ? 8 : 3), color);
         m_painter.setPen(theme().muted);
-        m_painter.drawText(line.adjusted(14, 0, 0, 0), Qt::AlignVCenter,
-                           m_painter.fontMetrics().elidedText(m_plot.columns[number].name,
-                                                              Qt::ElideRight,
-                                                              qRound(line.width()) - 14));
+        m_painter.drawText(
+            line.adjusted(14, 0, 0, 0), Qt::AlignVCenter,
+            m_painter.fontMetrics().elidedText(band ? tr("Hits that land") : column.name,
+                                               Qt::ElideRight, qRound(line.width()) - 14));
+        line.translate(0, height);
     }
 }
 

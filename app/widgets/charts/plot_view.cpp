@@ -63,7 +63,7 @@ PlotView::PlotView(bool large)
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
     setViewportUpdateMode(FullViewportUpdate);
-    setMinimumSize(140, 110);
+    setMinimumSize(110, 80);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
     chart()->layout()->setContentsMargins(0, 0, 0, 0);
@@ -80,6 +80,7 @@ PlotView::PlotView(bool large)
 void PlotView::setPlot(Plot plot) {
     const bool keepSeries = sameSeries(plot, m_plot);
     m_plot = std::move(plot);
+    m_dotHome.reset();
     m_pointed = std::min(m_pointed, m_plot.x.size() - 1);
     setAccessibleName(m_plot.title);
 
@@ -101,6 +102,7 @@ void PlotView::setPlot(Plot plot) {
         }
         fillSeries();
     }
+    viewport()->setCursor(isDraggable() ? Qt::SizeHorCursor : Qt::ArrowCursor);
     if (m_large) {
         chart()->setTitle("<center><b>" + m_plot.title.toHtmlEscaped() + "</b><br>" +
                           m_plot.subtitle.toHtmlEscaped() + "</center>");
@@ -131,12 +133,33 @@ void PlotView::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
     marks.drawMilestones();
     marks.drawDots();
     marks.drawEvents();
-    if (m_plot.keyed && !m_large) {
+    if (!m_large && (m_plot.keyed || (m_roomy && m_plot.triable))) {
         marks.drawKey();
     }
     if (m_pointed >= 0) {
         marks.drawReadout(m_pointed, sceneRect());
     }
+}
+
+void PlotView::mousePressEvent(QMouseEvent* event) {
+    if (isDraggable() && event->button() == Qt::LeftButton && !m_dotHome) {
+        m_dotHome = m_plot.columns.back().dotAt;
+        m_pointed = -1;
+        mouseMoveEvent(event);
+    }
+}
+
+void PlotView::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    if (m_dotHome) {
+        m_plot.columns.back().dotAt = std::exchange(m_dotHome, std::nullopt);
+        viewport()->update();
+    }
+    Q_EMIT dragged(-1);
+    Q_EMIT clicked();
+}
+
+bool PlotView::isDraggable() const {
+    return m_roomy && !m_large && m_plot.triable && !m_plot.x.isEmpty();
 }
 
 void PlotView::mouseMoveEvent(QMouseEvent* event) {
@@ -265,6 +288,10 @@ void PlotView::fitAxes() {
 void PlotView::point(qsizetype index) {
     if (index != m_pointed) {
         m_pointed = index;
+        if (m_dotHome && index >= 0) {
+            m_plot.columns.back().dotAt = m_plot.x[index];
+            Q_EMIT dragged(index);
+        }
         viewport()->update();
     }
 }

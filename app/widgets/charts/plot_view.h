@@ -25,13 +25,16 @@ public:
 Q_SIGNALS:
     void clicked();
 
+    /// The dot is being dragged, and is at this point; −1 once it is let go.
+    void dragged(qsizetype point);
+
 protected:
     void drawForeground(QPainter* painter, const QRectF& exposed) override;
     void mouseMoveEvent(QMouseEvent* event) override;
 
     // QChartView's own handlers crash when no item is under the pointer.
-    void mousePressEvent(QMouseEvent* /*event*/) override {}
-    void mouseReleaseEvent(QMouseEvent* /*event*/) override { Q_EMIT clicked(); }
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
 
     void keyPressEvent(QKeyEvent* event) override;
     void leaveEvent(QEvent* event) override;
@@ -44,6 +47,7 @@ private:
     void fillSeries();
     void fitAxes();
     void point(qsizetype index);
+    bool isDraggable() const;
 
     bool m_large;
     bool m_roomy;
@@ -52,6 +56,7 @@ private:
     QValueAxis* m_yAxis;
     QList<QLineSeries*> m_curves; ///< one for each column
     qsizetype m_pointed = -1;
+    std::optional<double> m_dotHome; ///< where the dot goes back to, while it is dragged
 };
 
 } // namespace yunque

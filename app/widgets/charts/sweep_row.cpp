@@ -30,8 +30,9 @@ SweepRow::SweepRow(Selection& selection, ChartSweeps& sweeps, Arrangement arrang
         }
     }
     if (arrangement == Arrangement::OneLarge) {
-        grid->setColumnStretch(0, 2);
-        grid->setColumnStretch(1, 1);
+        grid->setColumnStretch(0, 31);
+        grid->setColumnStretch(1, 9);
+        grid->setHorizontalSpacing(6);
         enlarge(m_slots.front().card);
     }
     shows(this, {&sweeps});
@@ -44,7 +45,9 @@ void SweepRow::enlarge(const ChartCard* large) {
     int row = 0;
     for (const Slot& slot : m_slots) {
         grid->removeWidget(slot.card);
-        slot.card->setRoomy(slot.card == large);
+        slot.card->setFeatured(slot.card == large);
+        slot.picker->setIcon(slot.card == large ? icon("down") : QIcon());
+        slot.picker->setFont(scaled(font(), slot.card == large ? 1 : 0.9, true));
         if (slot.card == large) {
             grid->addWidget(slot.card, 0, 0, Charts::count - 1, 1);
         } else {
@@ -66,6 +69,8 @@ ChartCard* SweepRow::addChart() {
     connect(picker, &QPushButton::clicked, this, [this, number] { pickStat(number); });
 
     auto* card = new ChartCard(picker);
+    connect(card, &ChartCard::dragged, this,
+            [this, number](qsizetype point) { tryPoint(number, point); });
     m_slots.push_back({picker, card});
     return card;
 }
@@ -96,23 +101,22 @@ void SweepRow::showCharts() {
     }
 }
 
+void SweepRow::tryPoint(int place, qsizetype point) {
+    if (const Charts* charts = m_sweeps.freshValue()) {
+        const Charts::Chart& chart = charts->charts.at(place);
+        Q_EMIT tried(
+            chart.info.stat,
+            point < 0 ? std::nullopt
+                      : std::optional(chart.lines->front().points.at(point).x - chart.info.offset));
+    }
+}
+
 void SweepRow::pickStat(int number) {
     QPushButton* picker = m_slots[number].picker;
     const Cell cell{.text = picker->text(),
                     .editor = Cell::Pick{[this, number] { return statChoices(number); }}};
 
-    auto* field = new CellField(cell, picker->parentWidget());
-    field->setAccessibleName(picker->accessibleDescription());
-    field->setGeometry(picker->geometry());
-    field->show();
-    field->setFocus();
-
-    connect(field, &CellField::picked, picker, [picker](const Choice& choice) {
-        picker->setFocus();
-        choice.pick();
-    });
-    connect(field, &CellField::cancelled, picker, qOverload<>(&QWidget::setFocus));
-    connect(field, &CellField::left, field, &QObject::deleteLater);
+    CellField::openOver(picker, cell, picker->accessibleDescription());
 }
 
 std::vector<Choice> SweepRow::statChoices(int place) const {
@@ -177,20 +181,19 @@ void SweepRow::showCaption(ChartCard* card, const Charts::Chart& chart) const {
 
     const Sweep& line = chart.lines->front();
     const QString now = formatStat(m_selection.game().stats[info.stat.stat], line.current);
-    if (line.flags.empty()) {
-        const QString reading = info.ofMinimum ? words.tip("axis", info.id)
-                                : basis.isWholeFight()
-                                    ? tr("The line is the damage a second in a whole fight, and "
-                                         "the dot is today's value.")
-                                    : tr("The line is the mean damage, the band spans the hits "
-                                         "that land, and the dot is today's value.");
-        card->setCaption(
-            tr("%1, now %2").arg(owner, now),
-            line.milestones.empty() ? reading : reading + ' ' + words.name("hint", "milestones"));
-    } else {
-        const QString warning = m_selection.words().text(line.flags.front());
-        card->setCaption(warning, warning);
-    }
+    const QString reading =
+        info.ofMinimum ? words.tip("axis", info.id)
+        : basis.isWholeFight()
+            ? tr("The line is the damage a second in a whole fight, and the dot is today's value.")
+            : tr("The line is the mean damage, the band spans the hits that land, and the dot is "
+                 "today's value.");
+    const QString remark = !line.flags.empty() ? words.text(line.flags.front())
+                           : line.note         ? words.text(*line.note)
+                                               : QString();
+    card->setCaption(tr("%1, now %2").arg(owner, now),
+                     line.milestones.empty() ? reading
+                                             : reading + ' ' + words.name("hint", "milestones"),
+                     remark);
 }
 
 } // namespace yunque

@@ -24,6 +24,10 @@ public:
 
     SweepRow(Selection& selection, ChartSweeps& sweeps, Arrangement arrangement);
 
+Q_SIGNALS:
+    /// A dot is being dragged to this value of the stat, or has been let go.
+    void tried(yunque::StatRef stat, std::optional<double> value);
+
 private:
     struct Slot {
         QPushButton* picker;
@@ -33,6 +37,7 @@ private:
     ChartCard* addChart();
     void enlarge(const ChartCard* large);
     void showCharts();
+    void tryPoint(int place, qsizetype point);
     void pickStat(int number);
     std::vector<Choice> statChoices(int place) const;
     static QString whose(const Matchup& matchup, Side side);

@@ -3,6 +3,7 @@
 #include "app/models/results/compare_models.h"
 #include "app/text/strings.h"
 #include "app/widgets/charts/sweep_row.h"
+#include "app/widgets/compare/damage_map_view.h"
 #include "app/widgets/look/choice_box.h"
 #include "app/widgets/look/parts.h"
 #include "app/widgets/look/watching.h"
@@ -12,10 +13,13 @@ namespace yunque {
 
 ComparePage::ComparePage(Selection& selection, Comparison& comparison)
     : m_selection(selection), m_comparison(comparison) {
-    QWidget* results = splitter(
-        "compare_charts", Qt::Vertical,
-        {new SweepRow(selection, comparison.charts, SweepRow::Arrangement::Even), makeTable()},
-        {2700, 4000});
+    QTabWidget* pictures = tabWidget("compare_tabs");
+    addTab(pictures, new SweepRow(selection, comparison.charts, SweepRow::Arrangement::Even),
+           tr("Charts"), tr("How the damage changes with one stat."));
+    addTab(pictures, card(down({new DamageMapView(selection.document(), comparison)}), 6),
+           tr("Map"), tr("Which hits harder at each resistance and defence."));
+    QWidget* results =
+        splitter("compare_charts", Qt::Vertical, {pictures, makeTable()}, {2900, 3800});
     setLayout(down({splitter("compare", Qt::Horizontal, {makeChooser(), results}, {2200, 9400})}));
 }
 
@@ -40,16 +44,12 @@ QWidget* ComparePage::makeTable() {
     table->setObjectName("comparison");
     table->setHeaderHidden(false);
 
-    // Up to four entrants fit the page; more scroll.
+    // Five entrants fit the page; more scroll.
     connect(model, &QAbstractItemModel::modelReset, table, [model, table] {
-        const bool few = model->columnCount() <= 6;
-        QList<double> widths{few ? 19.0 : 17.0, few ? 10.0 : 7.5};
-        while (widths.size() < model->columnCount()) {
-            widths << (few ? 10 : 7.5) << (few ? 13 : 9.5);
-        }
-        if (few) {
-            widths[model->columnCount() - 1] = 0;
-        }
+        QList<double> widths(model->columnCount(), model->columnCount() <= 3   ? 18
+                                                   : model->columnCount() <= 6 ? 0
+                                                                               : 12);
+        widths.front() = model->columnCount() == 1 ? 0 : model->columnCount() <= 3 ? 22 : 17;
         table->setWidths(widths);
         table->setHeaderHidden(model->columnCount() == 1);
     });

@@ -2,20 +2,23 @@
 
 #include "app/models/gear/pasted_model.h"
 #include "app/text/strings.h"
+#include "app/widgets/advice/changes_label.h"
 #include "app/widgets/look/choice_box.h"
 #include "app/widgets/look/dialogs.h"
 #include "app/widgets/look/parts.h"
 #include "app/widgets/look/theme.h"
 #include "app/widgets/rows/row_view.h"
+#include "core/edits/gear_edits.h"
+#include "core/edits/outfit.h"
 
 #include <QPlainTextEdit>
 #include <QPushButton>
 
 namespace yunque {
 
-PasteDialog::PasteDialog(const Selection& selection, const Catalogs& catalogs, const QString& text,
-                         QWidget* parent)
-    : QDialog(parent), m_selection(selection),
+PasteDialog::PasteDialog(const Selection& selection, const Catalogs& catalogs, Advisor& advisor,
+                         const QString& text, QWidget* parent)
+    : QDialog(parent), m_selection(selection), m_advisor(advisor),
       m_reader(selection.game(), selection.words(), catalogs.stock()),
       m_text(new QPlainTextEdit(text)), m_parts(new PastedModel),
       m_slot(new ChoiceBox("paste_slot", tr("Slot"))), m_verdict(plainLabel()) {
@@ -40,7 +43,10 @@ PasteDialog::PasteDialog(const Selection& selection, const Catalogs& catalogs, c
     QHBoxLayout* verdict = across({m_verdict, plainLabel(tr("Slot"), true), m_slot});
     verdict->setStretch(0, 1);
     QWidget* main = holding(sides);
-    setDialogLayout(this, {main, holding(verdict), makeButtons()}, main, {78, 42});
+    setDialogLayout(this,
+                    {main, new ChangesLabel(selection.document(), advisor.preview, "wearing"),
+                     holding(verdict), makeButtons()},
+                    main, {78, 42});
 
     connect(m_text, &QPlainTextEdit::textChanged, this, &PasteDialog::read);
     read();
@@ -48,6 +54,11 @@ PasteDialog::PasteDialog(const Selection& selection, const Catalogs& catalogs, c
      : m_parts->rowCount() > 0        ? static_cast<QWidget*>(m_slot)
                                       : m_text)
         ->setFocus();
+}
+
+void PasteDialog::done(int result) {
+    m_preview = {};
+    QDialog::done(result);
 }
 
 QWidget* PasteDialog::makeButtons() {
@@ -89,6 +100,12 @@ void PasteDialog::read() {
     for (QPushButton* button : m_accepting) {
         button->setEnabled(!m_item.slot.empty());
     }
+
+    m_preview = m_item.slot.empty()
+                    ? PreviewHandle()
+                    : m_advisor.showPreview(tr("If you wore it"), [this](Character& edited) {
+                          putOn(m_selection.game(), edited, addItem(edited, m_item));
+                      });
 
     if (!pasted) {
         m_verdict->setText(pasted.error());

@@ -1,6 +1,7 @@
 // Shows what a pasted item was read as, and lets the text be mended before the item is made.
 #pragma once
 
+#include "app/document/advisor.h"
 #include "app/document/catalogs.h"
 #include "app/document/selection.h"
 #include "app/io/tooltip/tooltip.h"
@@ -19,18 +20,22 @@ class PasteDialog : public QDialog {
     Q_OBJECT
 
 public:
-    PasteDialog(const Selection& selection, const Catalogs& catalogs, const QString& text,
-                QWidget* parent);
+    PasteDialog(const Selection& selection, const Catalogs& catalogs, Advisor& advisor,
+                const QString& text, QWidget* parent);
 
     // Once it is accepted.
     const Item& item() const { return m_item; }
     bool worn() const { return m_worn; }
+
+    void done(int result) override;
 
 private:
     QWidget* makeButtons();
     void read();
 
     const Selection& m_selection;
+    Advisor& m_advisor;
+    PreviewHandle m_preview;
     Tooltip m_reader;
     QPlainTextEdit* m_text;
     PastedModel* m_parts;

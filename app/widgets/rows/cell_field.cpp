@@ -15,7 +15,7 @@ constexpr int visibleChoices = 11;
 } // namespace
 
 CellField::CellField(const Cell& cell, QWidget* parent)
-    : QLineEdit(cell.editText(), parent), m_searches(cell.has<Cell::Pick>()) {
+    : QLineEdit(cell.editText(), parent), m_searches(cell.as<Cell::Pick>() != nullptr) {
     setProperty("cell", true);
     setAlignment(cell.numeric ? Qt::AlignRight : Qt::AlignLeft);
     setPlaceholderText(m_searches ? tr("Search…") : text().isEmpty() ? cell.text : "");
@@ -30,6 +30,31 @@ CellField::CellField(const Cell& cell, QWidget* parent)
 
 CellField::~CellField() {
     delete m_list;
+}
+
+CellField* CellField::openOver(QWidget* widget, const Cell& picker, const QString& name) {
+    const QPointer<QWidget> before = widget->window()->focusWidget();
+    auto* field = new CellField(picker, widget->parentWidget());
+    field->setAccessibleName(name);
+    field->setPlaceholderText(name);
+    field->setGeometry(widget->geometry());
+    field->show();
+    field->setFocus();
+
+    const auto close = [field, before] {
+        if (before && field->hasFocus()) {
+            before->setFocus();
+        }
+        field->hide();
+        field->deleteLater();
+    };
+    connect(field, &CellField::picked, widget, [close](const Choice& choice) {
+        close();
+        choice.pick();
+    });
+    connect(field, &CellField::cancelled, field, close);
+    connect(field, &CellField::left, field, close);
+    return field;
 }
 
 bool CellField::event(QEvent* event) {
@@ -116,7 +141,7 @@ void CellField::placeList() {
 
     const int rows = std::min(m_choices->rowCount(), visibleChoices);
     QRect place(mapTo(window(), rect().bottomLeft()) + QPoint(0, 2),
-                QSize(std::max(width(), textWidth + noteWidth + ems(this, 2.5)),
+                QSize(std::max(width(), textWidth + noteWidth + ems(this, 4.5)),
                       rows * m_list->sizeHintForRow(0) + 2));
     if (place.bottom() >= window()->height()) {
         place.moveBottom(place.top() - height() - 2);

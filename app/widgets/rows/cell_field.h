@@ -17,6 +17,9 @@ public:
     CellField(const Cell& cell, QWidget* parent);
     ~CellField() override;
 
+    /// Opens a Pick cell's search over any widget. It goes once something is picked, or it is left.
+    static CellField* openOver(QWidget* widget, const Cell& picker, const QString& name);
+
     /// Whether the model refused what was last typed.
     bool refused() const { return m_refused; }
     void setRefused(bool refused) { m_refused = refused; }

@@ -48,6 +48,11 @@ void paintBar(QPainter* painter, const QRect& room, const Cell& cell) {
     const double length =
         std::max(cell.bar->length * (1 - cell.bar->zero) * room.width(), room.left() - zero);
     painter->setPen(Qt::NoPen);
+    if (cell.bar->onTrack) {
+        painter->setBrush(theme().line);
+        painter->drawRoundedRect(QRectF(room.left(), room.center().y() - 4, room.width(), 10), 3,
+                                 3);
+    }
     painter->setBrush(cell.series ? theme().series(*cell.series) : theme().of(cell.tone));
     painter->drawRoundedRect(QRectF(zero, room.center().y() - 4, length, 10).normalized(), 3, 3);
     painter->fillRect(QRectF(zero, room.top(), 1, room.height()), theme().line);
@@ -138,7 +143,7 @@ QSize CellPainting::sizeHint(const QStyleOptionViewItem& /*option*/,
     if (m_view->rows().rowAt(index).kind == Row::Kind::Section) {
         height += 3;
     }
-    return {m_view->widthOf(index), std::max(height, markSize) + 8};
+    return {m_view->widthOf(index), std::max(height, markSize) + (m_view->isCompact() ? 5 : 8)};
 }
 
 bool CellPainting::helpEvent(QHelpEvent* event, QAbstractItemView* view,

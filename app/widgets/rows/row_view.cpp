@@ -77,6 +77,21 @@ void RowView::setWidths(const QList<double>& widths) {
     applyWidths();
 }
 
+void RowView::fitToRows() {
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    const auto fit = [this] {
+        int height = 0;
+        for (int row = 0; row < m_model->rowCount(); ++row) {
+            height += indexRowSizeHint(m_model->index(row, 0));
+        }
+        setFixedHeight(height);
+        setFocusPolicy(height > 0 ? Qt::StrongFocus : Qt::NoFocus);
+    };
+    connect(m_model, &RowModel::refreshed, this, fit);
+    connect(header(), &QHeaderView::sectionResized, this, fit, Qt::QueuedConnection);
+    fit();
+}
+
 int RowView::widthOf(const QModelIndex& index) const {
     return m_model->rowAt(index).cells.size() == 1 ? header()->length()
                                                    : columnWidth(index.column());

@@ -37,6 +37,13 @@ public:
     /// In a form, Tab goes from field to field before it leaves.
     void setForm(bool form) { m_form = form; }
 
+    /// From now on it is just as tall as its rows.
+    void fitToRows();
+
+    /// Its rows are closer together, as the lines of a tooltip are.
+    void setCompact(bool compact) { m_compact = compact; }
+    bool isCompact() const { return m_compact; }
+
 protected:
     void drawRow(QPainter* painter, const QStyleOptionViewItem& option,
                  const QModelIndex& index) const override;
@@ -62,6 +69,7 @@ private:
     RowModel* m_model;
     QList<double> m_widths;
     bool m_form = false;
+    bool m_compact = false;
     QPersistentModelIndex m_chosen;
     QPersistentModelIndex m_pointed;
     PreviewHandle m_preview;

@@ -1,6 +1,7 @@
 #include "app/widgets/window/main_window.h"
 
 #include "app/text/strings.h"
+#include "app/widgets/look/dialogs.h"
 #include "app/widgets/window/menus.h"
 #include "app/widgets/window/transfers.h"
 #include "app/widgets/window/workspace.h"
@@ -74,6 +75,32 @@ void MainWindow::openAnother(const std::function<bool(PlanFiles&)>& fill) {
     }
 }
 
+void MainWindow::welcome() {
+    const QString own = "own";
+    const QString guild = "guild";
+    const std::optional<QString> wish = askChoice(
+        this, tr("Welcome to Yunque"), tr("What do you want to start with?"),
+        {{own, "person", tr("My character"),
+          tr("Copy it from the game, see how it fights, and find what to improve.")},
+         {guild, "guild", tr("My guild"),
+          tr("Bring in your members from a spreadsheet, and compare them.")},
+         {"example", "book", tr("An example"), tr("Look around a ready-made plan first.")}},
+        own);
+    const GameInfo* game = wish ? m_files.askGame() : nullptr;
+    if (game == nullptr) {
+        return;
+    }
+    if (wish == own) {
+        m_files.startCharacter(*game);
+        m_workspace->startOnCharacter();
+    } else if (wish == guild) {
+        m_files.startGuild(*game);
+        m_workspace->sidebar().showPage(Sidebar::Guild);
+    } else {
+        m_files.openExample(examplesOf(*game, Glossary(*game)).front());
+    }
+}
+
 void MainWindow::offerRecoveries() {
     bool taken = false;
     for (const std::shared_ptr<Recovery>& recovery : Recovery::abandoned()) {
@@ -118,7 +145,11 @@ void MainWindow::build() {
     m_planner.document.reloadWords();
 
     m_workspace = new Workspace(m_planner);
-    m_transfers = new Transfers(m_planner.selection, m_planner.catalogs, *m_workspace);
+    m_transfers =
+        new Transfers(m_planner.selection, m_planner.catalogs, m_planner.advisor, *m_workspace);
+    connect(m_transfers, &Transfers::otherGamePasted, this, [this](const Shared& shared) {
+        openAnother([&](PlanFiles& files) { return files.openShared(shared); });
+    });
     setCentralWidget(m_workspace);
     new Menus(*this, *m_workspace, *m_transfers, m_preferences);
     showTitle();

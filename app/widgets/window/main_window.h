@@ -32,6 +32,9 @@ public:
     /// The new window closes again unless `fill` gives it a plan.
     void openAnother(const std::function<bool(PlanFiles&)>& fill);
 
+    /// Asks what to start with, in the place of the example that it opened on.
+    void welcome();
+
     /// Offers the work that crashed windows left: the first here, and each other in a new window.
     void offerRecoveries();
 

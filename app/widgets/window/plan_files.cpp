@@ -4,7 +4,10 @@
 #include "app/models/cells.h"
 #include "app/text/strings.h"
 #include "app/widgets/look/dialogs.h"
+#include "core/edits/copying.h"
+#include "core/edits/gear_edits.h"
 #include "core/model/find.h"
+#include "core/sheets/plan_check.h"
 
 #include <QFileDialog>
 #include <QLineEdit>
@@ -16,9 +19,22 @@ namespace {
 
 constexpr qsizetype mostRecentFiles = 8;
 
+Character rivalAt(const GameInfo& game, int level) {
+    return typicalOf(ruleSet(game.id), Glossary(game)).rivals(level).front();
+}
+
 } // namespace
 
 bool PlanFiles::newPlan() {
+    const GameInfo* game = askGame();
+    if (game == nullptr || !mayDiscard()) {
+        return false;
+    }
+    startCharacter(*game);
+    return true;
+}
+
+const GameInfo* PlanFiles::askGame() const {
     std::vector<Offer> games;
     for (const std::string& id : ruleSetIds()) {
         const Glossary words(ruleSet(id).info());
@@ -27,18 +43,34 @@ bool PlanFiles::newPlan() {
     }
     const std::optional<QString> chosen = askChoice(
         m_window, tr("New plan"), tr("Which game is it for?"), games, qs(m_document.game().id));
-    if (!chosen || !mayDiscard()) {
+    return chosen ? &ruleSet(chosen->toStdString()).info() : nullptr;
+}
+
+void PlanFiles::startCharacter(const GameInfo& game) {
+    Character own{.name = tr("My character").toStdString(),
+                  .classId = game.classes.front().id,
+                  .level = game.usualLevel};
+    startCopying(ruleSet(game.id), own);
+    m_document.reset({.ruleSet = game.id, .characters = {own, rivalAt(game, game.usualLevel)}});
+}
+
+void PlanFiles::startGuild(const GameInfo& game) {
+    m_document.reset({.ruleSet = game.id, .characters = {rivalAt(game, game.usualLevel)}});
+}
+
+bool PlanFiles::openShared(const Shared& shared) {
+    Plan plan{.ruleSet = shared.ruleSet, .characters = {shared.character}};
+    const Result<void> valid = attempt([&] {
+        checkPlan(plan);
+        Character rival = rivalAt(ruleSet(plan.ruleSet).info(), shared.character.level);
+        rival.name = unusedName(rival.name, plan.characters);
+        plan.characters.push_back(rival);
+    });
+    if (!valid) {
+        showError(m_window, m_document.words().text(valid.error()));
         return false;
     }
-
-    const GameInfo& game = ruleSet(chosen->toStdString()).info();
-    const Character own{.name = tr("My character").toStdString(),
-                        .classId = game.classes.front().id,
-                        .level = game.usualLevel};
-    const std::vector<Character> rivals = typicalRivals(game, Glossary(game));
-    const Character* peer = findBy(rivals, &Character::level, game.usualLevel);
-    m_document.reset(
-        {.ruleSet = game.id, .characters = {own, peer == nullptr ? rivals.front() : *peer}});
+    m_document.reset(std::move(plan));
     return true;
 }
 

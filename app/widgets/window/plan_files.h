@@ -3,6 +3,7 @@
 
 #include "app/document/autosave.h"
 #include "app/io/plans/built_in_plans.h"
+#include "app/io/share/share_code.h"
 
 class QWidget;
 
@@ -18,6 +19,15 @@ public:
           m_window(window) {}
 
     bool newPlan();
+
+    /// Null if the user cancels.
+    const GameInfo* askGame() const;
+
+    // These ask nothing. Each plan comes with a typical rival to measure against.
+    void startCharacter(const GameInfo& game);
+    void startGuild(const GameInfo& game);
+    bool openShared(const Shared& shared);
+
     bool openExample(const Example& example);
     bool chooseAndOpen();
     bool open(const QString& path);

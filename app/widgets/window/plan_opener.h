@@ -17,13 +17,15 @@ public:
     /// nothing to open, it goes back to the plan that was open last.
     void start(const QStringList& paths);
 
+    /// Whether the first window still shows the example that it opened on, untouched.
+    bool firstIsFree() const;
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void openWaiting();
     void open(const QString& path);
-    bool firstIsFree() const;
 
     MainWindow& m_first;
     QStringList m_waiting;

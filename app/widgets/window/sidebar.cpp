@@ -6,6 +6,7 @@
 #include "app/widgets/look/parts.h"
 #include "app/widgets/look/theme.h"
 #include "app/widgets/rows/row_view.h"
+#include "core/edits/copying.h"
 #include "core/edits/fill.h"
 
 #include <QButtonGroup>
@@ -31,14 +32,14 @@ Sidebar::Sidebar(Selection& selection)
     title->setFont(scaled(font(), 0.9, true));
     title->setContentsMargins(6, 12, 0, 0);
 
-    QVBoxLayout* layout =
-        down({makeBrand(), makePageButton(Build, "sword", tr("Build")),
-              makePageButton(Improve, "star", tr("Improve")),
-              makePageButton(Compare, "compare", tr("Compare")),
-              makePageButton(Guild, "guild", tr("Guild")), title, makeTools(), m_roster});
+    QVBoxLayout* layout = down({makeBrand(), makePageButton(Build, "sword", tr("Build")),
+                                makePageButton(Improve, "star", tr("Improve")),
+                                makePageButton(Compare, "compare", tr("Compare")),
+                                makePageButton(Guild, "guild", tr("Guild")), title, makeTools(),
+                                m_roster, makeStates()});
     layout->setSpacing(3);
     setLayout(layout);
-    setFixedWidth(ems(this, 17));
+    setFixedWidth(ems(this, 15));
 
     m_pages->button(Build)->setChecked(true);
     connect(m_pages, &QButtonGroup::idClicked, this, &Sidebar::pageChosen);
@@ -73,6 +74,19 @@ QWidget* Sidebar::makePageButton(Page page, const QString& iconName, const QStri
     button->setFocusPolicy(Qt::TabFocus);
     m_pages->addButton(button, page);
     return button;
+}
+
+QWidget* Sidebar::makeStates() {
+    auto* model = new CopyingModel(m_selection);
+    connect(model, &CopyingModel::stepChosen, this, &Sidebar::stepChosen);
+    auto* view = new RowView(model, tr("Copying or trying"), {});
+    view->setCompact(true);
+    view->fitToRows();
+    QWidget* panel = inCard(view, "states");
+    panel->layout()->setContentsMargins(2, 3, 2, 3);
+    connect(m_pages, &QButtonGroup::idClicked, panel,
+            [panel](int page) { panel->setVisible(page != Guild); });
+    return panel;
 }
 
 QWidget* Sidebar::makeTools() {
@@ -130,10 +144,13 @@ void Sidebar::fillAddMenu(QMenu* menu) {
             }
             kind->addAction(className, this, [this, &document, blank] {
                 Character added = blank;
-                if (added.rival) {
-                    fill(document.typical(), added);
-                }
-                if (document.addCharacter(added)) {
+                const Result<void> made = attempt([&] {
+                    added.rival ? fill(document.typical(), added)
+                                : startCopying(document.rules(), added);
+                });
+                if (!made) {
+                    document.refuse(document.words().text(made.error()));
+                } else if (document.addCharacter(added)) {
                     Q_EMIT blankCharacterAdded();
                 }
             });
@@ -141,11 +158,19 @@ void Sidebar::fillAddMenu(QMenu* menu) {
     }
     // A player is offered at the level of whoever it will fight.
     const Typical model = document.typical();
-    for (Character rival : model.offered()) {
+    const Result<std::vector<Character>> offered = attempt([&] { return model.offered(); });
+    if (!offered) {
+        typical->addAction(
+            tr("None can be made under this server's rules"), this,
+            [&document, why = words.text(offered.error())] { document.refuse(why); });
+    }
+    for (Character rival : offered.value_or(std::vector<Character>())) {
         const Character& attacker = m_selection.on(Side::Attacker);
         if (!m_selection.game().classInfo(rival.classId).foe &&
             !m_selection.game().classInfo(attacker.classId).foe) {
-            rival = model.character(rival.classId, rival.branch, attacker.level);
+            rival = attempt([&] {
+                        return model.character(rival.classId, rival.branch, attacker.level);
+                    }).value_or(rival);
         }
         typical->addAction(qs(rival.name), this,
                            [&document, rival] { document.addCharacter(rival); });

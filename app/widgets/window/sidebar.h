@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/document/selection.h"
+#include "app/models/character/copying_model.h"
 
 #include <QWidget>
 
@@ -29,6 +30,7 @@ public:
 
 Q_SIGNALS:
     void pageChosen(int page);
+    void stepChosen(yunque::CopyingModel::Step step);
 
     /// A character with nothing filled in has been added and selected.
     void blankCharacterAdded();
@@ -37,6 +39,7 @@ private:
     QWidget* makeBrand();
     QWidget* makePageButton(Page page, const QString& iconName, const QString& text);
     QWidget* makeTools();
+    QWidget* makeStates();
     void fillAddMenu(QMenu* menu);
 
     Selection& m_selection;

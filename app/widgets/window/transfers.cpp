@@ -1,6 +1,5 @@
 #include "app/widgets/window/transfers.h"
 
-#include "app/io/share/share_code.h"
 #include "app/widgets/build/build_page.h"
 #include "app/widgets/build/gear_tab.h"
 #include "app/widgets/dialogs/import_dialog.h"
@@ -8,6 +7,7 @@
 #include "app/widgets/guild/roster_table.h"
 #include "app/widgets/look/dialogs.h"
 #include "app/widgets/window/workspace.h"
+#include "core/model/find.h"
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -16,8 +16,10 @@
 
 namespace yunque {
 
-Transfers::Transfers(Selection& selection, const Catalogs& catalogs, Workspace& workspace)
-    : QObject(&workspace), m_selection(selection), m_catalogs(catalogs), m_workspace(workspace) {
+Transfers::Transfers(Selection& selection, const Catalogs& catalogs, Advisor& advisor,
+                     Workspace& workspace)
+    : QObject(&workspace), m_selection(selection), m_catalogs(catalogs), m_advisor(advisor),
+      m_workspace(workspace) {
     connect(&workspace, &Workspace::importRequested, this, &Transfers::chooseAndImport);
     connect(&workspace, &Workspace::codesRequested, this, &Transfers::copyCodes);
 }
@@ -53,6 +55,9 @@ void Transfers::paste() {
     const bool isItem =
         Tooltip(m_selection.game(), m_selection.words(), m_catalogs.stock()).isItem(text);
 
+    if (paths.isEmpty() && m_workspace.sidebar().page() != Sidebar::Guild && openAsBuild(text)) {
+        return;
+    }
     if (!paths.isEmpty()) {
         import(GuildFiles::load(paths));
     } else if (GuildImport::looksImportable(text) ||
@@ -61,10 +66,34 @@ void Transfers::paste() {
         import({{{tr("the pasted text"), text.toUtf8()}}});
     } else if (roster != nullptr && !isItem) {
         roster->paste(text);
-    } else if (PasteDialog dialog(m_selection, m_catalogs, text, &m_workspace);
+    } else if (PasteDialog dialog(m_selection, m_catalogs, m_advisor, text, &m_workspace);
                dialog.exec() == QDialog::Accepted) {
         m_workspace.showBuildPage().showGear().addItem(dialog.item(), dialog.worn());
     }
+}
+
+bool Transfers::openAsBuild(const QString& text) {
+    const auto codes = ShareCode::findAll(text);
+    if (codes.size() != 1 || !codes.front()) {
+        return false;
+    }
+    const Shared& shared = *codes.front();
+    Document& document = m_selection.document();
+    if (!contains(variantsOf(document.game().id), shared.ruleSet)) {
+        Q_EMIT otherGamePasted(shared);
+        return true;
+    }
+
+    Character guest = shared.character;
+    guest.rival = false;
+    if (document.addCharacter(guest)) {
+        m_workspace.showBuildPage().showGear();
+        confirm(&m_workspace, shared.rulesFingerprint == ShareCode::fingerprint(document.plan())
+                                  ? tr("The build is added to your characters.")
+                                  : tr("The build is added. It was made under other server rules, "
+                                       "so its figures may differ here."));
+    }
+    return true;
 }
 
 void Transfers::copyCodes(const std::vector<CharacterId>& members) {

@@ -1,13 +1,17 @@
 #include "app/widgets/window/workspace.h"
 
+#include "app/text/strings.h"
+#include "app/widgets/advice/changes_label.h"
 #include "app/widgets/advice/improve_page.h"
 #include "app/widgets/build/build_page.h"
+#include "app/widgets/build/gear_tab.h"
 #include "app/widgets/compare/compare_page.h"
 #include "app/widgets/dialogs/rules_dialog.h"
 #include "app/widgets/guild/guild_page.h"
 #include "app/widgets/look/parts.h"
 #include "app/widgets/matchup/matchup_bar.h"
 #include "app/widgets/window/refusal_strip.h"
+#include "core/model/find.h"
 
 #include <QStackedWidget>
 
@@ -35,15 +39,20 @@ Workspace::Workspace(Planner& planner)
         stack->setCurrentWidget(m_pages[page]);
         bar->setHidden(page == Sidebar::Guild);
     });
+    connect(m_sidebar, &Sidebar::stepChosen, this, &Workspace::goTo);
     connect(bar, &MatchupBar::rulesRequested, this,
             [this] { RulesDialog(m_planner.selection, m_planner.workers, this).exec(); });
 
-    // The strip floats over the page, so that nothing moves under the pointer when it appears.
+    auto* preview = new ChangesLabel(planner.document, planner.advisor.preview, "preview");
+    preview->setFixedWidth(ems(this, 40));
+
+    // The strips float over the page, so that nothing moves under the pointer when they appear.
     auto* main = new QGridLayout;
     main->setContentsMargins({});
     main->setSpacing(0);
     main->addWidget(bar, 0, 0);
     main->addWidget(stack, 1, 0);
+    main->addWidget(preview, 1, 0, Qt::AlignBottom | Qt::AlignRight);
     main->addWidget(new RefusalStrip(planner.document), 1, 0, Qt::AlignBottom | Qt::AlignRight);
     main->setRowStretch(1, 1);
 
@@ -63,6 +72,27 @@ RosterTable* Workspace::roster() const {
 
 void Workspace::startOnCharacter() const {
     showBuildPage().editCharacterField("name");
+}
+
+void Workspace::goTo(CopyingModel::Step step) const {
+    const GameInfo& game = m_planner.game();
+    switch (step) {
+    case CopyingModel::Step::Identity:
+        showBuildPage().editCharacterField("class");
+        break;
+    case CopyingModel::Step::Weapon:
+        showBuildPage().showGear().editSlot(qs(game.slots.front().id) + "/0");
+        break;
+    case CopyingModel::Step::Gear:
+        showBuildPage().showGear().editNextEmptySlot();
+        break;
+    case CopyingModel::Step::SetFigure:
+showBuildPage().showGear().editSetFigure();
+break;
+case CopyingModel::Step::Totals:
+        showBuildPage().editCharacterField(
+            qs(findBy(game.stats, &StatInfo::role, StatRole::Primary)->id));
+    }
 }
 
 void Workspace::showWhatPlanIsFor() const {

@@ -37,6 +37,7 @@ Q_SIGNALS:
     void codesRequested(const std::vector<yunque::CharacterId>& members);
 
 private:
+    void goTo(CopyingModel::Step step) const;
     QWidget* makePage(Sidebar::Page page);
 
     Planner& m_planner;

@@ -50,7 +50,7 @@ TEST_F(Advice, TheBestBonusFollowsTheGoal) {
 }
 
 TEST_F(Advice, AnItemChangesTheDamageByWhatItsPreviewSaid) {
-    clickCell("slots", "weapon/0", 3);
+    useTile("slots", "weapon/0");
     type("full moon +5");
     ASSERT_TRUE(find<QLabel>("preview")->isVisible());
     const Advisor::Change change = planner().advisor.preview.value()->front();
@@ -66,12 +66,14 @@ TEST_F(Advice, AnItemChangesTheDamageByWhatItsPreviewSaid) {
 TEST_F(Advice, ArrowingThroughTheBagPreviewsEachItem) {
     openBag();
     showPage(Sidebar::Build);
-    showTab("gear_lists", 1);
-    clickCell("bag", "weapon-1", 1);
-    press(Qt::Key_Down);
-    const double after = planner().advisor.preview.value()->front().after;
+    clickTile("bag", "weapon-2");
+    press(Qt::Key_Right);
+    const std::string chosen = planner().selection.item()->id;
+    EXPECT_THAT(label("wearing").toStdString(),
+                testing::AllOf(HasSubstr("Dealt"), HasSubstr("Taken"), HasSubstr("Edge")));
+    const double after = planner().advisor.wearing.value()->front().after;
     EXPECT_NE(after, mean());
-    clickCell("bag", "weapon-2", 0);
+    useTile("bag", qs(chosen));
     EXPECT_EQ(after, mean());
 }
 

@@ -51,7 +51,7 @@ TEST_F(Characters, ARivalIsTypedAsBareTotalsFromTheKeyboard) {
     press(Qt::Key_Tab);
     type("99\n");
     EXPECT_EQ(edited().level, 99);
-    EXPECT_THAT(notices(), HasSubstr("Dexterity"));
+    EXPECT_EQ(notices(), "Some figures of Daga are assumed.");
 
     clickCell("character", "str", CharacterModel::Shown);
     type("60\n120\n70\n12\n18.000\n478\n15\n30\n10\n15\n");
@@ -59,7 +59,7 @@ TEST_F(Characters, ARivalIsTypedAsBareTotalsFromTheKeyboard) {
     EXPECT_EQ(cell("totals", "total_defense", TotalsModel::Total), "464");
     EXPECT_EQ(label("mean"), "2,272"); // the same as the example's rival
     EXPECT_EQ(label("kill"), "8.6");
-    EXPECT_THAT(notices(), Not(HasSubstr("Dexterity")));
+    EXPECT_FALSE(edited().filledIn.stats.contains("dex"));
 }
 
 TEST_F(Characters, ABlankLeadsToItsFieldOrIsSetToZero) {
@@ -74,17 +74,14 @@ TEST_F(Characters, ABlankLeadsToItsFieldOrIsSetToZero) {
 }
 
 TEST_F(Characters, ATypicalRivalBecomesTheTargetAndSaysThatItIsAssumed) {
-    menu({"Character", "Add", "Typical rival", "Typical shaman"});
-    EXPECT_EQ(planner().selection.request().target, "Typical shaman");
+    menu({"Character", "Add", "Typical rival", "Typical dragon shaman"});
+    EXPECT_EQ(planner().selection.request().target, "Typical dragon shaman");
     EXPECT_THAT(notices(), HasSubstr("are assumed"));
 
     showTab("editors", BuildPage::Stats);
     clickCell("character", "class", CharacterModel::Shown);
     type("nin\n");
-    EXPECT_EQ(edited().name, "Typical ninja");
-
-    clickCell("character", "assumed");
-    EXPECT_EQ(notices(), "");
+    EXPECT_EQ(edited().name, "Typical dagger ninja");
 }
 
 TEST_F(Characters, OneThatTheServersRulesWouldBreakIsRefused) {
@@ -97,7 +94,9 @@ TEST_F(Characters, OneThatTheServersRulesWouldBreakIsRefused) {
     ASSERT_TRUE(
         planner().document.setServerRules(writeServerRules("mu-jewel", {{rule->path, 4.0}})));
 
-    menu({"Character", "Add", "Typical rival", "Typical Knight"});
+    menu({"Character", "Add", "Typical rival", ""});
+    EXPECT_NE(refusal(), "");
+    menu({"Character", "Add", "Rival, from", ""});
     EXPECT_EQ(planner().document.characters().size(), 2U);
     EXPECT_NE(refusal(), "");
 }

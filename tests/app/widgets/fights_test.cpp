@@ -91,6 +91,7 @@ TEST_F(Fights, ASkillIsLeftOutByItsTickAndPotionsByTheirs) {
 
     click("potions");
     saveAndReopen();
+    showResults(ResultTabs::Duel);
     const Timeline dry = timelineOf(planner().selection.resolved(), 0);
     const Plot& kills = charts()[1]->plot();
     EXPECT_THAT(text("duel_detail"), HasSubstr("without potions"));

@@ -112,7 +112,7 @@ TEST_F(Files, AFailedSaveKeepsTheWorkUnsaved) {
 TEST_F(Files, EveryEditorShowsTheFixtureOfFormatOneWithoutChangingIt) {
     const QString path = qs(sourcePath("tests/data/format-1/metin2.yunque"));
     ASSERT_TRUE(window().files().open(path));
-    EXPECT_EQ(cell("slots", "special/0", 1), "charm");
+    EXPECT_EQ(cell("slots", "special/0", 0), "charm");
     showTab("editors", 1);
     EXPECT_EQ(cell("character", "unknown/luck", 2), "7");
     showTab("editors", 2);

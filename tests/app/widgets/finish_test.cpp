@@ -5,6 +5,7 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QChartView>
 #include <QComboBox>
 #include <QFontInfo>
 #include <QHeaderView>
@@ -168,6 +169,16 @@ TEST_P(Finish, NothingIsCutUnnamedOrOutOfTheKeyboardsReach) {
     prefer(std::get<0>(GetParam()));
     walk(ruleSet(std::get<1>(GetParam())).info());
     EXPECT_GE(stops(), 25);
+}
+
+TEST_P(Finish, TheLargeChartHasRoomOnALaptop) {
+    prefer(std::get<0>(GetParam()));
+    openExample(ruleSet(std::get<1>(GetParam())).info());
+    const QSizeF plot = charts().front()->findChild<QChartView*>()->chart()->plotArea().size();
+    EXPECT_GE(plot.width(), 480);
+    EXPECT_GE(plot.height(), 260);
+    EXPECT_LE(window().minimumSizeHint().width(), 1093);
+    EXPECT_LE(window().minimumSizeHint().height(), 614 - 60); // less a title bar and a task bar
 }
 
 INSTANTIATE_TEST_SUITE_P(Tour, Finish,

@@ -15,7 +15,7 @@ TEST_F(Games, APso2PlayerBuildsTheGuidesHit) {
     newPlan("pso2-early");
     press(Qt::Key_Escape);
     showTab("editors", 0);
-    clickCell("slots", "weapon/0", 1);
+    clickTile("slots", "weapon/0");
     type("create sword\n700\n\n\n7\n");
     clickCell("item", "add/affix");
     type("power 3\n");
@@ -55,7 +55,7 @@ TEST_F(Games, APlanSwitchesBetweenPso2sFormulasAndBack) {
 
 TEST_F(Games, AnUnevenArtIsShownHitByHit) {
     menu({"Examples", "PSO2", "A Hunter"});
-    showTab("results", 1);
+    showResults(ResultTabs::Distribution);
     EXPECT_TRUE(hasRow("kinds", "Hits 1 to 4, each"));
     EXPECT_TRUE(hasRow("kinds", "Hits 5 to 6, each"));
     EXPECT_TRUE(hasRow("kinds", "Whole cast, 6 hits"));
@@ -76,51 +76,58 @@ TEST_F(Games, AMuPlayerPutsOnASetAndGivesItOptions) {
     newPlan("mu-jewel");
     press(Qt::Key_Escape);
     EXPECT_FALSE(find<QTabWidget>("editors")->isTabVisible(2));
-    EXPECT_THAT(label("notices").toStdString(), HasSubstr("Type the damage"));
+    
 
     showTab("editors", 0);
-    clickCell("slots", "outfit");
+    clickCell("set_figures", "outfit");
     type("dragon\n");
     type("13\n");
     press(Qt::Key_G, Qt::ControlModifier);
-    EXPECT_EQ(find<RowView>("slots")->currentIndex().data(Qt::DisplayRole).toString(), "empty");
-    EXPECT_EQ(find<RowView>("slots")->currentIndex().siblingAtColumn(0).data().toString(),
-              "Weapon");
+    EXPECT_EQ(find<QAbstractItemView>("slots")->currentIndex().data().toString(), "Weapon");
     press(Qt::Key_Escape);
-    clickCell("item", "tick/excellent_reduction");
+    EXPECT_THAT(label("notices").toStdString(), HasSubstr("Type the damage"));
+clickCell("item", "tick/excellent_reduction");
     clickCell("item", "rest_of_set");
-    EXPECT_EQ(cell("slots", "armor/0", 1), "Dragon Armor +13");
+    EXPECT_EQ(cell("slots", "armor/0", 0), "Dragon Armor +13");
     EXPECT_EQ(edited().items.at(1).stats.at("defense"), 108);
     EXPECT_EQ(cell("totals", "reduction", 1), "25 %");
-    EXPECT_THAT(cell("totals", "total_defense", 2).toStdString(), HasSubstr("high risk"));
+    EXPECT_THAT(cell("totals", "total_defense", 3).toStdString(), HasSubstr("high risk"));
 
-    clickCell("slots", "boots/0", 3);
+    useTile("slots", "boots/0");
     type("take off\n");
     EXPECT_THAT(label("notices").toStdString(), HasSubstr("Missing: Boots"));
-    clickCell("slots", "outfit");
+    clickCell("set_figures", "outfit");
     type("dragon\n");
     EXPECT_EQ(edited().items.size(), 5U);
+}
+
+TEST_F(Games, MusChecklistAsksForTheDamage) {
+    newPlan("mu-jewel");
+    press(Qt::Key_Escape);
+    clickCell("states", "step/3");
+    type("160000-210000\n");
+    EXPECT_EQ(cell("set_figures", "damage_range", 1), "160,000–210,000");
 }
 
 TEST_F(Games, EachMuSetHasItsOwnDamageAndAWeaponAddsNone) {
     menu({"Examples", "MU", "A Knight"});
     const QString before = label("mean");
-    clickCell("slots", "damage_range", 1);
+    clickCell("set_figures", "damage_range", 1);
     type("160000-210000\n");
     EXPECT_NE(label("mean"), before);
     choose("attacker_set", "Dragon");
-    EXPECT_EQ(cell("slots", "damage_range", 1), "150,000–200,000");
+    EXPECT_EQ(cell("set_figures", "damage_range", 1), "150,000–200,000");
 
-    clickCell("slots", "weapon/0", 1);
+    clickTile("slots", "weapon/0");
     EXPECT_EQ(cell("item", "weapon_range", 2), "not modelled");
 }
 
 TEST_F(Games, MuDamageCanBeTypedWhileAnItemIsSelected) {
     menu({"Examples", "MU", "A Knight"});
-    clickCell("slots", "weapon/0", 1);
-    clickCell("slots", "damage_range", 1);
+    clickTile("slots", "weapon/0");
+    clickCell("set_figures", "damage_range", 1);
     type("160000-210000\n");
-    EXPECT_EQ(cell("slots", "damage_range", 1), "160,000–210,000");
+    EXPECT_EQ(cell("set_figures", "damage_range", 1), "160,000–210,000");
 }
 
 TEST_F(Games, ANewMetin2CharacterIsToldThatItsStatsAreBlank) {
@@ -132,16 +139,16 @@ TEST_F(Games, ANewMetin2CharacterIsToldThatItsStatsAreBlank) {
     EXPECT_THAT(label("notices").toStdString(), HasSubstr("Blank on My character"));
 
     showTab("editors", 1);
-    for (const char* stat : {"str", "dex"}) {
+    for (const char* stat : {"str", "dex", "vit"}) {
         clickCell("character", stat, 2);
         type("90\n");
         press(Qt::Key_Escape);
     }
-    EXPECT_THAT(label("notices").toStdString(), testing::Not(HasSubstr("My character")));
+    EXPECT_THAT(label("notices").toStdString(), testing::Not(HasSubstr("Blank on")));
 }
 
 TEST_F(Games, EveryPageSurvivesAChangeOfGame) {
-    for (const int page : {0, 1}) {
+    for (const int page : {Sidebar::Build, Sidebar::Compare}) {
         click("page_" + QString::number(page));
         for (const char* id : {"mu-jewel", "pso2-early", "metin2-paraiso"}) {
             window().files().openExample(examplesOf(ruleSet(id).info(), {}).front());

@@ -4,8 +4,12 @@
 #include "app/models/gear/slots_model.h"
 #include "tests/support/player.h"
 
+#include <QApplication>
+#include <QClipboard>
+#include <QDropEvent>
 #include <QInputDialog>
 #include <QLineEdit>
+#include <QMimeData>
 
 namespace yunque::test {
 namespace {
@@ -30,7 +34,7 @@ TEST_F(Gear, AddingABonusChangesTheFigureTheChartAndTheFlagUntilItIsUndone) {
     EXPECT_EQ(charts()[1]->plot().columns.back().dotAt, 48);
     const double chartBefore = charts()[0]->plot().columns.back().y.front();
 
-    clickCell("slots", "bracelet/0", SlotsModel::Worn);
+    clickTile("slots", "bracelet/0");
     clickCell("item", "add/");
     type("crit\n60\n");
 
@@ -40,7 +44,10 @@ TEST_F(Gear, AddingABonusChangesTheFigureTheChartAndTheFlagUntilItIsUndone) {
     EXPECT_THAT(cell("totals", "critical", TotalsModel::Note).toStdString(),
                 HasSubstr("8 is wasted"));
     EXPECT_EQ(cell("item", "line/4", LineFields::Note), "+23.9 % · 8 over 100");
-    EXPECT_EQ(cell("slots", "necklace/0", SlotsModel::Note), "Critical");
+    EXPECT_THAT(modelOf("slots")
+                    .cellAt(modelOf("slots").indexOfKey("necklace/0", GearModel::Flags))
+                    .tip.toStdString(),
+                HasSubstr("Critical"));
 
     press(Qt::Key_Z, Qt::ControlModifier);
     press(Qt::Key_Z, Qt::ControlModifier);
@@ -78,15 +85,15 @@ TEST_F(Gear, AMinimumAboveItsMaximumIsNamedAndChangesNothing) {
 }
 
 TEST_F(Gear, AWeaponIsTypedAsItsTooltipShowsIt) {
-    clickCell("slots", "weapon/0", SlotsModel::Change);
+    useTile("slots", "weapon/0");
     type("create sw\n127 - 143\n");
     EXPECT_EQ(item().stats,
               (StatValues{{"weapon_min", 57}, {"weapon_max", 73}, {"weapon_upgrade", 70}}));
-    EXPECT_EQ(cell("slots", "weapon/0", SlotsModel::Worn), "Sword");
+    EXPECT_EQ(cell("slots", "weapon/0", 0), "Sword");
 }
 
 TEST_F(Gear, TheSlotsUsualBonusesAndValuesComeFirstAndOthersGetANote) {
-    clickCell("slots", "earrings/0", SlotsModel::Worn);
+    clickTile("slots", "earrings/0");
     clickCell("item", "add/");
     const QAbstractItemModel* choices = find<RowView>("choices")->model();
     EXPECT_EQ(choices->index(0, 0).data().toString(), "Strong against humans");
@@ -103,11 +110,11 @@ TEST_F(Gear, TheSlotsUsualBonusesAndValuesComeFirstAndOthersGetANote) {
     EXPECT_EQ(item().bonuses.back(), (Line{"resist_bell", 10}));
 
     type("block\n15\n");
-    EXPECT_EQ(cell("item", "line/4", LineFields::Note), "unusual on this slot");
+    EXPECT_EQ(cell("item", "line/4", LineFields::Note), "+26.3 % · unusual on this slot");
 }
 
 TEST_F(Gear, StonesRareBonusesAndOresAreEditedAsThemselves) {
-    clickCell("slots", "body/0", SlotsModel::Worn);
+    clickTile("slots", "body/0");
     clickCell("item", "add/stone");
     type("haste\n2\n");
     EXPECT_EQ(item().bonuses.back(), (Line{"move_speed", 15, "stone", "stone_move_speed", 2}));
@@ -118,15 +125,14 @@ TEST_F(Gear, StonesRareBonusesAndOresAreEditedAsThemselves) {
     clickCell("item", "line/8", LineFields::Remove);
     EXPECT_EQ(item().bonuses.back().kind, "stone");
 
-    clickCell("slots", "earrings/0", SlotsModel::Worn);
+    clickTile("slots", "earrings/0");
     clickCell("item", "boost/ore", LineFields::Value);
     type("3\n");
     EXPECT_EQ(cell("totals", "str", TotalsModel::Total), "130");
 }
 
 TEST_F(Gear, TheBagWearsOneItemInThePlaceOfAnother) {
-    showTab("gear_lists", 1);
-    clickCell("bag", "full-moon-sword", BagModel::Worn);
+    useTile("bag", "full-moon-sword");
     EXPECT_EQ(label("mean"), "1,908");
     EXPECT_EQ(edited().gearSets[0].items.size(), 8U);
     EXPECT_EQ(edited().items.size(), 9U);
@@ -148,19 +154,64 @@ TEST_F(Gear, SetsAreCopiedRenamedWornAndDeleted) {
     EXPECT_EQ(label("mean"), "1,908");
 }
 
-TEST_F(Gear, ASharedItemCanBeChangedInOneSetAlone) {
-    clickCell("slots", "helmet/0", SlotsModel::Worn);
-    clickCell("item", "shared");
-    clickCell("item", "line/0", LineFields::Remove);
+TEST_F(Gear, AnEditStaysInItsSetUntilItIsCarriedToTheOthers) {
+    clickTile("slots", "helmet/0");
     EXPECT_FALSE(hasRow("item", "shared"));
+    clickCell("item", "line/0", LineFields::Remove);
     EXPECT_NE(label("mean"), "2,272");
-
     choose("attacker_set", "Average");
     EXPECT_EQ(label("mean"), "1,908");
+
+    choose("attacker_set", "PvP");
+    clickTile("slots", "helmet/0");
+    clickCell("item", "shared");
+    choose("attacker_set", "Average");
+    EXPECT_NE(label("mean"), "1,908");
+}
+
+TEST_F(Gear, ABonusIsSwappedInPlace) {
+    const std::size_t lines = item().bonuses.size();
+    clickCell("item", "line/2", LineFields::Name);
+    type("poison\n\n");
+    EXPECT_EQ(item().bonuses.size(), lines);
+    EXPECT_EQ(item().bonuses.at(2).stat, "poison");
+}
+
+TEST_F(Gear, OnArmourHpIsHpInBothLanguages) {
+    clickTile("slots", "body/0");
+    for (const char* word : {"hp", "vida"}) {
+        clickCell("item", "line/0", LineFields::Name);
+        type(QString(word) + "\n2000\n");
+        press(Qt::Key_Escape);
+        EXPECT_EQ(item().bonuses.front(), (Line{"hp", 2000})) << word;
+    }
+}
+
+TEST_F(Gear, ADroppedItemIsWornAndOneDroppedOnTheBagIsTakenOff) {
+    const auto drop = [this](const char* itemId, const QString& view) {
+        QMimeData data;
+        data.setData("application/x-yunque-item", itemId);
+        QDragEnterEvent enter({9, 9}, Qt::MoveAction, &data, Qt::LeftButton, {});
+        QDropEvent event({9, 9}, Qt::MoveAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(find<QAbstractItemView>(view)->viewport(), &enter);
+        QCoreApplication::sendEvent(find<QAbstractItemView>(view)->viewport(), &event);
+        settle();
+    };
+    drop("full-moon-sword", "slots");
+    EXPECT_EQ(label("mean"), "1,908");
+    drop("full-moon-sword", "bag");
+    EXPECT_EQ(edited().gearSets[0].items.size(), 7U);
+}
+
+TEST_F(Gear, TheBuildIsCopiedAsAPicture) {
+    QApplication::clipboard()->clear();
+    click("copy_build");
+    EXPECT_GT(QApplication::clipboard()->image().width(), 1500);
+    EXPECT_GT(QApplication::clipboard()->image().height(), 600);
 }
 
 TEST_F(Gear, ANameTypedInAnEmptySlotMakesThatItem) {
-    clickCell("slots", "belt/0", SlotsModel::Worn);
+    clickTile("slots", "belt/0");
     type("Linen Belt\ncrit\n");
     EXPECT_EQ(item().name, "Linen Belt");
     EXPECT_EQ(item().bonuses.size(), 1U);
@@ -171,7 +222,7 @@ TEST_F(Gear, ANameTypedInAnEmptySlotMakesThatItem) {
 
 TEST_F(Gear, DeletingAnItemOfSeveralSetsUndoesToTheSameBytes) {
     const std::string before = planText();
-    clickCell("slots", "helmet/0", SlotsModel::Worn);
+    clickTile("slots", "helmet/0");
     click("item_trash");
     EXPECT_EQ(edited().gearSets[1].items.size(), 7U);
     menu({"Edit", "Undo"});
@@ -179,6 +230,7 @@ TEST_F(Gear, DeletingAnItemOfSeveralSetsUndoesToTheSameBytes) {
 }
 
 TEST_F(Gear, ATotalOpensIntoTheItemsThatGiveIt) {
+    showTab("results", ResultTabs::Totals);
     clickCell("totals", "resist_fire");
     auto* totals = find<RowView>("totals");
     const QModelIndex total = totals->rows().indexOfKey("resist_fire");

@@ -66,7 +66,7 @@ TEST_F(QuickGear, AnItemCopiesOutAndPastesBack) {
     onDialog([](QWidget* dialog) { dialog->findChild<QAbstractButton*>("keep")->click(); });
     menu({"Edit", "Paste"});
     original.id = edited().items.back().id;
-    EXPECT_EQ(edited().items.back(), original);
+    EXPECT_EQ(edited().items.back(), original) << QApplication::clipboard()->text().toStdString();
     EXPECT_NE(edited().items.front().id, original.id);
 }
 
@@ -85,7 +85,7 @@ TEST_F(QuickGear, AServersItemsAreOfferedInLaterPlansToo) {
     startEmpty("mu-jewel");
 
     showTab("editors", 0);
-    clickCell("slots", "armor/0", 1);
+    clickTile("slots", "armor/0");
     type("anvil +1\n");
     EXPECT_EQ(edited().items.at(0).stats.at("defense"), 80);
     EXPECT_TRUE(planner().catalogs.remove(Catalog(planner().catalogs.imported().at(0))));

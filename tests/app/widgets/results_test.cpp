@@ -134,8 +134,33 @@ TEST_F(ResultViews, AnEmptyChartTakesAClick) {
     EXPECT_EQ(charts()[0]->plot().notice, "Nothing to show.");
 }
 
+TEST_F(ResultViews, DraggingTheDotTriesAValueAndChangesNothing) {
+    const std::string before = planText();
+    QWidget* surface = charts()[0]->findChild<QAbstractScrollArea*>()->viewport();
+    QTest::mousePress(surface, Qt::LeftButton, {}, {surface->width() * 2 / 3, 100});
+    settle();
+    const Advisor::Change dealt = planner().advisor.preview.value()->front();
+    const Plot& plot = charts()[0]->plot();
+    EXPECT_LT(dealt.after, dealt.before);
+    EXPECT_THAT(plot.columns.back().y, testing::Contains(testing::DoubleEq(dealt.after)));
+
+    QTest::mouseRelease(surface, Qt::LeftButton);
+    settle();
+    EXPECT_FALSE(find<QLabel>("preview")->isVisible());
+    EXPECT_EQ(planText(), before);
+}
+
+TEST_F(ResultViews, TheMapHasEachSetAndTheRival) {
+    showPage(Sidebar::Compare);
+    showTab("compare_tabs", 1);
+    const DamageMap map = planner().comparison.map.value()->value_or(DamageMap());
+    ASSERT_EQ(map.mean.size(), 2U);
+    EXPECT_GT(map.mean[0].front(), map.mean[1].front());
+    EXPECT_EQ(map.rivals.at(0).y, 464);
+}
+
 TEST_F(ResultViews, F6GoesBetweenTheEditorsAndTheResults) {
-    clickCell("slots", "weapon/0", 1);
+    clickTile("slots", "weapon/0");
     press(Qt::Key_F6);
     EXPECT_TRUE(find<QWidget>("results")->hasFocus());
     press(Qt::Key_F6);
@@ -145,9 +170,12 @@ TEST_F(ResultViews, F6GoesBetweenTheEditorsAndTheResults) {
 TEST_F(ResultViews, CompareSignsTheDifferencesAndOverlaysTheLines) {
     showPage(Sidebar::Compare);
     EXPECT_EQ(cell("comparison", "mean", 1), "2,272");
-    EXPECT_EQ(cell("comparison", "mean", 2), "1,908");
-    EXPECT_EQ(cell("comparison", "mean", 3), "−364 (−16 %)");
-    EXPECT_EQ(cell("comparison", "average_damage", 3), "+16 %");
+    EXPECT_EQ(cell("comparison", "mean", 2), "1,908 (−16 %)");
+    EXPECT_THAT(cell("comparison", "average_damage", 2).toStdString(),
+                testing::EndsWith("(+16 %)"));
+    EXPECT_EQ(cell("comparison", "piece/weapon", 2), "Full Moon Sword +9");
+    EXPECT_FALSE(hasRow("comparison", "piece/helmet"));
+    EXPECT_TRUE(hasRow("comparison", "back"));
     EXPECT_EQ(charts()[0]->plot().columns.size(), 2);
 
     clickCell("candidates", "Sombra");

@@ -57,8 +57,7 @@ protected:
     /// Any field of the editors, with a text or a choice that may well be refused.
     void editAtRandom(std::mt19937& random) {
         const QStringList views{"slots", "bag", "item", "character", "skills", "extras", "roster"};
-        RowModel& model =
-            find<RowView>(views[static_cast<qsizetype>(random() % views.size())])->rows();
+        RowModel& model = modelOf(views[static_cast<qsizetype>(random() % views.size())]);
         model.setWatched(true);
         QModelIndexList fields;
         for (const QModelIndex& row : model.match(model.index(0, 0), Qt::DisplayRole, "", -1,

@@ -30,7 +30,10 @@ double readAs(const QByteArray& heading, const QByteArray& cell, const std::stri
 TEST(GuildImport, AWeaponWithoutFiguresStaysFlagged) {
     const RuleSet& rules = ruleSet(metin2);
     for (const Character& member : unfilled(members()).characters) {
-        const QString faults = Report::faultsOf(rules, Glossary(rules.info()), member).join(' ');
+        QString faults;
+        for (const Report::Fault& fault : Report::faults(rules, Glossary(rules.info()), member)) {
+            faults += fault.text;
+        }
         EXPECT_EQ(faults.contains("no figures"), member.name == "Aurora") << member.name;
     }
 }
