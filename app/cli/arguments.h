@@ -24,13 +24,15 @@ struct Arguments {
         Item,
         Catalog,
         Weights,
-        Optimize
+        Optimize,
+        Rank
     };
 
     Command command = Command::Help;
     QStringList files; ///< one, but for `import`
     QString output;
     QString ruleSet;
+    QString team;
     std::optional<QString> catalog;
     QString names;
     QString encoding; ///< of the text files that are read; empty for the usual ones

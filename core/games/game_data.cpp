@@ -56,6 +56,8 @@ GameInfo readGameInfo(const std::string& id, const std::string& folder, const Js
         .classes = readEach(data["classes"].members(), readClass),
         .playersFight = !data["only_foes_fight"].isTrue(),
         .wholeFights = data["fight"].exists(),
+        .inRounds = data["fight"]["in_rounds"].isTrue(),
+        .byWholeCasts = data["by_whole_casts"].isTrue(),
         .sexes = data["sexes"].texts(),
         .races = data["races"].texts(),
     };

@@ -82,6 +82,8 @@ struct GameInfo {
     std::vector<ClassInfo> classes;
     bool playersFight = true; ///< otherwise a rival is always a foe
     bool wholeFights = false; ///< whether it has the attack `rotation`, and RuleSet::fights
+    bool inRounds = false; ///< its whole fights go by rounds of one attack each, and have no duel
+    bool byWholeCasts = false; ///< its attacks are judged by all their hits, and not by one
     std::vector<std::string> sexes;
     std::vector<std::string> races;
     std::vector<SlotInfo> slots;

@@ -65,11 +65,21 @@ struct SetEntry {
     bool operator==(const SetEntry&) const = default;
 };
 
+/// The game's stock range at the moment when a damage range was typed. Other gear and stats scale
+/// what was typed by how far they move this.
+struct TypedAt {
+    double low = 0;
+    double high = 0;
+
+    bool operator==(const TypedAt&) const = default;
+};
+
 struct GearSet {
     std::string name;
     std::vector<SetEntry> items;
     std::vector<Line> bonuses;
     std::vector<Buff> buffs;
+    std::optional<TypedAt> typedAt;
     OtherKeys otherKeys;
 
     bool operator==(const GearSet&) const = default;
@@ -85,6 +95,20 @@ struct FilledIn {
 
     bool empty() const { return *this == FilledIn(); }
     bool operator==(const FilledIn&) const = default;
+};
+
+/// An attack that the game's data lacks. Its name is its id.
+struct OwnAttack {
+    std::string name;
+    std::string type; ///< empty for the weapon's
+    std::string element;
+    double power = 100;
+    int hits = 1;
+    std::optional<int> pp;
+    std::optional<int> frames;
+    bool charged = false;
+
+    bool operator==(const OwnAttack&) const = default;
 };
 
 struct Character {
@@ -120,6 +144,9 @@ struct Character {
 
     /// While it is being copied from the game: the stats whose totals stay as they were typed.
     std::optional<std::set<std::string>> copying;
+    std::optional<TypedAt> typedAt; ///< of a range among its own figures
+    std::vector<OwnAttack> ownAttacks;
+    std::map<std::string, std::string> monster; ///< what is no figure: its rank, race and the like
     OtherKeys otherKeys;
 
     bool operator==(const Character&) const = default;

@@ -33,6 +33,11 @@ void setAsideUnless(const Read& read, Json& object, std::initializer_list<const 
     }
 }
 
+/// For a key that would change a result, whatever it holds.
+void neverRead(const JsonNode& node) {
+    node.refuse({"unknown_choice"});
+}
+
 void migrateView(Json& view) {
     constexpr std::array<std::string_view, 5> firstKeys{"attacker", "target", "attack", "situation",
                                                         "roll"};
@@ -65,6 +70,10 @@ void migrateFormatOne(Json& plan) {
     for (Json& character : listAt(plan, "characters")) {
         setAsideUnless(&JsonNode::members, character, {"filled_in"});
         setAsideUnless(&JsonNode::texts, character, {"groups_off", "copying"});
+        setAsideUnless(neverRead, character, {"typed_at", "own_attacks", "monster"});
+        for (Json& set : listAt(character, "gear_sets")) {
+            setAsideUnless(neverRead, set, {"typed_at"});
+        }
         setAsideUnless(&JsonNode::text, character, {"team", "note", "updated"});
         if (!game.starts_with("pso2")) {
             setAsideUnless(&JsonNode::text, character, {"race", "subclass"});

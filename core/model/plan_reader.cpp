@@ -66,22 +66,45 @@ SetEntry readSetEntry(const JsonNode& node) {
     };
 }
 
+std::optional<TypedAt> readTypedAt(const JsonNode& node) {
+    if (!node.exists()) {
+        return std::nullopt;
+    }
+    constexpr int largest = 1'000'000'000;
+    return TypedAt{static_cast<double>(node["min"].wholeWithin(0, largest)),
+                   static_cast<double>(node["max"].wholeWithin(0, largest))};
+}
+
+OwnAttack readOwnAttack(const JsonNode& node) {
+    return {
+        .name = node["name"].text(),
+        .type = node["type"].textOr(),
+        .element = node["element"].textOr(),
+        .power = node["power"].number(),
+        .hits = optionalWhole(node["hits"]).value_or(1),
+        .pp = optionalWhole(node["pp"]),
+        .frames = optionalWhole(node["frames"]),
+        .charged = node["charged"].isTrue(),
+    };
+}
+
 GearSet readGearSet(const JsonNode& node) {
     return {
         .name = node["name"].text(),
         .items = readEach(node["items"].elements(), readSetEntry),
         .bonuses = readEach(node["bonuses"].elements(), readLine),
         .buffs = readEach(node["buffs"].elements(), readBuff),
-        .otherKeys = node.membersBut({"name", "items", "bonuses", "buffs"}),
+        .typedAt = readTypedAt(node["typed_at"]),
+        .otherKeys = node.membersBut({"name", "items", "bonuses", "buffs", "typed_at"}),
     };
 }
 
-std::map<std::string, std::string> readSkills(const JsonNode& node) {
-    std::map<std::string, std::string> skills;
-    for (const JsonNode& skill : node.members()) {
-        skills[skill.key()] = readSkillLevel(skill);
+std::map<std::string, std::string> readTexts(const JsonNode& node) {
+    std::map<std::string, std::string> texts;
+    for (const JsonNode& member : node.members()) {
+        texts[member.key()] = readSkillLevel(member);
     }
-    return skills;
+    return texts;
 }
 
 std::set<std::string> readIds(const JsonNode& node) {
@@ -116,7 +139,7 @@ Character readCharacter(const JsonNode& node) {
         .stats = node["stats"].numbersByKey(),
         .pinned = node["pinned"].numbersByKey(),
         .bonuses = readEach(node["bonuses"].elements(), readLine),
-        .skills = readSkills(node["skills"]),
+        .skills = readTexts(node["skills"]),
         .buffs = readEach(node["buffs"].elements(), readBuff),
         .items = readEach(node["items"].elements(), readItem),
         .gearSets = readEach(node["gear_sets"].elements(), readGearSet),
@@ -125,13 +148,16 @@ Character readCharacter(const JsonNode& node) {
         .groupsOff = readIds(node["groups_off"]),
         .copying =
             node["copying"].exists() ? std::optional(readIds(node["copying"])) : std::nullopt,
+        .typedAt = readTypedAt(node["typed_at"]),
+        .ownAttacks = readEach(node["own_attacks"].elements(), readOwnAttack),
+        .monster = readTexts(node["monster"]),
         .otherKeys =
             node.membersBut({"id",        "name",    "class",    "level",          "branch",
                              "sex",       "race",    "subclass", "subclass_level", "team",
                              "note",      "updated", "rotation", "groups_off",     "copying",
                              "filled_in", "rival",   "assumed",  "usual_attack",   "stats",
                              "pinned",    "bonuses", "skills",   "buffs",          "items",
-                             "gear_sets", "worn"}),
+                             "gear_sets", "worn",    "typed_at", "own_attacks",    "monster"}),
     };
 }
 

@@ -64,10 +64,29 @@ Json writeSetEntry(const SetEntry& entry) {
     return withOtherKeys(std::move(object), entry.otherKeys);
 }
 
+void putIfGiven(Json& object, const char* key, const std::optional<TypedAt>& range) {
+    if (range) {
+        object[key] = {{"min", jsonNumber(range->low)}, {"max", jsonNumber(range->high)}};
+    }
+}
+
+Json writeOwnAttack(const OwnAttack& attack) {
+    Json object{{"name", attack.name}, {"power", jsonNumber(attack.power)}, {"hits", attack.hits}};
+    putUnlessEmpty(object, "type", attack.type);
+    putUnlessEmpty(object, "element", attack.element);
+    putIfGiven(object, "pp", attack.pp);
+    putIfGiven(object, "frames", attack.frames);
+    if (attack.charged) {
+        object["charged"] = true;
+    }
+    return object;
+}
+
 Json writeGearSet(const GearSet& set) {
     Json object{{"name", set.name}, {"items", writeEach(set.items, writeSetEntry)}};
     putUnlessEmpty(object, "bonuses", writeEach(set.bonuses, writeLine));
     putUnlessEmpty(object, "buffs", writeEach(set.buffs, writeBuff));
+    putIfGiven(object, "typed_at", set.typedAt);
     return withOtherKeys(std::move(object), set.otherKeys);
 }
 
@@ -118,6 +137,9 @@ Json writeCharacter(const Character& character) {
     if (character.copying) {
         object["copying"] = *character.copying;
     }
+    putIfGiven(object, "typed_at", character.typedAt);
+    putUnlessEmpty(object, "own_attacks", writeEach(character.ownAttacks, writeOwnAttack));
+    putUnlessEmpty(object, "monster", character.monster);
     return withOtherKeys(std::move(object), character.otherKeys);
 }
 

@@ -70,6 +70,33 @@ struct View {
         bool operator==(const Search&) const = default;
     };
 
+    struct Ideal {
+        int modesty = 0;              ///< how many steps below its top value a line is taken
+        std::optional<int> linesEach; ///< where the player says how many a piece has
+        bool ordinaryOnly = false;
+        std::map<std::string, double> atLeast;
+        std::map<std::string, double> weaponPair; ///< in the place of the worn weapon's
+        std::vector<std::string> lockedSlots;
+        std::vector<std::string> lockedLines; ///< as "slot/kind/stat"
+
+        bool operator==(const Ideal&) const = default;
+    };
+
+    struct Reroll {
+        std::string slot;
+        std::string action;
+        std::map<std::string, double> wanted;
+
+        bool operator==(const Reroll&) const = default;
+    };
+
+    struct Hunt {
+        CharacterId boss;
+        std::vector<CharacterId> absent;
+
+        bool operator==(const Hunt&) const = default;
+    };
+
     struct Unknown {
         std::string stat;
         std::int64_t from = 0;
@@ -114,6 +141,9 @@ struct View {
     OneHit oneHit;
     Compare compare;
     Search search;
+    Ideal ideal;
+    Reroll reroll;
+    Hunt hunt;
     ReadRival readRival;
     Guild guild;
     OtherKeys otherKeys;

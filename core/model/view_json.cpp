@@ -54,6 +54,25 @@ auto keysOf(const View::Search& /*part*/) {
                       key("locked", &Part::lockedSlots), key("other_rivals", &Part::otherRivals));
 }
 
+auto keysOf(const View::Ideal& /*part*/) {
+    using Part = View::Ideal;
+    return std::tuple(key("modesty", &Part::modesty), key("lines_each", &Part::linesEach),
+                      key("ordinary_only", &Part::ordinaryOnly), key("at_least", &Part::atLeast),
+                      key("weapon_pair", &Part::weaponPair), key("locked", &Part::lockedSlots),
+                      key("locked_lines", &Part::lockedLines));
+}
+
+auto keysOf(const View::Reroll& /*part*/) {
+    using Part = View::Reroll;
+    return std::tuple(key("slot", &Part::slot), key("action", &Part::action),
+                      key("wanted", &Part::wanted));
+}
+
+auto keysOf(const View::Hunt& /*part*/) {
+    using Part = View::Hunt;
+    return std::tuple(key("boss", &Part::boss), key("absent", &Part::absent));
+}
+
 auto keysOf(const View::Unknown& /*part*/) {
     using Part = View::Unknown;
     return std::tuple(key("stat", &Part::stat), key("from", &Part::from), key("to", &Part::to),
@@ -87,6 +106,7 @@ auto keysOf(const View& /*part*/) {
         key("edited", &View::edited), key("goal", &View::goal), key("everyone", &View::everyone),
         key("potions", &View::potions), key("charts", &View::charts), key("combos", &View::combos),
         key("one_hit", &View::oneHit), key("compare", &View::compare), key("search", &View::search),
+        key("ideal", &View::ideal), key("reroll", &View::reroll), key("hunt", &View::hunt),
         key("read_rival", &View::readRival), key("guild", &View::guild));
 }
 

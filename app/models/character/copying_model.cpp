@@ -71,10 +71,10 @@ std::vector<Row> CopyingModel::stepRows() {
     add(Step::Weapon, tr("Weapon"), build.itemIn(game().slots.front().id) != nullptr);
     add(Step::Gear, tr("The rest of the gear"), build.worn.size() >= fewestPieces);
     if (!game().setFigures.empty()) {
- const StatIndex typed = *game().findStat(game().setFigures.front().stat);
- add(Step::SetFigure, tr("Damage, as the game shows it"), sheet().fighter.totals[typed] > 0);
-}
-add(Step::Totals, tr("Stats, as the game shows them"), character().copying->size() > 1);
+        const StatIndex typed = *game().findStat(game().setFigures.front().stat);
+        add(Step::SetFigure, tr("Damage, as the game shows it"), sheet().fighter.totals[typed] > 0);
+    }
+    add(Step::Totals, tr("Stats, as the game shows them"), character().copying->size() > 1);
     return list;
 }
 

@@ -22,15 +22,17 @@ GearTab::GearTab(Selection& selection, const Catalogs& catalogs, Advisor& adviso
     : m_selection(selection), m_slots(new SlotsModel(selection, catalogs, advisor)),
       m_bag(new BagModel(selection, catalogs, advisor)),
       m_worn(new TileView(m_slots, "slots", tr("Worn"))),
-      m_card(new ItemCard(selection, catalogs, advisor, *m_bag)), m_figures(new RowView(new SetFiguresModel(selection, *m_slots), tr("The set's figures"), {0, 14, 11})) {
+      m_card(new ItemCard(selection, catalogs, advisor, *m_bag)),
+      m_figures(new RowView(new SetFiguresModel(selection, *m_slots), tr("The set's figures"),
+                            {0, 14, 11})) {
     QToolButton* picture = textButton("copy_build", "copy", tr("Copy as a picture"));
     picture->setToolTip(tr("The whole build, ready to paste in a chat."));
     connect(picture, &QToolButton::clicked, this, &GearTab::pictureRequested);
 
     m_figures->setObjectName("set_figures");
-m_figures->fitToRows();
+    m_figures->fitToRows();
 
-QHBoxLayout* halves = across({makeInventory(), m_card});
+    QHBoxLayout* halves = across({makeInventory(), m_card});
     halves->setSpacing(2);
     QVBoxLayout* layout =
         down({holding(across({new SetBar(selection, *m_slots), nullptr, picture})), m_figures,
@@ -55,7 +57,7 @@ void GearTab::editNextEmptySlot() {
 }
 
 void GearTab::editSetFigure() {
-m_figures->editFirstNumber();
+    m_figures->editFirstNumber();
 }
 
 void GearTab::addItem(const Item& item, bool worn) {

@@ -23,7 +23,7 @@ public:
     /// Opens the search for the place with this key: see SlotsModel.
     void editSlot(const QString& key);
     void editNextEmptySlot();
-void editSetFigure();
+    void editSetFigure();
     void addItem(const Item& item, bool worn);
 
 Q_SIGNALS:
@@ -38,7 +38,7 @@ private:
     BagModel* m_bag;
     TileView* m_worn;
     ItemCard* m_card;
-RowView* m_figures;
+    RowView* m_figures;
 };
 
 } // namespace yunque

@@ -87,9 +87,9 @@ void Workspace::goTo(CopyingModel::Step step) const {
         showBuildPage().showGear().editNextEmptySlot();
         break;
     case CopyingModel::Step::SetFigure:
-showBuildPage().showGear().editSetFigure();
-break;
-case CopyingModel::Step::Totals:
+        showBuildPage().showGear().editSetFigure();
+        break;
+    case CopyingModel::Step::Totals:
         showBuildPage().editCharacterField(
             qs(findBy(game.stats, &StatInfo::role, StatRole::Primary)->id));
     }

@@ -76,7 +76,6 @@ TEST_F(Games, AMuPlayerPutsOnASetAndGivesItOptions) {
     newPlan("mu-jewel");
     press(Qt::Key_Escape);
     EXPECT_FALSE(find<QTabWidget>("editors")->isTabVisible(2));
-    
 
     showTab("editors", 0);
     clickCell("set_figures", "outfit");
@@ -86,7 +85,7 @@ TEST_F(Games, AMuPlayerPutsOnASetAndGivesItOptions) {
     EXPECT_EQ(find<QAbstractItemView>("slots")->currentIndex().data().toString(), "Weapon");
     press(Qt::Key_Escape);
     EXPECT_THAT(label("notices").toStdString(), HasSubstr("Type the damage"));
-clickCell("item", "tick/excellent_reduction");
+    clickCell("item", "tick/excellent_reduction");
     clickCell("item", "rest_of_set");
     EXPECT_EQ(cell("slots", "armor/0", 0), "Dragon Armor +13");
     EXPECT_EQ(edited().items.at(1).stats.at("defense"), 108);
