@@ -10,11 +10,10 @@ namespace yunque {
 
 /// The one asked for, or else the character's usual one. Refuses an unknown id, and
 /// `rotation` in a game without whole fights.
-const AttackInfo& attackOf(const GameInfo& game, const Character& character,
-                           const std::string& asked);
+AttackInfo attackOf(const GameInfo& game, const Character& character, const std::string& asked);
 
-/// The attacks that the character's class has, in the game's order.
-std::vector<const AttackInfo*> attacksOf(const GameInfo& game, const Character& character);
+/// The attacks that the character's class has, in the game's order, and then its own.
+std::vector<AttackInfo> attacksOf(const GameInfo& game, const Character& character);
 
 /// Whether it is of the character's class and branch. Without a branch, any will do.
 bool canLearn(const Character& character, const AttackInfo& attack);

@@ -9,16 +9,6 @@
 
 namespace yunque {
 
-/// One for each side of a fight.
-template <class T>
-struct BySide {
-    T attacker{};
-    T target{};
-
-    T& operator[](Side side) { return side == Side::Attacker ? attacker : target; }
-    const T& operator[](Side side) const { return side == Side::Attacker ? attacker : target; }
-};
-
 struct Sustained {
     BySide<Pressure> pressure;
     BySide<double> hp;

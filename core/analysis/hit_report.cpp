@@ -51,11 +51,6 @@ std::vector<Flag> matchupFlags(const ResolvedMatchup& resolved, const std::vecto
             flags.push_back(std::move(flag));
         }
     }
-    if (!resolved.matchup.isWholeFight() && targetHp(resolved) > mostHpToKill) {
-        flags.push_back({.kind = FlagKind::Unknown,
-                         .message = {"too_much_hp", {{"limit", static_cast<double>(mostHpToKill)}}},
-                         .side = Side::Target});
-    }
     return flags;
 }
 
@@ -65,7 +60,7 @@ std::optional<double> HitReport::damagePerSecond() const {
 
 HitReport reportHit(const ResolvedMatchup& resolved, Path path) {
     HitReport report = outlineHit(resolved, std::move(path));
-    report.hits = resolved.rules->hits(resolved.matchup);
+    report.hits = resolved.rules->hitsInSteps(resolved.matchup);
     return report;
 }
 

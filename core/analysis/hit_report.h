@@ -41,7 +41,7 @@ std::vector<Flag> matchupFlags(const ResolvedMatchup& resolved,
 
 struct KillReport {
     Whole hp = 0;
-    std::optional<KillOdds> odds;  ///< none for never, or when the HP is out of range
+    std::optional<KillOdds> odds;  ///< none for never, or without HP
     std::vector<KillChance> curve; ///< from no chance to 99.9 %
 
     /// The first point of the curve with a chance of 90 % or more. Null without a curve.

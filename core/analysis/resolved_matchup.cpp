@@ -46,7 +46,7 @@ ResolvedMatchup resolveMatchup(const RuleSet& rules, const Character& attacker,
         }
     }
     for (const SituationKey& key : game.situation) {
-        if (request.situation.contains(key.id) && !isReadBy(key, attack.id)) {
+        if (request.situation.contains(key.id) && !isReadBy(key, attack)) {
             resolved.flags.push_back(
                 {FlagKind::Unknown,
                  {"situation_unused", {{"name", key.id}, {"attack", Term{"attack", attack.id}}}}});

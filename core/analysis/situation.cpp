@@ -3,6 +3,7 @@
 #include "core/model/find.h"
 #include "core/model/json.h"
 
+#include "core/analysis/attacks.h"
 #include <cmath>
 
 namespace yunque {
@@ -55,7 +56,7 @@ Situation readSituation(const GameInfo& game, const AttackInfo& attack,
             throw Refusal({"unknown_situation",
                            {{"name", id}, {"known", listed(game.situation, &SituationKey::id)}}});
         }
-        situation[id] = situationValue(*key, text);
+        situation[id] = valueOr(attack.fixed, id, situationValue(*key, text));
     }
     return situation;
 }
@@ -72,18 +73,20 @@ std::string situationText(const SituationKey& key, double value) {
 }
 
 double usualValue(const SituationKey& key, const AttackInfo& attack) {
-    return valueOr(attack.implies, key.id, key.usual);
+    return valueOr(attack.fixed, key.id, valueOr(attack.implies, key.id, key.usual));
 }
 
-bool isReadBy(const SituationKey& key, const std::string& attack) {
-    return key.attacks.empty() || contains(key.attacks, attack);
+bool isReadBy(const SituationKey& key, const AttackInfo& attack) {
+    return (key.attacks.empty() || contains(key.attacks, attack.id)) &&
+           !attack.fixed.contains(key.id);
 }
 
 std::vector<const SituationKey*> keysThatMatter(const GameInfo& game, const Matchup& matchup) {
+    const AttackInfo attack = attackOf(game, matchup.attacker.character(), matchup.attack);
     std::vector<const SituationKey*> keys;
     for (const SituationKey& key : game.situation) {
         const auto readsKey = [&](const PassiveInfo* passive) { return reads(*passive, key.id); };
-        if (isReadBy(key, matchup.attack) &&
+        if (isReadBy(key, attack) && (!key.expert || matchup.situation.at(key.id) != key.usual) &&
             (!key.forSkills || std::ranges::any_of(matchup.attacker.build->passives, readsKey))) {
             keys.push_back(&key);
         }

@@ -21,7 +21,7 @@ std::string situationText(const SituationKey& key, double value);
 
 double usualValue(const SituationKey& key, const AttackInfo& attack);
 
-bool isReadBy(const SituationKey& key, const std::string& attack);
+bool isReadBy(const SituationKey& key, const AttackInfo& attack);
 
 /// The keys that can change this matchup, in the game's order.
 std::vector<const SituationKey*> keysThatMatter(const GameInfo& game, const Matchup& matchup);

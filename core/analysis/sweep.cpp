@@ -5,6 +5,7 @@
 #include "core/sheets/plan_check.h"
 #include "core/sheets/stat_flags.h"
 
+#include "core/analysis/hit_report.h"
 #include <cmath>
 #include <set>
 
@@ -144,7 +145,11 @@ Sweep sweepBy(const ResolvedMatchup& resolved, StatRef stat, std::span<const dou
 Sweep chartSweep(const ResolvedMatchup& resolved, StatRef stat, std::span<const double> values,
                  Side dealer, const Cancelled& cancelled) {
     if (!resolved.matchup.isWholeFight()) {
-        return sweep(resolved, stat, values, cancelled);
+        return sweepBy(resolved, stat, values, cancelled, [&](const Matchup& varied) {
+            const std::vector<HitSummary> parts = resolved.rules->summaries(varied);
+            return SweepPoint{.damage = resolved.rules->info().byWholeCasts ? castOf(parts)
+                                                                            : parts.front().damage};
+        });
     }
     Sweep result = sweepBy(resolved, stat, values, cancelled, [&](const Matchup& varied) {
         const Matchup& dealt = dealer == Side::Attacker ? varied : varied.reversed();

@@ -101,8 +101,8 @@ void decide(Timeline& timeline) {
 
 Schedule checkedSchedule(const RuleSet& rules, const Matchup& matchup, int potions) {
     const std::string& name = matchup.attacker.character().name;
-    if (const double hp = hpOf(rules.info(), matchup.attacker); hp < 1 || hp > mostHpToKill) {
-        throw Refusal({"duel_needs_hp", {{"name", name}, {"limit", real(mostHpToKill)}}});
+    if (const double hp = hpOf(rules.info(), matchup.attacker); hp < 1 || hp > mostHpInDuel) {
+        throw Refusal({"duel_needs_hp", {{"name", name}, {"limit", real(mostHpInDuel)}}});
     }
     Schedule schedule = rules.fights().schedule(matchup, potions);
     if (schedule.landings.size() > mostLandings) {

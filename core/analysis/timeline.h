@@ -7,6 +7,9 @@
 
 namespace yunque {
 
+/// A duel keeps the chance of every HP.
+inline constexpr Whole mostHpInDuel = 2'000'000;
+
 /// Each side is followed as if the other could not die.
 struct Moment {
     Whole at = 0;             ///< in ms
@@ -33,7 +36,7 @@ struct Timeline {
 
 /// With `potions`, each side heals that percent of its HP a second; by default, the game's usual.
 /// It takes two threads, both of which ask `cancelled`; once cancelled, it is incomplete. Refuses
-/// potions outside 0 to 100, a side without HP or with over mostHpToKill, and thousands of hits.
+/// potions outside 0 to 100, a side without HP or with over mostHpInDuel, and thousands of hits.
 Timeline timelineOf(const ResolvedMatchup& resolved, std::optional<int> potions = {},
                     const Cancelled& cancelled = {});
 

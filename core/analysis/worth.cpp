@@ -75,6 +75,9 @@ Reason whyNothing(const Objective& objective, const Character& with, const Fight
     if (game.stats[stat].effect == Effect::NotModelled) {
         return {NoGain::NotModelled, {"gain_not_modelled"}};
     }
+    if (std::optional<Message> why = objective.rules->whyUnknown(stat)) {
+        return {NoGain::Unpublished, *std::move(why)};
+    }
     for (const Pin& pin : own.build->pins) {
         if (pin.stat == stat || hides(game, pin, stat)) {
             return {NoGain::Pinned, {"gain_pinned", {{"stat", statTerm(game.stats[pin.stat].id)}}}};

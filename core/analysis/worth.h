@@ -12,6 +12,7 @@ enum class NoGain {
     Unread,      ///< nothing in this matchup reads it, or too little to change a whole number
     NoEffect,    ///< the stat never counts against players
     NotModelled, ///< it may well count, by how much is not known
+    Unpublished, ///< the guide says that it counts, and gives no figure
     Pinned,
     Capped,  ///< there is enough of it already
     Refused, ///< the matchup cannot be computed with it

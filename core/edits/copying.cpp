@@ -45,6 +45,19 @@ void copyTotal(const RuleSet& rules, Character& character, StatIndex stat,
     }
 }
 
+void copyRange(const RuleSet& rules, Character& character, const FigureInfo& figure,
+               std::optional<ShownFigure> value) {
+    startCopying(rules, character);
+    typeSetFigure(rules, character, figure, value);
+    for (const std::string& end : {figure.stat, figure.upTo}) {
+        if (value) {
+            character.copying->insert(end);
+        } else {
+            character.copying->erase(end);
+        }
+    }
+}
+
 void holdCopiedTotals(const RuleSet& rules, const Character& before, Character& after) {
     if (!before.copying || !after.copying) {
         return;

@@ -3,6 +3,7 @@
 #include "core/edits/gear_edits.h"
 #include "core/sheets/assumed.h"
 #include "core/sheets/item_figures.h"
+#include "core/sheets/typed_range.h"
 
 namespace yunque {
 namespace {
@@ -256,6 +257,7 @@ void Filling::addRest(Character& character, const Character& model) const {
     for (const auto& [stat, value] : model.stats) {
         if (!isGiven(stat)) {
             character.stats.emplace(stat, value);
+            character.typedAt = isRangeEnd(m_game, stat) ? model.typedAt : character.typedAt;
         }
     }
     std::ranges::copy_if(model.bonuses, std::back_inserter(character.bonuses),

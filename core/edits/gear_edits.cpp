@@ -1,4 +1,5 @@
 #include "core/edits/gear_edits.h"
+#include "core/sheets/typed_range.h"
 
 namespace yunque {
 namespace {
@@ -75,6 +76,7 @@ Character dressedIn(const Character& character, const std::string& setName) {
             return findBy(set->items, &SetEntry::item, item.id) == nullptr;
         });
         dressed.gearSets = {*set};
+        adoptRange(character, dressed.gearSets.front());
         dressed.worn = set->name;
     }
     return dressed;
@@ -83,6 +85,19 @@ Character dressedIn(const Character& character, const std::string& setName) {
 void addGearSet(Character& character, GearSet set) {
     set.name = unusedName(set.name, character.gearSets);
     character.worn = set.name;
+    character.gearSets.push_back(std::move(set));
+}
+
+void addDesignedSet(Character& character, const Character& wearer, const std::string& name) {
+    GearSet set = *findGearSet(wearer);
+    set.name = unusedName(name, character.gearSets);
+    for (SetEntry& entry : set.items) {
+        Item designed = *findBy(wearer.items, &Item::id, entry.item);
+        if (!contains(character.items, designed)) {
+            designed.name = titleOf(designed);
+            entry.item = addItem(character, std::move(designed));
+        }
+    }
     character.gearSets.push_back(std::move(set));
 }
 
@@ -95,6 +110,11 @@ void renameWornSet(Character& character, const std::string& name) {
 
 void removeWornSet(Character& character) {
     if (const GearSet* set = findGearSet(character)) {
+        for (GearSet& other : character.gearSets) {
+            if (rangeHolder(character, &other) == set) {
+                adoptRange(character, other);
+            }
+        }
         character.gearSets.erase(character.gearSets.begin() + (set - character.gearSets.data()));
         character.worn.clear();
     }

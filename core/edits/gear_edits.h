@@ -41,6 +41,10 @@ Character dressedIn(const Character& character, const std::string& setName = {})
 /// Adds the set under a name of its own, and wears it.
 void addGearSet(Character& character, GearSet set);
 
+/// Adds the set that `wearer` wears, under a name of its own, and leaves the worn one on. An item
+/// that differs from the character's joins the bag as a new one.
+void addDesignedSet(Character& character, const Character& wearer, const std::string& name);
+
 void renameWornSet(Character& character, const std::string& name);
 
 /// Its items stay in the bag.

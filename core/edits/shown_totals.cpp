@@ -1,6 +1,7 @@
 #include "core/edits/shown_totals.h"
 
 #include "core/edits/totals.h"
+#include "core/sheets/typed_range.h"
 
 namespace yunque {
 
@@ -39,6 +40,7 @@ void typeSetFigure(const RuleSet& rules, Character& character, const FigureInfo&
     if (!value) {
         forgetTotal(character, figure.stat);
         forgetTotal(character, figure.upTo);
+        noteTypedRanges(rules, character);
         return;
     }
     checkOrder(figure, *value);
@@ -71,6 +73,19 @@ void keepingTypedTotals(const RuleSet& rules, Character& character,
         }
     }
     meetTotals(rules, character, typed);
+}
+
+void keepTotalsUnder(const RuleSet& before, const RuleSet& after, Character& character) {
+    const UnbuffedTotals old(before, character);
+    const UnbuffedTotals now(after, character);
+    std::vector<WantedTotal> kept;
+    for (StatIndex stat = 0; stat < before.info().stats.size(); ++stat) {
+        if (old.value(stat) != now.value(stat) &&
+            !typedParts(character, before.info().stats[stat].id).empty()) {
+            kept.push_back({stat, TotalKind::Total, old.value(stat)});
+        }
+    }
+    meetTotals(after, character, kept);
 }
 
 } // namespace yunque

@@ -29,4 +29,7 @@ void typeSetFigure(const RuleSet& rules, Character& character, const FigureInfo&
 void keepingTypedTotals(const RuleSet& rules, Character& character,
                         const std::function<void(Character&)>& edit);
 
+/// For when a server's rules change: each total that was typed or assumed stays what it was.
+void keepTotalsUnder(const RuleSet& before, const RuleSet& after, Character& character);
+
 } // namespace yunque

@@ -4,8 +4,10 @@
 #include "core/sheets/item_figures.h"
 #include "core/sheets/make_sheet.h"
 
+#include "core/sheets/typed_range.h"
 #include <cmath>
 #include <set>
+#include <utility>
 
 namespace yunque {
 namespace {
@@ -20,9 +22,15 @@ Sheet unbuffedSheet(const RuleSet& rules, Character character) {
     return makeSheet(rules, character);
 }
 
-/// A mount lifts a low stat to its own, so only on foot does a point more always show.
-double onFoot(const RuleSet& rules, const UnbuffedTotals& totals, const WantedTotal& wanted) {
+/// The total that a point more always moves. A mount lifts a low stat to its own, so that is on
+/// foot.
+double adjustedTotal(const RuleSet& rules, const UnbuffedTotals& totals,
+                     const WantedTotal& wanted) {
     const Fighter& fighter = totals.sheet().fighter;
+    const std::string& id = rules.info().stats[wanted.stat].id;
+    if (isRangeEnd(rules.info(), id) && !fighter.character().pinned.contains(id)) {
+        return fighter.build->summed[wanted.stat]; // and not the stock range that fills in for none
+    }
     const std::optional<StatIndex> mount = rules.info().findStat(mountStat);
     return mount && fighter.totals[*mount] > 0 &&
                    rules.info().stats[wanted.stat].role == StatRole::Primary
@@ -97,7 +105,7 @@ bool isMet(const RuleSet& rules, const UnbuffedTotals& totals, const WantedTotal
         return std::abs(value - wanted.value) <= std::abs(wanted.value) * 1e-13;
     };
     return (isWanted(totals.value(wanted.stat, wanted.kind)) ||
-            isWanted(onFoot(rules, totals, wanted))) &&
+            isWanted(adjustedTotal(rules, totals, wanted))) &&
            (totals.isKnown(wanted.stat) || wanted.kind == TotalKind::Base);
 }
 
@@ -133,8 +141,43 @@ std::vector<WantedTotal> meetOneStage(const RuleSet& rules, Character& character
         double& part = one.kind == TotalKind::Base
                            ? character.stats[stat.id]
                            : adjustable(game, character, totals.sheet(), one.stat, baseIsGiven);
-        adjust(stat, part, onFoot(rules, totals, one), one.value);
+        adjust(stat, part, adjustedTotal(rules, totals, one), one.value);
     }
+    return unmet;
+}
+
+std::vector<WantedTotal> meetInStages(const RuleSet& rules, Character& character,
+                                      const std::vector<WantedTotal>& wanted) {
+    constexpr int mostRounds = 8;
+    std::vector<WantedTotal> unmet = wanted;
+    for (int round = 0; round < mostRounds && !unmet.empty(); ++round) {
+        unmet = meetOneStage(rules, character, wanted);
+    }
+    return unmet;
+}
+
+/// A range that is typed anew is an observation of the character as it ends up.
+std::vector<WantedTotal> meetWithRange(const RuleSet& rules, Character& character,
+                                       std::vector<WantedTotal> wanted) {
+    const UnbuffedTotals before(rules, character);
+    for (StatIndex stat = 0; stat < rules.info().stats.size(); ++stat) {
+        if (isRangeEnd(rules.info(), rules.info().stats[stat].id) && before.isKnown(stat) &&
+            findBy(wanted, &WantedTotal::stat, stat) == nullptr) {
+            wanted.push_back({stat, TotalKind::Total, before.value(stat)});
+        }
+    }
+
+    GearSet* worn = findGearSet(character);
+    if (worn != nullptr) {
+        adoptRange(character, *worn);
+        worn->typedAt.reset();
+    }
+    const std::optional<TypedAt> ofOtherSets = std::exchange(character.typedAt, std::nullopt);
+    std::vector<WantedTotal> unmet = meetInStages(rules, character, wanted);
+    if (rangeHolder(character, worn) != nullptr) {
+        character.typedAt = ofOtherSets;
+    }
+    noteTypedRanges(rules, character);
     return unmet;
 }
 
@@ -181,12 +224,11 @@ double UnbuffedTotals::base(StatIndex stat) const {
 
 std::vector<WantedTotal> meetTotals(const RuleSet& rules, Character& character,
                                     const std::vector<WantedTotal>& wanted) {
-    constexpr int mostRounds = 8;
-    std::vector<WantedTotal> unmet = wanted;
-    for (int round = 0; round < mostRounds && !unmet.empty(); ++round) {
-        unmet = meetOneStage(rules, character, wanted);
-    }
-    return unmet;
+    const bool typesRange = std::ranges::any_of(wanted, [&](const WantedTotal& one) {
+        return isRangeEnd(rules.info(), rules.info().stats[one.stat].id);
+    });
+    return typesRange ? meetWithRange(rules, character, wanted)
+                      : meetInStages(rules, character, wanted);
 }
 
 std::vector<double> typedParts(const Character& character, const std::string& stat) {

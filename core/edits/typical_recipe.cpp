@@ -5,6 +5,7 @@
 #include "core/sheets/passives.h"
 #include "core/sheets/stock_items.h"
 
+#include "core/sheets/typed_range.h"
 #include <cmath>
 
 namespace yunque {
@@ -48,6 +49,7 @@ Character TypicalRecipe::modelFor(const Character& character) const {
     const Item* weapon = wornIn(character, weaponSlot);
     const bool typed = weapon != nullptr && !weapon->type.empty();
     addGear(model, typed ? weapon->type : m_recipe.value("weapon", ""));
+    noteTypedRanges(m_rules, model);
     return model;
 }
 

@@ -11,7 +11,17 @@ namespace yunque {
 class Expr;
 struct OpenMatchup;
 
-/// What one side's attacks come to over a long fight, in HP a second.
+/// One for each side of a fight.
+template <class T>
+struct BySide {
+    T attacker{};
+    T target{};
+
+    T& operator[](Side side) { return side == Side::Attacker ? attacker : target; }
+    const T& operator[](Side side) const { return side == Side::Attacker ? attacker : target; }
+};
+
+/// What one side's attacks come to over a long fight, in HP a second or a round.
 template <class Number>
 struct PressureAs {
     Number dps = 0;
@@ -94,9 +104,11 @@ public:
     /// For the gear search: `pressure` while one side's gear is still open.
     virtual PressureAs<Expr> openPressure(const OpenMatchup& open) const = 0;
 
-    /// Potions heal that percent of the attacker's HP a second.
-    virtual Schedule schedule(const Matchup& matchup, int potions) const = 0;
-    virtual int usualPotions() const = 0;
+    /// Potions heal that percent of the attacker's HP a second. Refuses where there is no duel.
+    virtual Schedule schedule(const Matchup& /*matchup*/, int /*potions*/) const {
+        throw Refusal({"no_duel"});
+    }
+    virtual int usualPotions() const { return 0; }
 
     /// Every total that the attacker's side of the fight reads, some more than once.
     virtual std::vector<StatRef> reads(const Matchup& matchup) const = 0;

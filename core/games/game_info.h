@@ -89,12 +89,15 @@ struct GameInfo {
     std::vector<SlotInfo> slots;
     std::vector<FigureInfo> setFigures; ///< what is read off the game for each gear set
     std::vector<LineKind> lineKinds;
-    bool builtInBonuses = false; ///< whether items usually have bonuses of their own
+    std::vector<std::string> rivalOptions; ///< those that players choose between for their armour
+    bool builtInBonuses = false;           ///< whether items usually have bonuses of their own
     std::vector<StockItem> stock;
     int usualUpgrade = 0; ///< of a stock item that has just been picked
     std::vector<std::string> usualCharacterLines;
     std::vector<StockRange> stockRanges;
     std::vector<AttackInfo> attacks;
+    std::vector<std::string> ownAttackTypes; ///< not empty where players keep attacks of their own
+    std::vector<std::string> elements;
     std::vector<PassiveInfo> passives;
     std::vector<BuffInfo> buffs;
     std::vector<std::string> skillLevels;

@@ -72,6 +72,7 @@ void readGear(GameInfo& game, const JsonNode& data) {
     game.setFigures = readEach(data["set_figures"].members(), readFigure);
     game.lineKinds = readEach(data["lines"].members(), readLineKind);
     game.builtInBonuses = data["built_in_bonuses"].isTrue();
+    game.rivalOptions = data["rival_options"].texts();
     game.usualUpgrade = static_cast<int>(readCount(data["usual_upgrade"], 0));
     game.usualCharacterLines = data["usual_character_lines"].texts();
 }

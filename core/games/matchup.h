@@ -62,6 +62,7 @@ struct Hit {
     Distribution damage;
     std::vector<HitKind> kinds;
     std::vector<SideEffect> sideEffects;
+    Whole rollStep = 1; ///< how many rolls each outcome stands for
 };
 
 /// A Hit without its distribution.

@@ -35,4 +35,20 @@ std::optional<Message> RuleSet::describeSet(const std::string& /*set*/) const {
     return std::nullopt;
 }
 
+TypedAt RuleSet::stockRange(const Fighter& /*fighter*/) const {
+    return {};
+}
+
+std::string RuleSet::formOf(const Item& /*item*/) const {
+    return {};
+}
+
+std::optional<Message> RuleSet::whyUnknown(StatIndex /*stat*/) const {
+    return std::nullopt;
+}
+
+std::vector<Message> RuleSet::optionAdvice(const Character& /*character*/) const {
+    return {};
+}
+
 } // namespace yunque

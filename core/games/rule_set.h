@@ -27,6 +27,13 @@ public:
     /// Adds buffs and derived stats to the sums.
     virtual void derive(const Build& build, Ledger& ledger) const = 0;
 
+    /// For a game whose damage range is typed: the stock one of this fighter, or 0 to 0 if there is
+    /// nothing to scale by.
+    virtual TypedAt stockRange(const Fighter& fighter) const;
+
+    /// All that the rules read of an item beside its figures, its type and its set.
+    virtual std::string formOf(const Item& item) const;
+
     /// How much more than the true total the game's character window shows.
     virtual double shownExcess(const Fighter& fighter, StatIndex stat) const;
 
@@ -39,6 +46,9 @@ public:
 
     /// The hits of one cast, in order; never empty.
     virtual std::vector<Hit> hits(const Matchup& matchup) const = 0;
+
+    /// As `hits`, but a roll that is too wide to list may be taken in steps.
+    virtual std::vector<Hit> hitsInSteps(const Matchup& matchup) const { return hits(matchup); }
 
     /// What `hits` comes to, by a quicker way: every chart point and every score asks for it.
     virtual std::vector<HitSummary> summaries(const Matchup& matchup) const = 0;
@@ -64,6 +74,12 @@ public:
 
     /// Why more of this stat on the target can mean more damage to it, if the game has a reason.
     virtual std::optional<Message> whyItHurts(StatIndex stat) const;
+
+    /// Why a stat that gains nothing may yet count in the game.
+    virtual std::optional<Message> whyUnknown(StatIndex stat) const;
+
+    /// What the game's guide tells this class about GameInfo::rivalOptions.
+    virtual std::vector<Message> optionAdvice(const Character& character) const;
 
     /// What a complete armour set is worth.
     virtual std::optional<Message> describeSet(const std::string& set) const;

@@ -58,6 +58,7 @@ struct Build {
     Totals summed;
     std::vector<Pin> pins;
     std::vector<Source> sources;
+    std::optional<TypedAt> typedAt; ///< of the damage range in `summed`
     std::vector<Flag> flags;
 
     const Item* itemIn(std::string_view slot) const;
@@ -76,6 +77,11 @@ public:
 
     /// `buff` is the argument of the origin's message.
     void add(StatIndex stat, double value, SourceName origin, std::string_view buff = {});
+
+    /// Adds what makes the total `value`.
+    void replace(StatIndex stat, double value, SourceName origin) {
+        add(stat, value - m_totals[stat], origin);
+    }
 
     const Totals& totals() const { return m_totals; }
 

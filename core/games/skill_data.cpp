@@ -29,6 +29,7 @@ SituationKey readSituationKey(const JsonNode& node) {
         .choices = node["choices"].texts(),
         .attacks = node["attacks"].texts(),
         .forSkills = node["for_skills"].isTrue(),
+        .expert = node["expert"].isTrue(),
     };
     key.usual = node["usual"].exists() ? readValue(key, node["usual"]) : 0;
     return key;
@@ -48,13 +49,31 @@ Condition readCondition(const GameInfo& game, const JsonNode& node) {
     return condition;
 }
 
-AttackInfo readAttack(const GameInfo& game, const JsonNode& node) {
-    AttackInfo attack{node.key(), node["class"].textOr(), node["branch"].textOr(),
-                      node["needs"].texts()};
-    for (const auto& [key, values] : readCondition(game, node["implies"])) {
-        attack.implies[key] = values.empty() ? 0 : values.front();
+Situation readSettings(const GameInfo& game, const JsonNode& node) {
+    Situation settings;
+    for (const auto& [key, values] : readCondition(game, node)) {
+        settings[key] = values.empty() ? 0 : values.front();
     }
-    return attack;
+    return settings;
+}
+
+AttackInfo readAttack(const GameInfo& game, const JsonNode& node) {
+    const auto count = [&](const char* key) {
+        return node[key].exists() ? std::optional(node[key].whole()) : std::nullopt;
+    };
+    return {
+        .id = node.key(),
+        .classId = node["class"].textOr(),
+        .branch = node["branch"].textOr(),
+        .needs = node["needs"].texts(),
+        .implies = readSettings(game, node["implies"]),
+        .fixed = readSettings(game, node["fixed"]),
+        .classes = node["classes"].texts(),
+        .element = node["element"].textOr(),
+        .pp = count("pp"),
+        .frames = count("frames"),
+        .year = node["year"].textOr(),
+    };
 }
 
 PassiveInfo readPassive(const GameInfo& game, const JsonNode& node) {
@@ -89,6 +108,8 @@ void readSkills(GameInfo& game, const JsonNode& data) {
     game.skillLevels =
         readEach(data["skill_power"].members(), [](const JsonNode& level) { return level.key(); });
     game.topSkillLevel = data["top_skill_level"].textOr();
+    game.ownAttackTypes = data["own_attacks"]["types"].texts();
+    game.elements = data["own_attacks"]["elements"].texts();
 }
 
 } // namespace yunque

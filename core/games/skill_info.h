@@ -21,6 +21,7 @@ struct SituationKey {
     std::vector<std::string> choices;
     std::vector<std::string> attacks; ///< those that read it; empty for all
     bool forSkills = false;           ///< only passive skills read it
+    bool expert = false;              ///< the window lists it only once it is set
 };
 
 /// It holds when each key has one of its values.
@@ -32,8 +33,14 @@ struct AttackInfo {
     std::string id;
     std::string classId; ///< empty for an attack that all have, which has no levels
     std::string branch;
-    std::vector<std::string> needs; ///< any one of these weapon types
-    Situation implies;              ///< in the place of those keys' usual values
+    std::vector<std::string> needs;   ///< any one of these weapon types
+    Situation implies;                ///< in the place of those keys' usual values
+    Situation fixed;                  ///< whatever those keys are set to
+    std::vector<std::string> classes; ///< of one without levels: it needs one as class or subclass
+    std::string element;
+    std::optional<int> pp;
+    std::optional<int> frames; ///< at 60 a second
+    std::string year;          ///< of its figures
 };
 
 /// What a passive skill does to a hit.

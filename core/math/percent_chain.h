@@ -15,11 +15,15 @@ public:
     enum class Rounding { Down, Up };
 
     void add(Whole percent, Rounding rounding = Rounding::Down);
+    void plus(Whole amount); ///< 0 or more
 
     Whole of(Whole input) const;
 
     /// Of `count` inputs in a row.
     Whole sumFrom(Whole first, Whole count) const;
+
+    /// Goes on from each result by more percents, rounded down, and gives the sum after each.
+    std::vector<double> sumsBeyond(Whole first, Whole count, std::span<const Whole> percents) const;
 
     /// With the result of each input from `first` on.
     void fillFrom(Whole first, std::span<double> results) const;
@@ -33,6 +37,9 @@ private:
     static constexpr Whole blockSize = 128;
 
     using Block = std::array<std::uint16_t, blockSize>;
+
+    void push(Step step);
+    static Whole runStep(const Step& step, Whole first, Block& above);
 
     /// Returns the result of `first`. `above` gets how much more each input from there on gives.
     Whole runBlock(Whole first, Block& above) const;

@@ -69,6 +69,7 @@ std::string toJson(const HitAnswer& answer, const Wording& wording) {
     object["target_blanks"] = writeStats(game, answer.blanks);
     object["flags"] = writeFlags(report.flags, wording);
     object["steps"] = writeEach(report.steps, writeStep);
+    object["distribution_step"] = first.rollStep;
     object["distribution"] = writeEach(first.damage, [](const Outcome& outcome) {
         return Json::array({outcome.damage, outcome.probability});
     });

@@ -18,7 +18,7 @@ std::optional<double> Judge::score(const Outfit& outfit) {
 Fighter Judge::dressed(const Outfit& outfit) {
     const GameInfo& game = m_wardrobe.rules.info();
     Build& build = *m_build;
-    build.worn.clear();
+    std::size_t count = 0;
     build.sources.resize(m_wardrobe.bare.sources.size());
     build.summed = m_wardrobe.bare.summed;
 
@@ -27,8 +27,12 @@ Fighter Judge::dressed(const Outfit& outfit) {
             continue;
         }
         const Item& item = m_wardrobe.bag[outfit[place]];
-        build.worn.push_back({m_wardrobe.places[place].slot->id,
-                              {.id = item.id, .type = item.type, .set = item.set}});
+        build.worn.resize(std::max(build.worn.size(), ++count));
+        WornItem& worn = build.worn[count - 1];
+        worn.slot = m_wardrobe.places[place].slot->id;
+        if (worn.item.id != item.id) {
+            worn.item = item;
+        }
         for (const Source& source : m_wardrobe.sources[outfit[place]]) {
             double& sum = build.summed[source.stat];
             sum = game.stats[source.stat].combined(sum, source.value);
@@ -36,6 +40,7 @@ Fighter Judge::dressed(const Outfit& outfit) {
         }
     }
 
+    build.worn.resize(count);
     Ledger ledger(game, build.summed, build.pins, nullptr);
     m_wardrobe.rules.derive(build, ledger);
     return {m_build, ledger.totals()};

@@ -1,4 +1,4 @@
-// Parts the search by what the rules read of an item beside its figures: its type, and its blocks.
+// Parts the search by what the rules read of an item beside its figures: its type, form and blocks.
 #include "core/model/find.h"
 #include "core/search/wardrobe.h"
 
@@ -16,6 +16,7 @@ std::vector<Group> groupsOf(const Wardrobe& wardrobe, const Place& place) {
         const auto alike = std::ranges::find_if(groups, [&](const Group& group) {
             const Item& other = wardrobe.bag[group.front()];
             return other.blocks == item.blocks &&
+                   wardrobe.rules.formOf(other) == wardrobe.rules.formOf(item) &&
                    (place.slot->types.empty() || other.type == item.type);
         });
         (alike == groups.end() ? groups.emplace_back() : *alike).push_back(index);

@@ -21,8 +21,10 @@ public:
         for (std::size_t place = 0; place < m_model.all.size(); ++place) {
             for (const Placement placement : m_model.all[place]) {
                 if (const ItemIndex item = m_model.items[placement]; item != noItem) {
+                    const SlotInfo* slot = m_wardrobe.places[place].slot;
                     column[placement] =
-                        figure(m_wardrobe.places[place].slot->id, m_wardrobe.bag[item]);
+                        figure(slot->id, m_wardrobe.bag[item],
+                               place > 0 && m_wardrobe.places[place - 1].slot == slot);
                 }
             }
         }
@@ -65,8 +67,12 @@ private:
         if (range.isPoint()) {
             return range.low;
         }
-        m_columns.push_back(std::move(column));
-        return Expr::input(m_tape, m_columns.size() - 1, range);
+        const auto input =
+            static_cast<std::size_t>(std::ranges::find(m_columns, column) - m_columns.begin());
+        if (input == m_columns.size()) {
+            m_columns.push_back(std::move(column));
+        }
+        return Expr::input(m_tape, input, range);
     }
 
     /// Multipliers are not a sum, so each place's is an input of its own.

@@ -1,5 +1,6 @@
 #include "core/search/wardrobe.h"
 
+#include "core/analysis/attacks.h"
 #include "core/model/find.h"
 #include "core/sheets/build.h"
 #include "core/sheets/item_rules.h"
@@ -13,6 +14,16 @@ Build bareBuild(const GameInfo& game, Character character, const std::string& se
         set.items.clear();
     }
     return makeBuild(game, character, setName);
+}
+
+/// Ties go by the order of the bag, so among equals the search keeps what is worn.
+std::vector<Item> wornFirst(const SearchRequest& request) {
+    std::vector<Item> items = request.character.items;
+    const GearSet* set = findGearSet(request.character, request.set);
+    std::ranges::stable_partition(items, [&](const Item& item) {
+        return set != nullptr && findBy(set->items, &SetEntry::item, item.id) != nullptr;
+    });
+    return items;
 }
 
 std::vector<Source> sourcesOf(const GameInfo& game, const Item& item) {
@@ -53,7 +64,7 @@ void leaveOut(Wardrobe& wardrobe, std::vector<ItemIndex>& items, Message message
 /// Where the bag has a weapon that the attack can be made with, the others are of no use.
 void leaveOutWeapons(Wardrobe& wardrobe, std::vector<ItemIndex>& items, const std::string& id) {
     const GameInfo& game = wardrobe.rules.info();
-    const std::vector<std::string>& needs = findBy(game.attacks, &AttackInfo::id, id)->needs;
+    const std::vector<std::string> needs = attackOf(game, wardrobe.bare.character, id).needs;
     for (const SlotInfo& slot : game.slots) {
         const auto arms = [&](ItemIndex item) {
             return wardrobe.bag[item].slot == slot.id && contains(needs, wardrobe.bag[item].type);
@@ -118,7 +129,7 @@ std::vector<WornItem> lockedItems(const GameInfo& game, const SearchRequest& req
 } // namespace
 
 Wardrobe::Wardrobe(const SearchRequest& request)
-    : rules(*request.objective.rules), bag(request.character.items),
+    : rules(*request.objective.rules), bag(wornFirst(request)),
       bare(bareBuild(rules.info(), request.character, request.set)) {
     const GameInfo& game = rules.info();
     const std::vector<WornItem> locked = lockedItems(game, request);

@@ -39,8 +39,8 @@ struct Wardrobe {
     std::vector<SetEntry> entriesOf(const Outfit& outfit) const;
 
     const RuleSet& rules;
-    const std::vector<Item>& bag;
-    Build bare; ///< with the set's bonuses and buffs, and no item
+    std::vector<Item> bag; ///< what is worn comes first
+    Build bare;            ///< with the set's bonuses and buffs, and no item
     std::vector<Place> places;
     std::vector<std::vector<Source>> sources; ///< by item
     std::vector<Flag> flags;

@@ -6,6 +6,7 @@
 #include "core/sheets/item_rules.h"
 #include "core/sheets/passives.h"
 #include "core/sheets/plausible.h"
+#include "core/sheets/typed_range.h"
 
 namespace yunque {
 namespace {
@@ -30,6 +31,8 @@ public:
         } else if (!m_character.items.empty()) {
             flag(FlagKind::Advice, {"nothing_worn"});
         }
+        const GearSet* holder = rangeHolder(m_character, set);
+        m_build.typedAt = holder == nullptr ? m_character.typedAt : holder->typedAt;
         addBuffs(m_game, m_build, m_character.buffs);
         return std::move(m_build);
     }
@@ -102,6 +105,7 @@ private:
             }
         }
         addLines(set.bonuses);
+        addLines(borrowedRange(m_character, set));
         addBuffs(m_game, m_build, set.buffs);
     }
 

@@ -6,6 +6,7 @@
 #include "core/sheets/make_sheet.h"
 #include "core/sheets/plan_limits.h"
 
+#include "core/sheets/typed_range.h"
 #include <cmath>
 #include <set>
 
@@ -130,7 +131,8 @@ void checkIdentity(const GameInfo& game, const Character& character, const std::
     checkOneOf(character.sex, game.sexes, "unknown_sex", path + ".sex");
 
     if (!character.usualAttack.empty() &&
-        findBy(game.attacks, &AttackInfo::id, character.usualAttack) == nullptr) {
+        findBy(game.attacks, &AttackInfo::id, character.usualAttack) == nullptr &&
+        findBy(character.ownAttacks, &OwnAttack::name, character.usualAttack) == nullptr) {
         throw Refusal({"unknown_attack", {{"name", character.usualAttack}}},
                       path + ".usual_attack");
     }
@@ -146,6 +148,33 @@ void checkIdentity(const GameInfo& game, const Character& character, const std::
             throw Refusal({"rotation_twice", {{"name", rotation[i]}}},
                           placeIn(path, "rotation", i));
         }
+    }
+}
+
+void checkWithin(double value, double low, double high, const std::string& path) {
+    if (!(value >= low && value <= high)) {
+        throw Refusal({"expected_within", {{"found", value}, {"low", low}, {"high", high}}}, path);
+    }
+}
+
+void checkOwnAttacks(const GameInfo& game, const Character& character, const std::string& path) {
+    checkUnique(character.ownAttacks, &OwnAttack::name, "attack_name_twice", path, "own_attacks");
+    for (std::size_t i = 0; i < character.ownAttacks.size(); ++i) {
+        const OwnAttack& attack = character.ownAttacks[i];
+        const std::string place = placeIn(path, "own_attacks", i);
+        if (game.ownAttackTypes.empty()) {
+            throw Refusal({"no_own_attacks"}, place);
+        }
+        if (attack.name == rotationAttack ||
+            findBy(game.attacks, &AttackInfo::id, attack.name) != nullptr) {
+            throw Refusal({"attack_name_twice", {{"name", attack.name}}}, place);
+        }
+        checkOneOf(attack.type, game.ownAttackTypes, "unknown_among", place + ".type");
+        checkOneOf(attack.element, game.elements, "unknown_among", place + ".element");
+        checkWithin(attack.power, 0, 100'000, place + ".power");
+        checkWithin(attack.hits, 1, 1000, place + ".hits");
+        checkWithin(attack.pp.value_or(1), 1, 10'000, place + ".pp");
+        checkWithin(attack.frames.value_or(1), 1, 100'000, place + ".frames");
     }
 }
 
@@ -206,6 +235,7 @@ void checkSets(const RuleSet& rules, const Character& character, const std::stri
 void checkAgainstGame(const RuleSet& rules, const Character& character, const std::string& path) {
     const GameInfo& game = rules.info();
     checkIdentity(game, character, path);
+    checkOwnAttacks(game, character, path);
     checkValues(game, character.stats, path + ".stats");
     checkValues(game, character.pinned, path + ".pinned");
     checkLines(game, character.bonuses, path);
@@ -252,6 +282,9 @@ Result<Plan> openPlan(std::string_view text) {
     return readPlan(text).and_then([](Plan&& plan) {
         return attempt([&] {
             checkPlan(plan);
+            for (Character& character : plan.characters) {
+                noteTypedRanges(rulesOf(plan), character);
+            }
             return std::move(plan);
         });
     });

@@ -100,6 +100,11 @@ void checkLimits(const Character& character, const std::string& path) {
         checkCount(ids->size(), path, "filled_in");
     }
     checkLines(character.bonuses, path);
+    checkCount(character.monster.size(), path, "monster");
+    checkCount(character.ownAttacks.size(), path, "own_attacks");
+    for (const OwnAttack& attack : character.ownAttacks) {
+        checkLength(attack.name, path, "own_attacks");
+    }
     checkBuffs(character.buffs, path);
 
     checkCount(character.items.size(), path, "items", mostJsonEntries);

@@ -18,6 +18,18 @@ Distribution uniform(RollRange range) {
     return outcomes;
 }
 
+/// Its two ends stay apart, so that the least and the most are exact.
+Distribution inSteps(RollRange range, Whole step) {
+    const double each = 1 / real(range.high - range.low + 1);
+    Distribution outcomes{{range.low, each}};
+    for (Whole first = range.low + 1; first < range.high; first += step) {
+        const Whole count = std::min(step, range.high - first);
+        outcomes.push_back({first + count / 2, each * real(count)});
+    }
+    outcomes.push_back({range.high, each});
+    return outcomes;
+}
+
 void scale(std::vector<HitKind>& kinds, double factor) {
     if (factor == 0) {
         kinds.clear();
@@ -44,7 +56,8 @@ void Enumerator::roll(const Label& label, RollRange range) {
     if (m_going.empty()) {
         return;
     }
-    restartFrom(uniform(narrowed(range, m_roll)));
+    range = narrowed(range, m_roll);
+    restartFrom(m_step > 1 && range.low < range.high ? inSteps(range, m_step) : uniform(range));
     step(label, [](Whole value) { return value; });
 }
 
@@ -154,6 +167,7 @@ void Enumerator::restartFrom(const Distribution& values) {
 Enumerator Enumerator::splitOff(const Label& label, Whole percent) {
     const double probability = probabilityOf(percent);
     Enumerator lucky(m_roll, m_detail);
+    lucky.m_step = m_step;
     lucky.m_going = m_going;
     for (HitKind& kind : lucky.m_going) {
         kind.chances.emplace_back(label.id);

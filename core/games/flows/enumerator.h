@@ -14,6 +14,9 @@ public:
     explicit Enumerator(Roll roll, Detail detail = Detail::WithSideEffects)
         : m_roll(roll), m_detail(detail) {}
 
+    /// From now on, a roll is taken in groups of `step` values, each by its middle one.
+    void rollInSteps(Whole step) { m_step = step; }
+
     /// A new flow, for a formula's variable.
     Enumerator beside() const { return Enumerator(m_roll); }
 
@@ -87,6 +90,7 @@ private:
 
     Roll m_roll;
     Detail m_detail;
+    Whole m_step = 1;
     std::vector<HitKind> m_going{HitKind{.part = {Outcome{0, 1}}}};
     std::vector<HitKind> m_ended;
     std::vector<SideEffect> m_sideEffects;

@@ -28,4 +28,10 @@ void OpenLedger::add(StatIndex stat, const Expr& value, SourceName /*origin*/,
     }
 }
 
+void OpenLedger::replace(StatIndex stat, const Expr& value, SourceName /*origin*/) {
+    if (findBy(m_pins, &Pin::stat, stat) == nullptr) {
+        m_totals[stat] = value;
+    }
+}
+
 } // namespace yunque

@@ -12,7 +12,8 @@ namespace yunque {
 /// What one item adds to a stat; for a multiplier, the percent that it multiplies by.
 double amountOn(const Item& item, const StatInfo& stat);
 
-using ItemFigure = std::function<double(const std::string& slot, const Item& item)>;
+/// `second` is for the later of two items in one slot.
+using ItemFigure = std::function<double(const std::string& slot, const Item& item, bool second)>;
 
 /// As Ledger, over numbers that are not known yet.
 class OpenLedger {
@@ -24,6 +25,8 @@ public:
     Expr operator[](StatIndex stat) const { return m_totals[stat]; }
 
     void add(StatIndex stat, const Expr& value, SourceName origin, std::string_view buff = {});
+
+    void replace(StatIndex stat, const Expr& value, SourceName origin);
 
     /// The sum of a figure over the items that will be worn.
     Expr overGear(const ItemFigure& figure) const { return m_sum(figure); }

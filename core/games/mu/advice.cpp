@@ -116,7 +116,7 @@ std::vector<Flag> sheetFlags(const Data& data, const Fighter& fighter) {
     return flags;
 }
 
-std::vector<Flag> hitFlags(const HitContext& context) {
+std::vector<Flag> rangeFlags(const HitContext& context) {
     const std::string& name = context.matchup.attacker.character().name;
     const std::string& other = context.matchup.target.character().name;
     std::vector<Flag> flags;
@@ -124,18 +124,56 @@ std::vector<Flag> hitFlags(const HitContext& context) {
         flags.push_back({.message = std::move(message), .side = Side::Attacker});
     };
 
-    if (context.most.value <= 0) {
-        advise({"no_damage_range", {{"name", name}}});
+    const Fighter& attacker = context.matchup.attacker;
+    const Build& build = *attacker.build;
+    const StatIndex top = context.data.stats.damageMax;
+    const bool player = context.data.classOf(attacker.character()) != nullptr;
+    if (build.summed[top] <= 0 && findBy(build.pins, &Pin::stat, top) == nullptr) {
+        advise({player ? "range_is_stock" : "no_damage_range", {{"name", name}}});
     } else if (context.most.value <= context.defense.value) {
         advise({"defense_stops_all",
                 {{"name", name},
                  {"other", other},
                  {"defense", static_cast<double>(context.defense.value)}}});
     }
-    if (std::optional<Message> warning = diesFirst(context)) {
-        advise(*std::move(warning));
+    if (player && build.typedAt && build.typedAt->high == 0 &&
+        build.itemIn(weaponSlot) != nullptr) {
+        advise({"range_unscaled", {{"name", name}}});
+    } else if (build.summed[top] > 0 && build.typedAt &&
+               context.most.value != whole(build.summed[top])) {
+        advise({"range_estimated",
+                {{"name", name},
+                 {"low", real(context.least.value)},
+                 {"high", real(context.most.value)}}});
     }
     return flags;
+}
+
+std::vector<Flag> hitFlags(const HitContext& context) {
+    std::vector<Flag> flags = rangeFlags(context);
+    if (std::optional<Message> warning = diesFirst(context)) {
+        flags.push_back({.message = *std::move(warning), .side = Side::Attacker});
+    }
+    return flags;
+}
+
+std::vector<Message> optionAdvice(const Data& data, const Character& character) {
+    const ClassData* player = data.classOf(character);
+    const Term className{"class", character.classId};
+    if (player == nullptr || player->reflect.verdict.empty()) {
+        return {{"reflect_no_verdict", {{"class", className}}}};
+    }
+
+    const ReflectAdvice& advice = player->reflect;
+    std::vector<Message> messages{
+        {"guide_on_reflect",
+         {{"class", className}, {"verdict", Term{"reflect_verdict", advice.verdict}}}}};
+    if (advice.mostPieces > 0) {
+        messages.push_back(
+            {"reflect_pieces",
+             {{"count", real(advice.mostPieces)}, {"wanted", real(advice.hpPieces)}}});
+    }
+    return messages;
 }
 
 Whole typicalHit(const HitContext& context) {

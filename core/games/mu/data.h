@@ -13,7 +13,9 @@ namespace yunque::mu {
 struct Stats {
     const GameInfo& game;
 
+    StatIndex str = game.indexOf("str");
     StatIndex agi = game.indexOf("agi");
+    StatIndex ene = game.indexOf("ene");
     StatIndex vit = game.indexOf("vit");
     StatIndex hp = game.indexOf("hp");
     StatIndex hpPct = game.indexOf("hp_pct");
@@ -34,6 +36,16 @@ struct Stats {
     StatIndex petDamage = game.indexOf("pet_damage");
     StatIndex petAbsorb = game.indexOf("pet_absorb");
     StatIndex horse = game.indexOf("horse");
+    StatIndex weaponMin = game.indexOf("weapon_min");
+    StatIndex weaponMax = game.indexOf("weapon_max");
+    StatIndex magicPower = game.indexOf("magic_power");
+    StatIndex addedDamage = game.indexOf("added_damage");
+    StatIndex addedMin = game.indexOf("added_min");
+    StatIndex addedMax = game.indexOf("added_max");
+    StatIndex criticalDamage = game.indexOf("critical_damage");
+    StatIndex skillDamage = game.indexOf("skill_damage");
+    StatIndex damagePct = game.indexOf("damage_pct");
+    StatIndex levelDamage = game.indexOf("level_damage");
 };
 
 /// What the guide says of reflect on one class.
@@ -43,6 +55,42 @@ struct ReflectAdvice {
     int hpPieces = 0;
 };
 
+/// A number and some stats, each over its divisor with the fraction dropped.
+struct Terms {
+    struct Term {
+        std::vector<StatIndex> stats; ///< added up first
+        Whole divisor = 1;
+    };
+
+    Whole base = 0;
+    std::vector<Term> terms;
+};
+
+struct BaseRange {
+    Terms low;
+    Terms high;
+};
+
+/// In the order of the situation key `damage_kind`.
+enum class Kind { Usual, Physical, Wizardry, Curse };
+
+struct Skill {
+    Kind kind = Kind::Physical;
+    Whole power = 0;   ///< k
+    Terms added;       ///< e
+    Whole share = 100; ///< of all that it adds to the range
+    Terms addedFirst;
+    std::map<std::string, Terms> percent; ///< m, by class
+    Whole onMonsters = 100;
+    Whole perHorseLevel = 0;
+    int hits = 1;
+
+    /// A situation key, by whose value it has more of e, or a part of m.
+    std::string key;
+    std::vector<double> addedByKey;
+    std::vector<double> percentByKey;
+};
+
 struct ClassData {
     Whole agilityPerDefense = 1;
     Whole firstVitality = 0;
@@ -50,6 +98,12 @@ struct ClassData {
     double hpPerLevel = 0;
     double hpPerVitality = 0;
     ReflectAdvice reflect;
+    BaseRange range;
+    std::optional<BaseRange> withBow;
+    std::vector<double> twoWeapons; ///< the percents of minimum and maximum; empty for one hand
+    bool casts = false;
+    bool castsByEnergy = false; ///< only with more energy than strength
+    int usualGroup = 0;         ///< of a weapon that has no number
 };
 
 struct ArmorSet {
@@ -82,6 +136,8 @@ struct Data {
     std::map<std::string, ClassData> classes; ///< players' only
     std::map<std::string, ArmorSet> sets;
     std::vector<Coefficient> coefficients;
+    BaseRange magic;
+    std::map<std::string, Skill> skills;
 
     /// Null for a monster.
     const ClassData* classOf(const Character& character) const;

@@ -5,18 +5,31 @@
 #include "core/games/mu/data.h"
 #include "core/model/find.h"
 
+#include "core/games/mu/attack.h"
 #include <array>
 
 namespace yunque::mu {
 
-/// The percents of step 5, in their order.
-using Scales = std::array<Whole, 5>;
+/// Step 5, in its order.
+template <class Number>
+struct ScalesOf {
+    std::array<Number, 4> percents{}; ///< wings and pets
+    Number addedFirst = 0;
+    Number skill = 100;
+    Number addedLast = 0;
+
+    bool operator==(const ScalesOf&) const = default;
+};
+
+using Scales = ScalesOf<Whole>;
 
 /// A matchup in MU's terms. Both references must outlive it.
 template <class AnyMatchup, class Number>
 struct HitContextOf {
     const Data& data;
     const AnyMatchup& matchup;
+    std::string id = matchup.attack;
+    AttackFigures<Number> attack = attackIn<Number>(data, matchup, id);
 
     /// Held to its cap.
     AppliedAs<Number> total(StatRef ref) const {
@@ -25,8 +38,10 @@ struct HitContextOf {
         return {stat.id, ref, whole(min(matchup.total(ref), stat.cap.value_or(stat.largest())))};
     }
 
-    AppliedAs<Number> least = total(ofAttacker(data.stats.damageMin));
-    AppliedAs<Number> most = total(ofAttacker(data.stats.damageMax));
+    AppliedAs<Number> least{"damage_min", ofAttacker(data.stats.damageMin), attack.range.low};
+    AppliedAs<Number> most{"damage_max", ofAttacker(data.stats.damageMax), attack.range.high};
+    AppliedAs<Number> onCritical = total(ofAttacker(data.stats.criticalDamage));
+    Number onExcellent = onCritical.value * isPhysical<Number>(data, matchup, id);
     AppliedAs<Number> critical = total(ofAttacker(data.stats.critical));
     AppliedAs<Number> excellent = total(ofAttacker(data.stats.excellent));
     AppliedAs<Number> ignore = total(ofAttacker(data.stats.ignoreDefense));
@@ -39,16 +54,19 @@ struct HitContextOf {
     std::array<AppliedAs<Number>, 4> modifiers{
         total(ofAttacker(data.stats.wingDamage)), total(ofTarget(data.stats.wingAbsorb)),
         total(ofAttacker(data.stats.petDamage)), total(ofTarget(data.stats.petAbsorb))};
-    std::array<Number, 5> scales{100 + modifiers[0].value, 100 - modifiers[1].value,
-                                 100 + modifiers[2].value, 100 - modifiers[3].value,
-                                 whole(valueOr(matchup.situation, "skill_pct"))};
+    ScalesOf<Number> scales{{100 + modifiers[0].value, 100 - modifiers[1].value,
+                             100 + modifiers[2].value, 100 - modifiers[3].value},
+                            attack.addedFirst,
+                            attack.percent,
+                            attack.againstPlayers};
 };
 
 using HitContext = HitContextOf<Matchup, Whole>;
 
 template <class Number>
 Number excellentOf(const auto& context, const Number& most) {
-    return most + quotient(most, context.data.constants.excellentDivisor);
+    const Number raised = most + quotient(most, context.data.constants.excellentDivisor);
+    return isZero(context.onExcellent) ? raised : raised + context.onExcellent;
 }
 
 template <class Number>
@@ -59,10 +77,12 @@ Number reduced(const Number& d, const auto& reduction) {
 /// Steps 4 and 5 on one damage.
 inline Whole softened(const HitContext& context, Whole damage) {
     damage = settled(reduced(settled(damage), context.reduction.value));
-    for (const Whole percent : context.scales) {
+    const Scales& scales = context.scales;
+    for (const Whole percent : scales.percents) {
         damage = percent == 100 ? damage : settled(percentOf(damage, percent));
     }
-    return damage;
+    damage = damage == 0 ? 0 : settled(percentOf(damage + scales.addedFirst, scales.skill));
+    return damage == 0 ? 0 : damage + scales.addedLast;
 }
 
 /// Step 7: all that one side takes of a hit of `d`, as it bounces to and fro.
@@ -99,16 +119,26 @@ void rollDamage(Flow& hit, const auto& context) {
                                  [&](const auto& d) { return excellentOf(context, top(d)); });
                      return;
                  }
-                 branch.fork(context.critical.label(Basis::Stock), context.critical.value,
-                             [&](Flow& twig, bool critical) {
-                                 if (critical) {
-                                     twig.step({"critical_hit", Basis::Stock}, top);
-                                 } else {
-                                     twig.roll({"roll", Basis::Stock, range},
-                                               {context.least.value, context.most.value});
-                                 }
-                             });
+                 branch.fork(
+                     context.critical.label(Basis::Stock), context.critical.value,
+                     [&](Flow& twig, bool critical) {
+                         if (critical) {
+                             twig.step({"critical_hit", Basis::Stock}, top);
+                             twig.step(context.onCritical.unlessZero(Basis::Stock),
+                                       [&](const auto& d) { return d + context.onCritical.value; });
+                         } else {
+                             twig.roll({"roll", Basis::Stock, range},
+                                       {context.least.value, context.most.value});
+                         }
+                     });
              });
+}
+
+/// A hit that the defence has stopped stays a miss.
+template <class Flow>
+void addIfLanded(Flow& hit, std::string_view id, const auto& amount) {
+    hit.step({id, Basis::Stock, {}, isZero(amount)},
+             [&](const auto& d) { return d + least(1, d) * amount; });
 }
 
 /// Steps 1 to 6.
@@ -127,11 +157,15 @@ void hitDamage(Flow& hit, const auto& context) {
     hit.step(context.reduction.label(Basis::Guide),
              [&](const auto& d) { return reduced(d, context.reduction.value); }); // 4
 
-    for (std::size_t i = 0; i < context.scales.size(); ++i) { // 5
-        hit.step(i < context.modifiers.size() ? context.modifiers.at(i).label(Basis::Assumed)
-                                              : Label{"skill_pct", Basis::Assumed},
-                 [&](const auto& d) { return percentOf(d, context.scales.at(i)); });
+    const auto& scales = context.scales;
+    for (std::size_t i = 0; i < scales.percents.size(); ++i) { // 5
+        hit.step(context.modifiers.at(i).label(Basis::Assumed),
+                 [&](const auto& d) { return percentOf(d, scales.percents.at(i)); });
     }
+    addIfLanded(hit, "added_first", scales.addedFirst);
+    hit.step({"skill_pct", Basis::Assumed},
+             [&](const auto& d) { return percentOf(d, scales.skill); });
+    addIfLanded(hit, "against_players", scales.addedLast);
     hit.chance(context.doubled.label(Basis::Stock), context.doubled.value,
                [](const auto& d) { return d * 2; }); // 6
 }

@@ -8,10 +8,14 @@
 #include "core/games/mu/stock.h"
 #include "core/games/mu/totals.h"
 
+#include "core/games/mu/rounds.h"
 #include <set>
 
 namespace yunque::mu {
 namespace {
+
+constexpr Whole widestListed = 200'000;
+constexpr Whole stepsListed = 10'000;
 
 class Mu final : public RuleSet {
 public:
@@ -36,15 +40,57 @@ public:
     }
 
     std::vector<Hit> hits(const Matchup& matchup) const override {
-        Enumerator flow(matchup.roll);
-        hitAndReflect(flow, HitContext{m_data, matchup});
-        std::vector<Hit> cast;
-        cast.push_back(std::move(flow).finish());
-        return cast;
+        return castOf({m_data, matchup}, 1);
+    }
+
+    std::vector<Hit> hitsInSteps(const Matchup& matchup) const override {
+        const HitContext context{m_data, matchup};
+        const Whole width = context.most.value - context.least.value;
+        return castOf(context, width > widestListed && matchup.roll == Roll::All
+                                   ? (width / stepsListed) | 1
+                                   : 1);
+    }
+
+    TypedAt stockRange(const Fighter& fighter) const override {
+        if (m_data.classOf(fighter.character()) == nullptr) {
+            return {};
+        }
+        const Wearer<Whole> wearer = wearerOf<Whole>(m_data, *fighter.build, fighter.totals);
+        const StockRange stock(wearer);
+        const Range<Whole> range = stock.hasBase() ? stock.of(Kind::Usual) : Range<Whole>();
+        return {real(greatest(0, range.low)), real(greatest(0, range.high))};
+    }
+
+    std::string formOf(const Item& item) const override {
+        if (item.slot != weaponSlot && item.slot != "offhand") {
+            return {};
+        }
+        const int group = groupOf(item, -1);
+        const bool magic = amountOn(item, m_game.stats[m_data.stats.magicPower]) > 0;
+        return std::to_string(!magic && group > 0 && group < bowGroup ? 0 : group) +
+               (magic ? "m" : "");
+    }
+
+    const FightRules& fights() const override { return m_rounds; }
+
+    std::optional<Message> whyUnknown(StatIndex stat) const override {
+        std::vector<Term> raised;
+        for (const Coefficient& coefficient : m_data.coefficients) {
+            if (coefficient.from == stat && coefficient.times == 0) {
+                raised.push_back(statTerm(m_game.stats[coefficient.stat].id));
+            }
+        }
+        return raised.empty() ? std::nullopt
+                              : std::optional(Message{"no_coefficient", {{"stats", raised}}});
+    }
+
+    std::vector<Message> optionAdvice(const Character& character) const override {
+        return mu::optionAdvice(m_data, character);
     }
 
     std::vector<HitSummary> summaries(const Matchup& matchup) const override {
-        return {{1, m_quick.of({m_data, matchup})}};
+        const HitContext context{m_data, matchup};
+        return {{context.attack.hits, m_quick.of(context)}};
     }
 
     void deriveOpen(const Build& build, OpenLedger& ledger) const override {
@@ -53,8 +99,9 @@ public:
 
     Expr openMean(const OpenMatchup& open) const override {
         Bounder flow(open.roll);
-        hitDamage(flow, HitContextOf<OpenMatchup, Expr>{m_data, open});
-        return flow.mean();
+        const HitContextOf<OpenMatchup, Expr> context{m_data, open};
+        hitDamage(flow, context);
+        return flow.mean() * context.attack.hits;
     }
 
     std::vector<Step> steps(const Matchup& matchup, const Path& path) const override {
@@ -67,10 +114,12 @@ public:
     std::optional<Highlight> highlight(const Matchup& matchup) const override {
         const HitContext context{m_data, matchup};
         const Whole hit = typicalHit(context);
-        return Highlight{"reflect",
-                         static_cast<double>(bounced(context, Side::Attacker, hit)),
-                         {"of_a_hit", {{"damage", static_cast<double>(hit)}}},
-                         true};
+        return Highlight{
+            "reflect",
+            static_cast<double>(bounced(context, Side::Attacker, hit)),
+            {"of_a_hit",
+             {{"damage", static_cast<double>(hit)}, {"name", matchup.attacker.character().name}}},
+            true};
     }
 
     /// The target's defence with a complete set of each tier in the place of its own.
@@ -109,15 +158,29 @@ public:
                         {"verdict", Term{"verdict", set->verdict}}}};
     }
 
-    std::vector<ChartInfo> defaultCharts(const Matchup& /*matchup*/) const override {
+    std::vector<ChartInfo> defaultCharts(const Matchup& matchup) const override {
         const Stats& s = m_data.stats;
-        return {{ofTarget(s.reduction)}, {ofAttacker(s.critical)}, {ofTarget(s.totalDefense)}};
+        return {{ofTarget(s.reduction)},
+                {ofAttacker(matchup.isWholeFight() ? s.reflect : s.critical)},
+                {ofTarget(s.totalDefense)}};
     }
 
 private:
+    static std::vector<Hit> castOf(const HitContext& context, Whole rollStep) {
+        Enumerator flow(context.matchup.roll);
+        flow.rollInSteps(rollStep);
+        hitAndReflect(flow, context);
+        std::vector<Hit> cast;
+        cast.push_back(std::move(flow).finish());
+        cast.back().count = context.attack.hits;
+        cast.back().rollStep = rollStep;
+        return cast;
+    }
+
     GameInfo m_game;
     Data m_data;
     QuickSummary m_quick;
+    Rounds m_rounds{m_data, m_quick};
 };
 
 } // namespace

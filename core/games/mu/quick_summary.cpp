@@ -13,17 +13,6 @@ constexpr Whole narrowRange = 100;
 constexpr Whole largestTable = 2'000'000;
 constexpr std::size_t mostSums = 1000;
 
-/// Steps 4 and 5, as `softened`. Step 4 truncates what it takes off, so what is left rounds up.
-PercentChain chainOf(Whole reduction, const Scales& scales) {
-    using Rounding = PercentChain::Rounding;
-    PercentChain chain;
-    chain.add(100 - reduction, reduction > 0 ? Rounding::Up : Rounding::Down);
-    for (const Whole percent : scales) {
-        chain.add(percent);
-    }
-    return chain;
-}
-
 /// A hundred damages in a row are reduced to `100 − reduction` in a row, always in one pattern. So
 /// the sum is that of the table's columns, each counted as often as the pattern reaches it.
 double sumByHundreds(const std::vector<double>& scaled, Whole reduction, Whole first, Whole count) {
@@ -44,34 +33,41 @@ Summary doubled(const Summary& hit) {
 
 } // namespace
 
-Summary QuickSummary::of(const HitContext& context) const {
+/// Step 4 truncates what it takes off, so what is left rounds up.
+PercentChain chainOf(Whole reduction, const Scales& scales) {
+    using Rounding = PercentChain::Rounding;
+    PercentChain chain;
+    chain.add(100 - reduction, reduction > 0 ? Rounding::Up : Rounding::Down);
+    for (const Whole percent : scales.percents) {
+        chain.add(percent);
+    }
+    chain.plus(scales.addedFirst);
+    chain.add(scales.skill);
+    chain.plus(scales.addedLast);
+    return chain;
+}
+
+std::vector<Stretch> stretchesOf(const HitContext& context) {
     const double landing = 1 - probabilityOf(context.rate.value);
     const double excellent = probabilityOf(context.excellent.value);
     const double critical = probabilityOf(context.critical.value);
     const double ignoring = probabilityOf(context.ignore.value);
-    const double doubling = probabilityOf(context.doubled.value);
 
-    Mixture all;
-    all.add(0, 1 - landing);
+    std::vector<Stretch> stretches;
     const auto add = [&](RollRange range, Whole defense, double share) {
         if (share == 0) {
             return;
         }
         const auto [low, high] = narrowed(range, context.matchup.roll);
-        const auto addPart = [&](const Summary& part, Whole rolls) {
-            const double chance =
-                share * static_cast<double>(rolls) / static_cast<double>(high - low + 1);
-            all.add(part, chance * (1 - doubling));
-            if (doubling > 0) {
-                all.add(doubled(part), chance * doubling);
-            }
-        };
+        const double each = share / real(high - low + 1);
+
         // A roll below 0 counts as 0 before the defence comes off.
-        addPart(ofRange(context, {-defense, -defense}),
-                std::min<Whole>(high, -1) - std::min<Whole>(low, 0) + 1);
-        if (high >= 0) {
-            const Whole first = std::max<Whole>(low, 0);
-            addPart(ofRange(context, {first - defense, high - defense}), high - first + 1);
+        if (low < 0) {
+            stretches.push_back(
+                {{-defense, -defense}, each * real(std::min<Whole>(high, -1) - low + 1)});
+        }
+        if (const Whole first = std::max<Whole>(low, 0); high >= 0) {
+            stretches.push_back({{first - defense, high - defense}, each * real(high - first + 1)});
         }
     };
     const auto addRoll = [&](RollRange range, double share) {
@@ -80,9 +76,32 @@ Summary QuickSummary::of(const HitContext& context) const {
     };
 
     const Whole best = excellentOf(context, context.most.value);
+    const Whole top = settled(context.most.value) + context.onCritical.value;
     addRoll({best, best}, excellent);
-    addRoll({context.most.value, context.most.value}, (1 - excellent) * critical);
+    addRoll({top, top}, (1 - excellent) * critical);
     addRoll({context.least.value, context.most.value}, (1 - excellent) * (1 - critical));
+    return stretches;
+}
+
+/// No step turns a larger damage into a smaller one.
+Whole firstLandedIn(const HitContext& context, RollRange range) {
+    const auto rolls = std::views::iota(range.low, range.high + 1);
+    return range.low + (std::ranges::partition_point(
+                            rolls, [&](Whole damage) { return softened(context, damage) == 0; }) -
+                        rolls.begin());
+}
+
+Summary QuickSummary::of(const HitContext& context) const {
+    const double doubling = probabilityOf(context.doubled.value);
+    Mixture all;
+    all.add(0, probabilityOf(context.rate.value));
+    for (const auto& [range, chance] : stretchesOf(context)) {
+        const Summary part = ofRange(context, range);
+        all.add(part, chance * (1 - doubling));
+        if (doubling > 0) {
+            all.add(doubled(part), chance * doubling);
+        }
+    }
     return all.summary();
 }
 
@@ -91,10 +110,7 @@ Summary QuickSummary::ofRange(const HitContext& context, RollRange range) const 
     if (most == 0) {
         return {.misses = 1};
     }
-    // No step turns a larger damage into a smaller one.
-    const Whole firstLanded =
-        *std::ranges::partition_point(std::views::iota(range.low, range.high + 1),
-                                      [&](Whole damage) { return softened(context, damage) == 0; });
+    const Whole firstLanded = firstLandedIn(context, range);
     const auto rolls = static_cast<double>(range.high - range.low + 1);
     return {sumOver(context, {firstLanded, range.high}) / rolls, softened(context, range.low),
             softened(context, firstLanded), most,

@@ -4,10 +4,26 @@
 
 #include "core/games/mu/hit.h"
 
+#include "core/math/percent_chain.h"
 #include <map>
 #include <mutex>
 
 namespace yunque::mu {
+
+/// Rolls in a row from which the defence has been taken, so they may begin below 0.
+struct Stretch {
+    RollRange range;
+    double chance = 0; ///< of all of them together
+};
+
+/// Steps 1 to 3. What they lack of 1 is the chance of a miss.
+std::vector<Stretch> stretchesOf(const HitContext& context);
+
+/// Steps 4 and 5, as `softened`, for a hit that lands.
+PercentChain chainOf(Whole reduction, const Scales& scales);
+
+/// The least of the range that does any damage; past its end if none does.
+Whole firstLandedIn(const HitContext& context, RollRange range);
 
 /// Safe to share between threads. It keeps a table of step 5 for the last wings, pets and skill.
 class QuickSummary {

@@ -2,6 +2,7 @@
 
 #include "core/model/find.h"
 
+#include "core/games/mu/stock_range.h"
 #include <cmath>
 
 namespace yunque::mu {
@@ -38,9 +39,10 @@ Expr setBonus(const Data& data, const Build& build, const OpenLedger& ledger) {
     const std::vector<std::string> slots = setSlots(data.game, build.character);
     Expr bonus;
     for (const auto& set : data.sets) {
-        const Expr pieces = ledger.overGear([&](const std::string& slot, const Item& item) {
-            return item.set == set.first && contains(slots, slot) ? 1.0 : 0.0;
-        });
+        const Expr pieces =
+            ledger.overGear([&](const std::string& slot, const Item& item, bool /*second*/) {
+                return item.set == set.first && contains(slots, slot) ? 1.0 : 0.0;
+            });
         bonus = max(bonus, set.second.bonus * max(0, pieces - (std::ssize(slots) - 1)));
     }
     return bonus;
@@ -54,6 +56,22 @@ void addHp(const Stats& s, const ClassData& player, int level, auto& ledger) {
                                        player.hpPerVitality * vitality);
     ledger.add(s.maxHp, base, "from_level_and_vitality");
     ledger.add(s.maxHp, trunc(base * (100 + ledger[s.hpPct]) / 100) - base, "from_percent");
+}
+
+void addRange(const Data& data, const Build& build, auto& ledger) {
+    const Stats& s = data.stats;
+    const bool typed = build.summed[s.damageMax] > 0;
+    if (typed && !build.typedAt) {
+        return;
+    }
+
+    const auto wearer = wearerOf(data, build, ledger);
+    const auto stock = StockRange(wearer).of(Kind::Usual);
+    const auto range = rangeInUse(wearer, stock, stock);
+    const SourceName origin =
+        typed ? SourceName("from_scaling") : SourceName("from_stock_range", SourceKind::Base);
+    ledger.replace(s.damageMin, real(range.low), origin);
+    ledger.replace(s.damageMax, real(range.high), origin);
 }
 
 void addAll(const Data& data, const Build& build, auto& ledger) {
@@ -77,6 +95,7 @@ void addAll(const Data& data, const Build& build, auto& ledger) {
                        "from_coefficient");
         }
         addHp(s, *player, build.character.level, ledger);
+        addRange(data, build, ledger);
     }
     ledger.add(s.totalDefense, ledger[s.defense], "from_bonuses");
     ledger.add(s.maxHp, ledger[s.hp], "from_bonuses");

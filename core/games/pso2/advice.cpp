@@ -69,6 +69,17 @@ std::vector<Flag> hitFlags(const HitContext& context) {
     if (context.matchup.attacker.build->itemIn("weapon") == nullptr) {
         advise({"no_weapon", {{"name", context.matchup.attacker.character().name}}});
     }
+    const bool converts = std::ranges::any_of(context.boosts, [&](const Boost& boost) {
+        return Fraction() < context.data.skills.at(std::string(boost.id)).perElement;
+    });
+    const bool early = context.data.era == Era::Early;
+    if ((early || context.attack.type == Technique) && !converts &&
+        context.attacker(context.data.stats.element) > 0) {
+        flags.push_back({.kind = FlagKind::NoEffect,
+                         .message = {early ? "element_unused" : "element_not_on_techniques"},
+                         .stat = "element_value",
+                         .side = Side::Attacker});
+    }
     if (context.attack.splitUnknown) {
         advise({"split_unknown", {{"attack", Term{"attack", context.matchup.attack}}}});
     }

@@ -33,6 +33,9 @@ Attack readAttack(const JsonNode& node) {
         }
     }
     attack.splitUnknown = attack.shares.empty();
+    if (node["last_hit"].exists()) {
+        attack.lastHit = readType(node["last_hit"]);
+    }
     if (attack.splitUnknown) {
         attack.shares.push_back({1, Fraction::decimal(node["total"].optionalNumber().value_or(1))});
     }

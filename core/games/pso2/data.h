@@ -12,7 +12,7 @@ namespace yunque::pso2 {
 
 enum class Era { Early, Late };
 
-/// In the order of the situation key `type`.
+/// In the order of the situation key `type`, whose last choice is the weapon's.
 enum Type : std::size_t { Striking, Ranged, Technique };
 
 struct Stats {
@@ -49,7 +49,9 @@ struct Attack {
     Type type = Striking;
     std::vector<Fraction> power; ///< one figure, or one for each choice of `disc_level`
     std::vector<Share> shares;
-    bool splitUnknown = false; ///< its one share stands for all its hits together
+    bool splitUnknown = false;   ///< its one share stands for all its hits together
+    std::optional<Type> lastHit; ///< where its last share is of another type
+    bool swing = false;          ///< a normal attack, which is no technique even with a rod
 };
 
 /// What a class skill needs or does beyond its PassiveInfo.

@@ -5,21 +5,38 @@
 namespace yunque::pso2 {
 namespace {
 
-Attack attackOf(const Data& data, const Matchup& matchup) {
+Attack attackOf(const Data& data, const Matchup& matchup, bool lastHit) {
     const auto key = [&](const char* id) { return valueOr(matchup.situation, id); };
+    const Type ofWeapon = valueOr(data.weapons, matchup.attacker.build->typeIn("weapon"), Striking);
+    const auto evenly = [&](std::size_t type, double power, int hits) {
+        return Attack{type > Technique ? ofWeapon : static_cast<Type>(type),
+                      {Fraction::decimal(power)},
+                      {{hits, Fraction(1, hits)}}};
+    };
+
     if (matchup.attack == normalAttack) {
-        return {
-            valueOr(data.weapons, matchup.attacker.build->typeIn("weapon"), Striking), {100}, {{}}};
+        return {.type = ofWeapon, .power = {100}, .shares = {{}}, .swing = true};
     }
     if (matchup.attack == customAttack) {
-        const int hits = std::max(1, static_cast<int>(key("hits")));
-        return {static_cast<Type>(key("type")),
-                {Fraction::decimal(key("power"))},
-                {{hits, Fraction(1, hits)}}};
+        return evenly(static_cast<std::size_t>(key("type")), key("power"),
+                      std::max(1, static_cast<int>(key("hits"))));
     }
+    if (const OwnAttack* own =
+            findBy(matchup.attacker.character().ownAttacks, &OwnAttack::name, matchup.attack)) {
+        return evenly(own->type.empty() ? std::string::npos
+                                        : std::string_view("srt").find(own->type),
+                      own->power, own->hits);
+    }
+
     Attack attack = data.attacks.at(matchup.attack);
     attack.power = {attack.power[std::min(static_cast<std::size_t>(key("disc_level")),
                                           attack.power.size() - 1)]};
+    if (attack.lastHit && lastHit) {
+        attack.type = *attack.lastHit;
+        attack.shares = {attack.shares.back()};
+    } else if (attack.lastHit) {
+        attack.shares.pop_back();
+    }
     return attack;
 }
 
@@ -63,7 +80,8 @@ std::optional<Boost> boostOf(const HitContext& context, const PassiveInfo& skill
         const bool onThisType =
             gain.on.empty() || gain.on == "critical" ||
             gain.on.find(std::string_view("srt").at(context.attack.type)) != std::string::npos;
-        return onThisType && holds(gain.when, situation);
+        return onThisType && !(gain.on == "t" && context.attack.swing) &&
+               holds(gain.when, situation);
     };
     const auto gain = std::ranges::find_if(skill.gains, applies);
     if (gain == skill.gains.end() || !holds(skill.when, situation) || !allows(context, rule.only)) {
@@ -83,8 +101,8 @@ std::optional<Boost> boostOf(const HitContext& context, const PassiveInfo& skill
 
 } // namespace
 
-HitContext::HitContext(const Data& rules, const Matchup& fight)
-    : data(rules), matchup(fight), attack(attackOf(rules, fight)),
+HitContext::HitContext(const Data& rules, const Matchup& fight, bool lastHit)
+    : data(rules), matchup(fight), attack(attackOf(rules, fight, lastHit)),
       weapon(attacker(data.stats.weapon.at(attack.type))),
       body(attacker(data.stats.attack.at(attack.type))),
       multiplier(productOf(fight.attacker, data.stats.multiplier)),
@@ -129,6 +147,14 @@ std::optional<Whole> HitContext::dexForCeiling() const {
     }
     return (over(weapon * data.constants.ceiling, 2) - dexBonus() + target(data.stats.dex))
         .roundedUp();
+}
+
+std::vector<HitContext> contextsOf(const Data& data, const Matchup& matchup) {
+    std::vector<HitContext> contexts{HitContext(data, matchup)};
+    if (contexts.front().attack.lastHit) {
+        contexts.emplace_back(data, matchup, true);
+    }
+    return contexts;
 }
 
 } // namespace yunque::pso2

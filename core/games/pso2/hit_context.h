@@ -17,7 +17,8 @@ struct Boost {
 
 /// Both arguments must outlive it.
 struct HitContext {
-    HitContext(const Data& rules, const Matchup& fight);
+    /// A last hit of another type has a context of its own.
+    HitContext(const Data& rules, const Matchup& fight, bool lastHit = false);
 
     Whole attacker(StatIndex stat) const { return whole(matchup.attacker.totals[stat]); }
     Whole target(StatIndex stat) const { return whole(matchup.target.totals[stat]); }
@@ -47,5 +48,8 @@ struct HitContext {
     Fraction multiplier; ///< the user's own, together
     Fraction criticalMultiplier;
 };
+
+/// One, or two where the last hit is of another type.
+std::vector<HitContext> contextsOf(const Data& data, const Matchup& matchup);
 
 } // namespace yunque::pso2

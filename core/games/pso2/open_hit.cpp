@@ -15,9 +15,10 @@ Matchup withEverySkill(const Stats& stats, Matchup matchup) {
 
 class OpenHitContext {
 public:
-    OpenHitContext(const Data& data, const OpenMatchup& open)
+    OpenHitContext(const Data& data, const OpenMatchup& open, bool lastHit)
         : m_data(data), m_open(open), m_plain(withEverySkill(data.stats, open)),
-          m_context(data, m_plain), m_weapon(own(data.stats.weapon.at(m_context.attack.type))),
+          m_context(data, m_plain, lastHit),
+          m_weapon(own(data.stats.weapon.at(m_context.attack.type))),
           m_body(own(data.stats.attack.at(m_context.attack.type))),
           m_factor(own(data.stats.multiplier) / 100),
           m_criticalFactor(own(data.stats.criticalMultiplier) / 100) {
@@ -129,7 +130,9 @@ private:
 } // namespace
 
 Expr meanOf(const Data& data, const OpenMatchup& open) {
-    return OpenHitContext(data, open).mean();
+    const Expr mean = OpenHitContext(data, open, false).mean();
+    return HitContext(data, open).attack.lastHit ? mean + OpenHitContext(data, open, true).mean()
+                                                 : mean;
 }
 
 double realOf(const Fraction& x) {

@@ -62,23 +62,24 @@ public:
     }
 
     std::vector<Hit> hits(const Matchup& matchup) const override {
-        const HitContext context(m_data, matchup);
         std::vector<Hit> cast;
-        for (const Share& hit : context.attack.shares) {
-            Enumerator flow(matchup.roll);
-            land(flow, context, spanOf(context, hit));
-            cast.push_back(std::move(flow).finish());
-            cast.back().count = hit.count;
+        for (const HitContext& context : contextsOf(m_data, matchup)) {
+            for (const Share& hit : context.attack.shares) {
+                Enumerator flow(matchup.roll);
+                land(flow, context, spanOf(context, hit));
+                cast.push_back(std::move(flow).finish());
+                cast.back().count = hit.count;
+            }
         }
         return cast;
     }
 
     std::vector<HitSummary> summaries(const Matchup& matchup) const override {
-        const HitContext context(m_data, matchup);
         std::vector<HitSummary> cast;
-        cast.reserve(context.attack.shares.size());
-        for (const Share& hit : context.attack.shares) {
-            cast.push_back({hit.count, summaryOf(spanOf(context, hit), matchup.roll)});
+        for (const HitContext& context : contextsOf(m_data, matchup)) {
+            for (const Share& hit : context.attack.shares) {
+                cast.push_back({hit.count, summaryOf(spanOf(context, hit), matchup.roll)});
+            }
         }
         return cast;
     }

@@ -87,9 +87,10 @@ double shiftaOn(const Data& data, const Build& build, StatIndex stat, double own
 
 Expr shiftaOn(const Data& data, const Build& /*build*/, StatIndex stat, double own,
               const OpenLedger& ledger) {
-    const Expr mag = ledger.overGear([&](const std::string& slot, const Item& item) {
-        return slot == "mag" ? amountOn(item, data.game.stats[stat]) : 0;
-    });
+    const Expr mag =
+        ledger.overGear([&](const std::string& slot, const Item& item, bool /*second*/) {
+            return slot == "mag" ? amountOn(item, data.game.stats[stat]) : 0;
+        });
     return floor(inexact(realOf(data.constants.shifta) * (own + mag)));
 }
 
