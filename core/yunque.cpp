@@ -1,5 +1,6 @@
 #include "core/yunque.h"
 
+#include "core/analysis/farming.h"
 #include "core/requests/answers.h"
 #include "core/requests/answers_json.h"
 #include "core/sheets/plan_check.h"
@@ -16,10 +17,22 @@ Answer answer(std::string_view planText, const Question& ask) {
     return {.ok = true, .json = toJson(*result)};
 }
 
+/// With the monsters that the matchup names brought into the plan.
+template <class Question>
+Answer answer(std::string_view planText, MatchupRequest matchup, const Question& ask) {
+    return answer(planText, [&](Plan&& plan) {
+        return attempt([&] {
+                   summon(plan, matchup.attacker);
+                   summon(plan, matchup.target);
+               })
+            .and_then([&] { return ask(plan, matchup); });
+    });
+}
+
 } // namespace
 
 Answer hit(std::string_view plan, const MatchupRequest& request) {
-    return answer(plan, [&](const Plan& opened) { return answerHit(opened, request); });
+    return answer(plan, request, answerHit);
 }
 
 Answer stats(std::string_view plan, const StatsRequest& request) {
@@ -27,11 +40,17 @@ Answer stats(std::string_view plan, const StatsRequest& request) {
 }
 
 Answer sweep(std::string_view plan, const SweepRequest& request) {
-    return answer(plan, [&](const Plan& opened) { return answerSweep(opened, request); });
+    return answer(plan, request.matchup, [&](const Plan& opened, const MatchupRequest& matchup) {
+        SweepRequest asked = request;
+        asked.matchup = matchup;
+        return answerSweep(opened, asked);
+    });
 }
 
 Answer fight(std::string_view plan, const FightRequest& request) {
-    return answer(plan, [&](const Plan& opened) { return answerFight(opened, request); });
+    return answer(plan, request.matchup, [&](const Plan& opened, const MatchupRequest& matchup) {
+        return answerFight(opened, {matchup, request.potions});
+    });
 }
 
 Answer matrix(std::string_view plan, const MatrixRequest& request) {
@@ -43,14 +62,14 @@ Answer matrix(std::string_view plan, const MatrixRequest& request) {
 }
 
 Answer weights(std::string_view plan, const AdviceRequest& request) {
-    return answer(plan, [&](const Plan& opened) {
-        return answerWeights(opened, request.matchup, request.goal);
+    return answer(plan, request.matchup, [&](const Plan& opened, const MatchupRequest& matchup) {
+        return answerWeights(opened, matchup, request.goal);
     });
 }
 
 Answer optimize(std::string_view plan, const AdviceRequest& request, const SearchOptions& options) {
-    return answer(plan, [&](const Plan& opened) {
-        return answerSearch(opened, request.matchup, request.goal, options);
+    return answer(plan, request.matchup, [&](const Plan& opened, const MatchupRequest& matchup) {
+        return answerSearch(opened, matchup, request.goal, options);
     });
 }
 

@@ -17,7 +17,8 @@ namespace yunque::api {
 enum class Roll { All, Min, Mid, Max };
 
 /// Who hits whom, and how. An empty attack or set means that character's usual one. The attack
-/// "rotation" stands for a whole fight, for both sides at once.
+/// "rotation" stands for a whole fight, for both sides at once. In Metin2, a name such as
+/// "monster:1093" stands for a monster that ships.
 struct MatchupRequest {
     std::string attacker;
     std::string target;

@@ -126,7 +126,21 @@ void Tables::print(const SearchAnswer& answer) {
     m_writer.flags(result.flags, nullptr);
 }
 
+void Tables::print(const std::vector<Character>& monsters) {
+    QList<QStringList> rows{{tr("Number"), tr("Monster"), tr("Level"), m_words.stat(maxHpStat)}};
+    for (const Character& monster : monsters) {
+        rows.push_back({qs(monster.monster.at(monsterNumber)), qs(monster.name),
+                        formatWhole(monster.level), formatNumber(valueOr(monster.stats, "hp"))});
+    }
+    m_writer.table(rows, u"><>>");
+}
+
 void Tables::print(const GameInfo& game, const Catalog& catalog) {
+    if (!catalog.monsters.empty()) {
+        print(catalog.monsters);
+        return;
+    }
+
     const ItemText text(game, m_words);
     QList<QStringList> rows{{tr("Number"), tr("Item"), tr("Slot"), tr("Figures")}};
     for (const Item& item : CatalogFile::items(catalog)) {

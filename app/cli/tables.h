@@ -24,6 +24,7 @@ public:
     void print(const GameInfo& game, const Catalog& catalog);
 
 private:
+    void print(const std::vector<Character>& monsters);
     void headline(const HitAnswer& answer);
     void spread(const Hit& hit);
     void steps(const std::vector<Step>& steps);

@@ -18,6 +18,10 @@ public:
     }
     const StockItem* originOf(const Item& item) const;
 
+    /// Those imported, and then those that ship and have another number, in the language that is
+    /// on.
+    std::shared_ptr<const std::vector<Character>> monsters() const;
+
     const std::vector<Catalog>& imported() const { return m_imported; }
 
     /// About the stored catalogues that could not be read.
@@ -39,6 +43,8 @@ private:
     std::vector<Catalog> m_imported;
     std::vector<StockItem> m_stock;
     QStringList m_errors;
+    mutable std::shared_ptr<const std::vector<Character>> m_monsters;
+    mutable QString m_monstersLanguage;
 };
 
 } // namespace yunque

@@ -82,7 +82,8 @@ std::vector<StatIndex> statsRead(const ResolvedMatchup& resolved, const std::vec
 }
 
 std::vector<StatIndex> blanksThatMatter(const ResolvedMatchup& resolved, Side side) {
-    if (!resolved.matchup.fighter(side).character().filledIn.stats.empty()) {
+    const Character& character = resolved.matchup.fighter(side).character();
+    if (!character.filledIn.stats.empty() || isMonster(resolved.rules->info(), character)) {
         return {};
     }
     const RuleSet& rules = *resolved.rules;

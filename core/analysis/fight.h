@@ -18,9 +18,16 @@ struct Sustained {
     /// The HP that this side loses a second.
     double loss(Side side) const { return lossOf(pressure[side], pressure[opposite(side)]); }
 
-    /// What this side needs to kill the other. NaN if that one has no HP.
+    /// What this side needs to kill the other. NaN if that one has no HP, and infinite for a
+    /// monster that heals too fast.
     double secondsToKill(Side side) const {
-        return hp[opposite(side)] > 0 ? hp[opposite(side)] / loss(opposite(side)) : NAN;
+        const Side other = opposite(side);
+        if (hp[other] <= 0) {
+            return NAN;
+        }
+        return pressure[side].onMonster
+                   ? 1 / killRateOf(pressure[side], pressure[other].healed, hp[other])
+                   : hp[other] / loss(other);
     }
 
     /// The percent of its HP that the other must heal a second to outlast this side.

@@ -2,6 +2,7 @@
 
 #include "core/games/fight_rules.h"
 #include "core/model/find.h"
+#include "core/sheets/stat_flags.h"
 
 namespace yunque {
 namespace {
@@ -18,6 +19,28 @@ bool isJudgedAnew(const ResolvedMatchup& resolved, Side side, const Flag& flag,
            std::ranges::any_of(judged, [&](const Flag& other) {
                return other.side == side && other.stat == flag.stat;
            });
+}
+
+/// A sheet takes its rival for a player, so against a monster other stats are the useless ones.
+std::vector<Flag> wastedOnMonster(const ResolvedMatchup& resolved, Side side) {
+    const GameInfo& game = resolved.rules->info();
+    const Matchup& matchup = resolved.matchup;
+    std::vector<Flag> flags;
+    if (!isMonster(game, matchup.fighter(opposite(side)).character()) ||
+        isMonster(game, matchup.fighter(side).character())) {
+        return flags;
+    }
+    for (StatIndex stat = 0; stat < game.stats.size(); ++stat) {
+        if (isChosen(matchup.fighter(side), game, stat) &&
+            resolved.rules->effect(matchup, {side, stat}) == Effect::None) {
+            const std::string& id = game.stats[stat].id;
+            flags.push_back({.kind = FlagKind::NoEffect,
+                             .message = {"no_effect_on_monster", {{"stat", statTerm(id)}}},
+                             .stat = id,
+                             .side = side});
+        }
+    }
+    return flags;
 }
 
 std::vector<Flag> judgedFlags(const ResolvedMatchup& resolved, const std::vector<Step>& steps) {
@@ -47,9 +70,14 @@ std::vector<Flag> matchupFlags(const ResolvedMatchup& resolved, const std::vecto
             if (flag.kind == FlagKind::Saturated && isJudgedAnew(resolved, side, flag, judged)) {
                 continue;
             }
+            if (flag.kind == FlagKind::NoEffect &&
+                hasMonster(resolved.rules->info(), resolved.matchup)) {
+                continue;
+            }
             flag.side = side;
             flags.push_back(std::move(flag));
         }
+        append(flags, wastedOnMonster(resolved, side));
     }
     return flags;
 }

@@ -86,7 +86,8 @@ std::vector<const SituationKey*> keysThatMatter(const GameInfo& game, const Matc
     std::vector<const SituationKey*> keys;
     for (const SituationKey& key : game.situation) {
         const auto readsKey = [&](const PassiveInfo* passive) { return reads(*passive, key.id); };
-        if (isReadBy(key, attack) && (!key.expert || matchup.situation.at(key.id) != key.usual) &&
+        if (isReadBy(key, attack) && (!key.forFoes || hasMonster(game, matchup)) &&
+            (!key.expert || matchup.situation.at(key.id) != key.usual) &&
             (!key.forSkills || std::ranges::any_of(matchup.attacker.build->passives, readsKey))) {
             keys.push_back(&key);
         }

@@ -128,6 +128,9 @@ Whole Timeline::decidedBy(double chance) const {
 Timeline timelineOf(const ResolvedMatchup& resolved, std::optional<int> potions,
                     const Cancelled& cancelled) {
     const RuleSet& rules = *resolved.rules;
+    if (!hasDuel(rules.info(), resolved.matchup)) {
+        throw Refusal({"no_duel"});
+    }
     Timeline timeline{.potions = potions.value_or(rules.fights().usualPotions())};
     checkPotions(timeline.potions);
 

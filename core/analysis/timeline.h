@@ -34,6 +34,11 @@ struct Timeline {
     Whole decidedBy(double chance) const;
 };
 
+/// Only two players have one, in a game whose fights go by the clock.
+inline bool hasDuel(const GameInfo& game, const Matchup& matchup) {
+    return game.wholeFights && !game.inRounds && !hasMonster(game, matchup);
+}
+
 /// With `potions`, each side heals that percent of its HP a second; by default, the game's usual.
 /// It takes two threads, both of which ask `cancelled`; once cancelled, it is incomplete. Refuses
 /// potions outside 0 to 100, a side without HP or with over mostHpInDuel, and thousands of hits.

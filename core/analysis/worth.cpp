@@ -61,6 +61,12 @@ std::optional<double> limitReached(const Objective& objective, const Fighter& ow
     return std::nullopt;
 }
 
+bool isUseless(const Objective& objective, StatIndex stat) {
+    return std::ranges::all_of(objective.rivals, [&](const MatchupPair& rival) {
+        return objective.rules->effect(rival.dealt, ofAttacker(stat)) == Effect::None;
+    });
+}
+
 struct Reason {
     NoGain kind;
     Message message;
@@ -69,8 +75,10 @@ struct Reason {
 Reason whyNothing(const Objective& objective, const Character& with, const Fighter& own,
                   StatIndex stat) {
     const GameInfo& game = objective.rules->info();
-    if (game.stats[stat].effect == Effect::None) {
-        return {NoGain::NoEffect, {"no_effect"}};
+    if (isUseless(objective, stat)) {
+        return {NoGain::NoEffect,
+                {hasMonster(game, objective.rivals.front().dealt) ? "no_effect_on_monster"
+                                                                  : "no_effect"}};
     }
     if (game.stats[stat].effect == Effect::NotModelled) {
         return {NoGain::NotModelled, {"gain_not_modelled"}};
@@ -129,7 +137,7 @@ Weights weigh(const Objective& objective, const Character& character, const Canc
         tried.bonuses.back() = {info.id, weight.step};
         const Result<void> weighed = attempt([&] {
             weight.gain =
-                info.effect == Effect::None ? 0 : scoreOf(objective, tried) - weights.score;
+                isUseless(objective, stat) ? 0 : scoreOf(objective, tried) - weights.score;
             if (std::abs(weight.gain) <= 1e-12 * std::abs(weights.score)) {
                 weight.gain = 0;
                 const Reason reason = whyNothing(objective, tried, own, stat);

@@ -10,7 +10,7 @@ namespace yunque {
 /// Why a line gains nothing.
 enum class NoGain {
     Unread,      ///< nothing in this matchup reads it, or too little to change a whole number
-    NoEffect,    ///< the stat never counts against players
+    NoEffect,    ///< the stat never counts against this kind of rival
     NotModelled, ///< it may well count, by how much is not known
     Unpublished, ///< the guide says that it counts, and gives no figure
     Pinned,

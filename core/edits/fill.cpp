@@ -15,6 +15,9 @@ bool isDressed(const Character& character) {
 }
 
 Character refilled(const Typical& typical, const Character& character, const Omissions& omitted) {
+    if (isMonster(typical.rules().info(), character)) {
+        return character;
+    }
     Character filled = Filling(typical, character, omitted).finish(isDressed(character));
 
     // Another set that held an assumed item gets what has taken its place.

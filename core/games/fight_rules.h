@@ -5,6 +5,7 @@
 #include "core/games/matchup.h"
 
 #include <algorithm>
+#include <concepts>
 
 namespace yunque {
 
@@ -21,12 +22,25 @@ struct BySide {
     const T& operator[](Side side) const { return side == Side::Attacker ? attacker : target; }
 };
 
+template <std::floating_point Real>
+Real ifPositive(Real x, Real then, Real otherwise) {
+    return x > 0 ? then : otherwise;
+}
+
 /// What one side's attacks come to over a long fight, in HP a second or a round.
 template <class Number>
 struct PressureAs {
     Number dps = 0;
     Number healed = 0;    ///< what they give back to their maker
     Number reflected = 0; ///< what they cost their maker
+
+    /// A monster is poisoned once in its life, and meanwhile regains nothing.
+    struct OnePoison {
+        Number tries = 0; ///< that take, a second
+        Number dps = 0;
+        double seconds = 0;
+    };
+    std::optional<OnePoison> onMonster;
 };
 
 using Pressure = PressureAs<double>;
@@ -36,6 +50,23 @@ template <class Number>
 Number lossOf(const PressureAs<Number>& own, const PressureAs<Number>& rival) {
     using std::max;
     return max(Number(1), rival.dps + (own.reflected - own.healed));
+}
+
+/// The share of a monster's HP that goes in a second, over the whole of the kill; 0 for never. The
+/// kill comes before its poison, during it or after it.
+template <class Number>
+Number killRateOf(const PressureAs<Number>& player, const Number& regained, double hp) {
+    using std::max;
+    using std::min;
+    const auto& [tries, ticks, seconds] = *player.onMonster;
+    const Number plain = max(Number(0), player.dps - regained);
+    const Number poisoned = player.dps + ticks;
+    const Number gained = min(player.dps, regained) + ticks;
+
+    const Number during = poisoned * tries / max(Number(1e-12), hp * tries + gained);
+    const Number left = hp - gained * seconds;
+    const Number after = plain / max(Number(1e-9), left);
+    return max(plain / hp, ifPositive(left, min(during, after), during));
 }
 
 /// One source of a side's damage.

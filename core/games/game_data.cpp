@@ -25,7 +25,23 @@ StatInfo readStat(const JsonNode& node) {
         .from = node["from"].texts(),
         .knownBy = node["known_by"].texts(),
         .typed = node["typed"].isTrue(),
+        .ofMonsters = node["of_monsters"].isTrue(),
     };
+}
+
+Character readMonster(const GameInfo& game, const JsonNode& node) {
+    Character monster{.name = node["name"].text(),
+                      .classId = monsterClass,
+                      .level = node["level"].whole(),
+                      .rival = true,
+                      .stats = node["stats"].numbersByKey(),
+                      .monster = {{monsterNumber, node.key()}}};
+    for (const auto& [trait, choices] : game.monsterTraits) {
+        if (node[trait].exists()) {
+            monster.monster[trait] = node[trait].text();
+        }
+    }
+    return monster;
 }
 
 ClassInfo readClass(const JsonNode& node) {
@@ -37,7 +53,7 @@ ClassInfo readClass(const JsonNode& node) {
 
 Json loadGameData(const std::string& folder) {
     Json data = Json::object();
-    for (const char* file : {"game", "stats", "gear", "skills", "items", "editable"}) {
+    for (const char* file : {"game", "stats", "gear", "skills", "items", "monsters", "editable"}) {
         if (const std::string_view text = embeddedFile(folder + "/rules/" + file + ".json");
             !text.empty()) {
             data.update(Json::parse(text));
@@ -63,6 +79,11 @@ GameInfo readGameInfo(const std::string& id, const std::string& folder, const Js
     };
     readGear(game, data);
     readSkills(game, data);
+    for (const JsonNode& trait : data["monster_traits"].members()) {
+        game.monsterTraits[trait.key()] = trait.texts();
+    }
+    game.monsters = readEach(data["monsters"].members(),
+                             [&](const JsonNode& node) { return readMonster(game, node); });
 
     for (StatIndex index = 0; index < game.stats.size(); ++index) {
         game.statIndices[game.stats[index].id] = index;

@@ -51,6 +51,7 @@ struct StatInfo {
     std::vector<std::string> from;    ///< what a derived stat is computed from
     std::vector<std::string> knownBy; ///< any of these makes a derived stat more than a blank
     bool typed = false;               ///< a derived stat that players can read off the game
+    bool ofMonsters = false;          ///< no player has it
 
     /// What a line that changes nothing holds.
     double neutral() const { return unit == Unit::Multiplier ? 100 : 0; }
@@ -103,6 +104,8 @@ struct GameInfo {
     std::vector<std::string> skillLevels;
     std::string topSkillLevel;
     std::vector<SituationKey> situation;
+    std::map<std::string, std::vector<std::string>> monsterTraits; ///< the choices of each
+    std::vector<Character> monsters; ///< those that ship, with their English names
     std::map<std::string, StatIndex, std::less<>> statIndices;
 
     std::optional<StatIndex> findStat(std::string_view statId) const;
@@ -122,6 +125,19 @@ struct GameInfo {
 inline constexpr const char* normalAttack = "normal";
 inline constexpr const char* rotationAttack = "rotation"; ///< a whole fight, for both sides
 inline constexpr const char* maxHpStat = "max_hp";
+inline constexpr const char* monsterClass = "monster";
+inline constexpr const char* monsterNumber = "vnum"; ///< a key of Character::monster
+
+/// One with a rank, a race and figures of its own, in a game that has those.
+inline bool isMonster(const GameInfo& game, const Character& character) {
+    return !game.monsterTraits.empty() && character.classId == monsterClass;
+}
+
+/// A stone, or any other monster that does not fight back.
+inline bool neverStrikes(const Character& character) {
+    const auto strikes = character.monster.find("strikes");
+    return strikes != character.monster.end() && strikes->second == "never";
+}
 
 /// Refuses a value or a total that is past the stat's `largest`, or is not a number.
 void checkSize(const StatInfo& stat, double value, const std::string& path = {});

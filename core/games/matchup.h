@@ -44,6 +44,11 @@ struct Matchup {
     Matchup reversed() const { return {target, attacker, attack, situation, roll}; }
 };
 
+inline bool hasMonster(const GameInfo& game, const Matchup& matchup) {
+    return isMonster(game, matchup.attacker.character()) ||
+           isMonster(game, matchup.target.character());
+}
+
 /// The hits in which just these chances came up, such as {"critical", "pierce"}.
 struct HitKind {
     std::vector<std::string> chances;

@@ -67,6 +67,11 @@ public:
     virtual std::optional<Pace> pace(const Matchup& matchup) const;
     virtual std::optional<Highlight> highlight(const Matchup& matchup) const;
 
+    /// What a stat of one side does against the other. It takes a whole fight too.
+    virtual Effect effect(const Matchup& /*matchup*/, StatRef stat) const {
+        return info().stats[stat.stat].effect;
+    }
+
     /// Where the stat stops counting in this matchup, if anywhere.
     virtual std::optional<double> limit(const Matchup& matchup, StatRef stat) const;
 

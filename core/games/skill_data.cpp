@@ -30,6 +30,7 @@ SituationKey readSituationKey(const JsonNode& node) {
         .attacks = node["attacks"].texts(),
         .forSkills = node["for_skills"].isTrue(),
         .expert = node["expert"].isTrue(),
+        .forFoes = node["for_foes"].isTrue(),
     };
     key.usual = node["usual"].exists() ? readValue(key, node["usual"]) : 0;
     return key;

@@ -22,6 +22,7 @@ struct SituationKey {
     std::vector<std::string> attacks; ///< those that read it; empty for all
     bool forSkills = false;           ///< only passive skills read it
     bool expert = false;              ///< the window lists it only once it is set
+    bool forFoes = false;             ///< only a matchup with a monster reads it
 };
 
 /// It holds when each key has one of its values.

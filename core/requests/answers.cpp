@@ -59,7 +59,7 @@ Result<FightAnswer> answerFight(const Plan& plan, const api::FightRequest& reque
         answer.report = reportFight(answer.resolved);
         if (auto timeline = attempt([&] { return timelineOf(answer.resolved, request.potions); })) {
             answer.timeline = *std::move(timeline);
-        } else if (timeline.error().message.code != "no_duel") {
+        } else if (hasDuel(rulesOf(plan).info(), answer.resolved.matchup)) {
             answer.report.flags.push_back({FlagKind::Unknown, timeline.error().message});
         }
         answer.blanks = blanksThatMatter(answer.resolved, Side::Target);

@@ -159,9 +159,10 @@ private:
             return dealt.dps;
         }
         const PressureAs<Expr> taken = fights.openPressure(opened(rival.taken, Side::Target));
-        const Expr theirs = m_objective.goal == Goal::Edge
-                                ? lossOf(taken, dealt) / rival.dealt.target.totals[m_hp]
-                                : 1;
+        const double hp = rival.dealt.target.totals[m_hp];
+        const Expr theirs = m_objective.goal != Goal::Edge ? 1
+                            : dealt.onMonster ? max(1e-12, killRateOf(dealt, taken.healed, hp))
+                                              : lossOf(taken, dealt) / hp;
         return theirs / lossOf(dealt, taken);
     }
 

@@ -46,12 +46,14 @@ private:
         m_build.own = m_build.summed;
         for (StatIndex index = 0; index < m_game.stats.size(); ++index) {
             const StatInfo& stat = m_game.stats[index];
-            if (const double own = m_build.own[index]; !Plausible::allowsOwn(stat, own)) {
+            if (const double own = m_build.own[index];
+                !Plausible::allowsOwn(stat, own) && !isMonster(m_game, m_character)) {
                 flag(FlagKind::NotAllowed,
                      {"own_impossible", {{"stat", statTerm(stat.id)}, {"found", own}}});
                 m_build.flags.back().stat = stat.id;
             }
-            if (stat.base != 0 && stat.unit != Unit::Multiplier) {
+            if (stat.base != 0 && stat.unit != Unit::Multiplier &&
+                !isMonster(m_game, m_character)) {
                 add(stat.id, stat.base, {.origin = {"from_base"}, .kind = SourceKind::Base});
             }
         }

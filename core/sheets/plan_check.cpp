@@ -236,6 +236,10 @@ void checkAgainstGame(const RuleSet& rules, const Character& character, const st
     const GameInfo& game = rules.info();
     checkIdentity(game, character, path);
     checkOwnAttacks(game, character, path);
+    for (const auto& [trait, choices] : game.monsterTraits) {
+        checkOneOf(valueOr(character.monster, trait), choices, "unknown_among",
+                   (path + ".monster.").append(trait));
+    }
     checkValues(game, character.stats, path + ".stats");
     checkValues(game, character.pinned, path + ".pinned");
     checkLines(game, character.bonuses, path);

@@ -16,7 +16,15 @@ double builtIntoStock(const Build& build, const std::string& stat) {
 
 } // namespace
 
+bool isChosen(const Fighter& fighter, const GameInfo& game, StatIndex stat) {
+    return fighter.totals[stat] > 0 &&
+           fighter.totals[stat] > builtIntoStock(*fighter.build, game.stats[stat].id);
+}
+
 std::vector<Flag> statFlags(const GameInfo& game, const Fighter& fighter) {
+    if (isMonster(game, fighter.character())) {
+        return {};
+    }
     const Totals& totals = fighter.totals;
     std::vector<Flag> flags;
     for (StatIndex index = 0; index < totals.size(); ++index) {
@@ -31,8 +39,7 @@ std::vector<Flag> statFlags(const GameInfo& game, const Fighter& fighter) {
                                        stat.opposed ? "saturated_unless_opposed" : "saturated",
                                        stat, total, *stat.saturation));
         }
-        if (stat.effect == Effect::None && total > 0 &&
-            total > builtIntoStock(*fighter.build, stat.id)) {
+        if (stat.effect == Effect::None && isChosen(fighter, game, index)) {
             flags.push_back({.kind = FlagKind::NoEffect,
                              .message = {"no_effect", {{"stat", statTerm(stat.id)}}},
                              .stat = stat.id});

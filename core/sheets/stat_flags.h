@@ -7,8 +7,10 @@
 
 namespace yunque {
 
-/// What is past its cap, saturated, or of no use. What a stock item has built in was nobody's
-/// choice, so it is not called useless.
+/// Whether it has more of the stat than its stock items have built in, which was nobody's choice.
+bool isChosen(const Fighter& fighter, const GameInfo& game, StatIndex stat);
+
+/// What a player has past its cap, saturated, or of no use against players.
 std::vector<Flag> statFlags(const GameInfo& game, const Fighter& fighter);
 
 /// A weapon whose figures nobody has given, in a game where damage comes from them.

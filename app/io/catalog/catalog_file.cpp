@@ -15,6 +15,7 @@
 
 #include <QDir>
 
+#include "app/io/catalog/metin2_monsters.h"
 #include <set>
 
 namespace yunque {
@@ -88,6 +89,10 @@ Catalog readAnyKind(const GameInfo& game, const QString& text, const ItemNames& 
         return catalog;
     }
     const QString table = tabbed(text);
+    if (isMobProto(table)) {
+        requireGame(game, "metin2", "Metin2");
+        return readMobProto(game, table, names);
+    }
     if (isItemProto(table)) {
         requireGame(game, "metin2", "Metin2");
         return readItemProto(table, names);
@@ -140,7 +145,7 @@ tl::expected<Catalog, QString> CatalogFile::read(const GameInfo& game, const QSt
         Catalog catalog = readAnyKind(game, file.text, *names);
         catalog.warnings << namesWarnings;
         catalog.encoding = namesEncoding.isEmpty() ? file.encoding : namesEncoding;
-        if (catalog.items.empty()) {
+        if (catalog.items.empty() && catalog.monsters.empty()) {
             throw BadFile(tr("None of its rows is gear that the planner has a slot for."));
         }
         catalog.name = nameFor(path);
@@ -152,9 +157,12 @@ tl::expected<Catalog, QString> CatalogFile::read(const GameInfo& game, const QSt
 QString CatalogFile::namesBeside(const QString& path) {
     const QDir folder = QFileInfo(path).absoluteDir();
     const QString language = currentLanguageCode();
+    const QString kind = QFileInfo(path).fileName().startsWith("mob", Qt::CaseInsensitive)
+                             ? "mob_names"
+                             : "item_names";
     const QStringList endings{"[_.-]" + language, "", "[_.-]en", "*"};
     for (const QString& ending : endings) {
-        const QStringList found = folder.entryList({"item_names" + ending + ".txt"}, QDir::Files);
+        const QStringList found = folder.entryList({kind + ending + ".txt"}, QDir::Files);
         if (path != Files::standardInput && !found.isEmpty()) {
             return folder.filePath(found.front());
         }
@@ -183,6 +191,10 @@ std::string CatalogFile::json(const Catalog& catalog) {
     object["unknown"] = catalog.unknown;
     object["skipped"] = catalog.skipped;
     object["items"] = writeEach(items(catalog), writeItem);
+    if (!catalog.monsters.empty()) {
+        object["monsters"] =
+            Json::parse(writePlan({.characters = catalog.monsters})).at("characters");
+    }
     return object.dump(2);
 }
 

@@ -25,6 +25,7 @@ struct Catalog {
     std::map<std::string, std::string> levelNames;
 
     QString encoding; ///< of the file that names the items; likewise not kept
+    std::vector<Character> monsters;
 };
 
 /// The catalogues' items, then those of the game's own whose numbers they lack.
@@ -41,7 +42,8 @@ public:
                                                const QString& namesPath = {},
                                                const QString& encoding = {});
 
-    /// A likely item_names file next to `path`, in the user's language if there is one; or empty.
+    /// A likely item_names or mob_names file next to `path`, in the user's language if there is
+    /// one; or empty.
     static QString namesBeside(const QString& path);
 
     /// One item for each of the game's numbers, with that as its id.

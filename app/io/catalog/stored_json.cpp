@@ -7,7 +7,8 @@
 namespace yunque {
 namespace {
 
-constexpr int catalogFormat = 1;
+/// That of a catalogue with monsters. Any other is still written as format 1.
+constexpr int catalogFormat = 2;
 
 Json writeStats(const StatValues& stats) {
     Json object = Json::object();
@@ -57,6 +58,25 @@ StockItem readStock(const JsonNode& node) {
     return stock;
 }
 
+Json writeMonster(const Character& monster) {
+    return {{"name", monster.name},
+            {"level", monster.level},
+            {"monster", monster.monster},
+            {"stats", writeStats(monster.stats)}};
+}
+
+Character readMonster(const JsonNode& node) {
+    Character monster{.name = node["name"].text(),
+                      .classId = monsterClass,
+                      .level = node["level"].whole(),
+                      .rival = true,
+                      .stats = node["stats"].numbersByKey()};
+    for (const JsonNode& trait : node["monster"].members()) {
+        monster.monster[trait.key()] = trait.text();
+    }
+    return monster;
+}
+
 tl::expected<Catalog, QString> readCatalog(const JsonNode& root) {
     const int format = root["format"].whole();
     if (format > catalogFormat) {
@@ -65,7 +85,7 @@ tl::expected<Catalog, QString> readCatalog(const JsonNode& root) {
                 .arg(format)
                 .arg(catalogFormat));
     }
-    if (format != catalogFormat) {
+    if (format < 1) {
         throw Refusal({"format_unknown", {{"found", static_cast<double>(format)}}});
     }
 
@@ -74,6 +94,7 @@ tl::expected<Catalog, QString> readCatalog(const JsonNode& root) {
         .game = root["game"].text(),
         .items = readEach(root["items"].elements(), readStock),
         .skipped = root["skipped"].whole(),
+        .monsters = readEach(root["monsters"].elements(), readMonster),
     };
     for (const JsonNode& bonus : root["unknown"].members()) {
         catalog.unknown[bonus.key()] = bonus.whole();
@@ -104,13 +125,15 @@ tl::expected<Catalog, QString> readStoredCatalog(const QByteArray& bytes) {
 }
 
 QByteArray writeStoredCatalog(const Catalog& catalog) {
-    Json object{
-        {"format", catalogFormat}, {"game", catalog.game}, {"name", catalog.name.toStdString()}};
+    Json object{{"format", catalog.monsters.empty() ? 1 : catalogFormat},
+                {"game", catalog.game},
+                {"name", catalog.name.toStdString()}};
     object["unknown"] = catalog.unknown;
     object["skipped"] = catalog.skipped;
     object["warnings"] =
         writeEach(catalog.warnings, [](const QString& warning) { return warning.toStdString(); });
     object["items"] = writeEach(catalog.items, writeStock);
+    putUnlessEmpty(object, "monsters", writeEach(catalog.monsters, writeMonster));
     return QByteArray::fromStdString(object.dump() + '\n');
 }
 

@@ -41,7 +41,7 @@ Row CatalogsModel::catalogRow(int index) {
     for (const QString& warning : catalog.warnings) {
         note(warning);
     }
-    if (catalog.skipped > 0) {
+    if (catalog.skipped > 0 && catalog.monsters.empty()) {
         note(
             tr("Rows that are not gear, and were left out: %1.").arg(formatWhole(catalog.skipped)));
     }
@@ -56,7 +56,10 @@ Row CatalogsModel::catalogRow(int index) {
     }
 
     Row row = section(catalog.name, catalog.name, std::move(notes));
-    row.cells.push_back(figureCell(tr("%1 items").arg(formatWhole(std::ssize(catalog.items)))));
+    row.cells.push_back(
+        figureCell(catalog.monsters.empty()
+                       ? tr("%1 items").arg(formatWhole(std::ssize(catalog.items)))
+                       : tr("%1 monsters").arg(formatWhole(std::ssize(catalog.monsters)))));
     row.cells.push_back(removeCell(tr("Remove %1").arg(catalog.name), [this, index] {
         Q_EMIT removalRequested(index);
         return true;

@@ -22,6 +22,9 @@ QStringList sampleOf(const Catalog& catalog) {
     for (const StockItem& item : catalog.items) {
         names << qs(item.name);
     }
+    for (const Character& monster : catalog.monsters) {
+        names << qs(monster.name);
+    }
     std::ranges::stable_partition(
         names, [](const QString& name) { return name.toUtf8().size() != name.size(); });
     return names.mid(0, namesShown);
@@ -61,7 +64,10 @@ CatalogPreview::CatalogPreview(const GameInfo& game, QString path, QString names
 
 tl::expected<Catalog, QString> CatalogPreview::catalog() const {
     return m_catalog.map([name = m_name->text().simplified()](Catalog named) {
-        named.name = name.isEmpty() ? named.name : name;
+        // A server's monsters do not replace its items.
+        named.name = name.isEmpty()           ? named.name
+                     : named.monsters.empty() ? name
+                                              : name + "/mob_proto";
         return named;
     });
 }
@@ -73,10 +79,13 @@ void CatalogPreview::read(const QString& encoding) {
                                                read(chosen);
                                                return true;
                                            }));
-    m_verdict->setText(m_catalog
-                           ? tr("%n item(s). If these names look wrong, choose another encoding.",
-                                nullptr, static_cast<int>(m_catalog->items.size()))
-                           : m_catalog.error());
+    m_verdict->setText(
+        m_catalog && !m_catalog->monsters.empty()
+            ? tr("%n monster(s). If these names look wrong, choose another encoding.", nullptr,
+                 static_cast<int>(m_catalog->monsters.size()))
+        : m_catalog ? tr("%n item(s). If these names look wrong, choose another encoding.", nullptr,
+                         static_cast<int>(m_catalog->items.size()))
+                    : m_catalog.error());
     m_sample->setText(m_catalog ? sampleOf(*m_catalog).join('\n') : QString());
     m_import->setEnabled(m_catalog.has_value());
 }

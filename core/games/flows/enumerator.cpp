@@ -164,8 +164,7 @@ void Enumerator::restartFrom(const Distribution& values) {
     }
 }
 
-Enumerator Enumerator::splitOff(const Label& label, Whole percent) {
-    const double probability = probabilityOf(percent);
+Enumerator Enumerator::splitOff(const Label& label, double probability) {
     Enumerator lucky(m_roll, m_detail);
     lucky.m_step = m_step;
     lucky.m_going = m_going;

@@ -37,9 +37,9 @@ public:
     }
 
     template <class Change>
-    void chance(const Label& label, Whole percent, const Change& change) {
+    void chance(const Label& label, auto percent, const Change& change) {
         if (percent > 0) {
-            Enumerator lucky = splitOff(label, percent);
+            Enumerator lucky = splitOff(label, probabilityOf(percent));
             lucky.step(label, change);
             join(std::move(lucky));
         }
@@ -47,7 +47,7 @@ public:
 
     template <class Rest>
     void fork(const Label& label, Whole percent, const Rest& rest) {
-        Enumerator lucky = splitOff(label, percent);
+        Enumerator lucky = splitOff(label, probabilityOf(percent));
         rest(lucky, true);
         rest(*this, false);
         join(std::move(lucky));
@@ -83,7 +83,7 @@ private:
     /// Every hit still going takes these values, in these proportions.
     void restartFrom(const Distribution& values);
 
-    Enumerator splitOff(const Label& label, Whole percent);
+    Enumerator splitOff(const Label& label, double probability);
     void join(Enumerator other);
     void noteSideEffect(const Label& label, double probability, const Enumerator& aside);
     Distribution going() const;

@@ -64,15 +64,15 @@ Step& Tracer::advance(const Label& label, const Worked& result) {
     return step;
 }
 
-void Tracer::recordChance(const Label& label, Whole percent, const Worked& result) {
+void Tracer::recordChance(const Label& label, double probability, const Worked& result) {
     Step& step = advance(label, result);
     step.role = Step::Role::Chance;
-    step.chance = probabilityOf(percent);
+    step.chance = probability;
     step.cameUp = comesUp(label);
     if (step.idle) {
         step.working = {};
     }
-    step.idle = !step.cameUp && percent <= 0;
+    step.idle = !step.cameUp && probability == 0;
 }
 
 void Tracer::recordSideEffect(const Label& label, double probability, const Worked& first,

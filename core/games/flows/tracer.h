@@ -25,13 +25,14 @@ public:
     }
 
     template <class Change>
-    void chance(const Label& label, Whole percent, const Change& change) {
-        recordChance(label, percent, comesUp(label) ? change(Worked(m_value)) : Worked(m_value));
+    void chance(const Label& label, auto percent, const Change& change) {
+        recordChance(label, probabilityOf(percent),
+                     comesUp(label) ? change(Worked(m_value)) : Worked(m_value));
     }
 
     template <class Rest>
     void fork(const Label& label, Whole percent, const Rest& rest) {
-        recordChance(label, percent, Worked(m_value));
+        recordChance(label, probabilityOf(percent), Worked(m_value));
         rest(*this, comesUp(label));
     }
 
@@ -59,7 +60,7 @@ private:
 
     Step& record(const Label& label, Step::Role role, const Working& working, double result);
     Step& advance(const Label& label, const Worked& result);
-    void recordChance(const Label& label, Whole percent, const Worked& result);
+    void recordChance(const Label& label, double probability, const Worked& result);
     void recordSideEffect(const Label& label, double probability, const Worked& first, Whole last);
 
     const Path* m_path;

@@ -14,9 +14,10 @@ struct Bout {
     Number tick = 0;
 };
 
-/// 5 % of the target's HP, less a tenth of its resistance.
+/// 5 % of a player's HP, or a monster's share by its rank, less a tenth of its resistance.
 auto poisonTick(const auto& context) {
-    const auto perMille = greatest(0, 50 - context.target(context.stats.resistPoison).value);
+    const Whole rate = context.monsters.target ? context.monsters.target->poisonRate : 50;
+    const auto perMille = greatest(0, rate - context.target(context.stats.resistPoison).value);
     PlainFlow tick(quotient(context.target(context.stats.maxHp).value * perMille, 1000));
     lastModifiers(tick, context);
     return tick.value();

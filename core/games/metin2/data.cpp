@@ -91,9 +91,15 @@ Data readData(const GameInfo& game, const JsonNode& root) {
               .limits = readLimits(root["limits"]),
               .poisonByLevelGap = root["poison_by_level_gap"].numbers(),
               .burningTick = readFormula(root["burning_tick"]),
-              .fight = readFight(root["fight"])};
+              .fight = readFight(root["fight"]),
+              .poisonByRank = root["poison_by_rank"].numbersByKey()};
 
     for (const JsonNode& node : root["classes"].members()) {
+        if (node["foe"].isTrue()) {
+            data.classes[node.key()] = {0, data.stats.str, data.stats.vsMonster,
+                                        data.stats.resistAverage};
+            continue;
+        }
         data.classes[node.key()] = {
             .baseHp = node["base_hp"].whole(),
             .secondStat = game.indexOf(node["second_stat"].text()),

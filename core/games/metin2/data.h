@@ -145,6 +145,14 @@ struct Stats {
     StatIndex resistAverage = game.indexOf("resist_average");
     StatIndex resistSkill = game.indexOf("resist_skill");
     StatIndex shopDefense = game.indexOf("shop_defense");
+    StatIndex vsMonster = game.indexOf("vs_monster");
+    StatIndex multiplier = game.indexOf("damage_multiplier");
+    StatIndex regenPct = game.indexOf("regen_pct");
+    StatIndex regenCycle = game.indexOf("regen_cycle");
+    StatIndex rageBelow = game.indexOf("rage_below");
+    StatIndex stoneSkinBelow = game.indexOf("stone_skin_below");
+    StatIndex hasteBelow = game.indexOf("haste_below");
+    StatIndex deathblow = game.indexOf("deathblow");
 };
 
 struct Data {
@@ -160,6 +168,7 @@ struct Data {
     std::vector<double> poisonByLevelGap; ///< the percent that takes, from a target no higher
     Formula burningTick;
     FightData fight;
+    std::map<std::string, double> poisonByRank; ///< thousandths of a monster's HP
 };
 
 /// `game` must outlive the result.

@@ -93,8 +93,10 @@ Offense Fights::offense(const Matchup& matchup) const {
     };
     for (const Affliction kind : {Affliction::Poison, Affliction::Burning}) {
         const Ticks<double> ticks = ticksOf(m_data.fight, kind, rotation, rates);
-        add(kind == Affliction::Poison ? Kind::Poison : Kind::Burning, idOf(kind), ticks.damage,
-            ticks.perSecond);
+        if (kind == Affliction::Burning || !rotation.onMonster) {
+            add(kind == Affliction::Poison ? Kind::Poison : Kind::Burning, idOf(kind), ticks.damage,
+                ticks.perSecond);
+        }
     }
     add(Kind::LifeSteal, "steal_hp", normal.stolen, rates.normal);
     return offense;

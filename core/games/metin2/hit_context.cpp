@@ -28,14 +28,16 @@ HitContext::HitContext(const Data& rules, const Matchup& fight, std::string id)
       attackerClass(rules.classes.at(fight.attacker.character().classId)),
       targetClass(rules.classes.at(fight.target.character().classId)),
       level(fight.attacker.character().level), weapon(fight.attacker.build->typeIn("weapon")),
-      bow(weapon == "bow") {
+      bow(weapon == "bow"), monsters{monsterOf(rules, fight.attacker.character()),
+                                     monsterOf(rules, fight.target.character())} {
     rating = ratingOf(*this);
 }
 
 Applied HitContext::applied(StatRef ref) const {
     const StatInfo& info = data.game.stats[ref.stat];
     const double total = matchup.total(ref);
-    return {info.id, ref, whole(std::min(total, info.cap.value_or(total)))};
+    return {info.id, ref,
+            whole(monsters[ref.side] ? total : std::min(total, info.cap.value_or(total)))};
 }
 
 Whole HitContext::situation(const std::string& key) const {

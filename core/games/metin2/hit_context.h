@@ -4,6 +4,8 @@
 #include "core/games/flows/flow.h"
 #include "core/games/metin2/data.h"
 
+#include "core/games/fight_rules.h"
+#include "core/games/metin2/monster.h"
 #include <optional>
 #include <string>
 #include <vector>
@@ -45,6 +47,17 @@ struct HitContext {
     int hitCount() const { return skill == nullptr ? 1 : skill->hits; }
     bool isMounted() const { return attacker(stats.horseLevel).value > 0; }
 
+    /// Whether that side is a monster whose HP is below the stat, such as `rage_below`.
+    bool isBelow(Side side, StatIndex threshold) const {
+        return monsters[side] && real(situation("monster_hp")) < matchup.total({side, threshold});
+    }
+
+    /// Its chances are those of a skill.
+    bool isSpell() const {
+        return skill != nullptr ||
+               (monsters.attacker && monsters.attacker->strikes == Monster::Strikes::Magic);
+    }
+
     /// Nothing for bare hands.
     std::optional<StatIndex> weaponResistance() const;
 
@@ -58,6 +71,7 @@ struct HitContext {
     Whole level;
     std::string weapon; ///< its type
     bool bow;
+    BySide<std::optional<Monster>> monsters;
     Rating rating;
 };
 
@@ -100,8 +114,7 @@ auto arrowShare(const auto& context) {
 /// The attacker's chance in percent, net of the target's resistance.
 auto netChance(const auto& context, StatIndex chance, StatIndex resistance) {
     const auto total = context.attacker(chance).value;
-    return (context.skill == nullptr ? total : skillChance(total)) -
-           context.target(resistance).value;
+    return (context.isSpell() ? skillChance(total) : total) - context.target(resistance).value;
 }
 
 /// The least dexterity with which the rating is at its top.

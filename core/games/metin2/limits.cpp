@@ -32,7 +32,7 @@ std::vector<Flag> flagsFor(const GameInfo& game, const std::vector<Excess>& cand
 /// The total at which a chance becomes certain, against this target and with this attack.
 Whole certainAt(const HitContext& context, StatIndex resistance) {
     const Whole needed = 100 + context.target(resistance).value;
-    return context.skill == nullptr ? needed : totalForSkillChance(needed);
+    return context.isSpell() ? totalForSkillChance(needed) : needed;
 }
 
 } // namespace
@@ -60,18 +60,18 @@ std::vector<Flag> limitFlags(const HitContext& context, const std::vector<Step>&
         return step == nullptr ? 0 : percentOf(step->before, percent.value);
     };
 
-    return flagsFor(
-        context.data.game,
-        {
-            {FlagKind::Capped, "shop_capped", s.shopDefense,
-             shareOfHit(context.target(s.shopDefense)), context.data.limits.shopDefense,
-             Side::Target},
-            {FlagKind::Capped, "shop_capped", s.shopAttack,
-             shareOfHit(context.attacker(s.shopAttack)), context.data.limits.shopAttack,
-             Side::Attacker},
-            {FlagKind::Saturated, "evasion_saturated", s.dex, context.target(s.dex).value,
-             dexterityForTopRating(context.data, context.level), Side::Target},
-        });
+    return flagsFor(context.data.game,
+                    {
+                        {FlagKind::Capped, "shop_capped", s.shopDefense,
+                         shareOfHit(context.target(s.shopDefense)), context.data.limits.shopDefense,
+                         Side::Target},
+                        {FlagKind::Capped, "shop_capped", s.shopAttack,
+                         shareOfHit(context.attacker(s.shopAttack)), context.data.limits.shopAttack,
+                         Side::Attacker},
+                        {FlagKind::Saturated, "evasion_saturated", s.dex,
+                         context.monsters.target ? 0 : context.target(s.dex).value,
+                         dexterityForTopRating(context.data, context.level), Side::Target},
+                    });
 }
 
 std::vector<Flag> chanceFlags(const HitContext& context) {

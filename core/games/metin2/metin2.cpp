@@ -31,12 +31,17 @@ public:
     double shownExcess(const Fighter& fighter, StatIndex stat) const override {
         const Whole vitality = whole(fighter.totals[m_data.stats.vit]);
         const Whole excess = vitality - defenseFromVitality(vitality);
-        return stat == m_data.stats.totalDefense ? static_cast<double>(excess) : 0;
+        return stat == m_data.stats.totalDefense && !isMonster(m_game, fighter.character())
+                   ? static_cast<double>(excess)
+                   : 0;
     }
 
     std::vector<Flag> flags(const Fighter& fighter) const override {
-        std::vector<Flag> flags = limitFlags(m_data, fighter);
         const Character& character = fighter.character();
+        if (isMonster(m_game, character)) {
+            return {};
+        }
+        std::vector<Flag> flags = limitFlags(m_data, fighter);
         if (character.classId == "sura" && character.branch.empty() &&
             fighter.totals[m_data.stats.horseLevel] > 0) {
             flags.push_back(
@@ -55,7 +60,7 @@ public:
                  .message = {"skill_mounted", {{"skill", Term{"attack", context.attack}}}},
                  .side = Side::Attacker});
         }
-        if (matchup.attacker.build->itemIn("weapon") == nullptr) {
+        if (!context.monsters.attacker && matchup.attacker.build->itemIn("weapon") == nullptr) {
             flags.push_back(
                 {.message = {"no_weapon", {{"name", matchup.attacker.character().name}}},
                  .side = Side::Attacker});
@@ -112,6 +117,13 @@ public:
         return moved ? moved : RuleSet::limit(matchup, stat);
     }
 
+    Effect effect(const Matchup& matchup, StatRef stat) const override {
+        const std::optional<Monster> monster =
+            monsterOf(m_data, matchup.fighter(opposite(stat.side)).character());
+        return monster ? effectAgainst(m_data, *monster, stat.stat)
+                       : RuleSet::effect(matchup, stat);
+    }
+
     std::optional<Message> whyItHurts(StatIndex stat) const override {
         const Stats& s = m_data.stats;
         const std::array defenses{s.totalDefense, s.defensePct, s.defense, s.armor, s.armorUpgrade};
@@ -119,6 +131,9 @@ public:
     }
 
     std::vector<ChartInfo> defaultCharts(const Matchup& matchup) const override {
+        if (hasMonster(m_game, matchup)) {
+            return monsterCharts(m_data, matchup);
+        }
         if (matchup.isWholeFight()) {
             return m_fights.defaultCharts(matchup);
         }

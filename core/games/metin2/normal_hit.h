@@ -37,6 +37,15 @@ void targetBuffs(Flow& hit, const auto& context) {
     lowerBy(hit, context.target(context.stats.blessing));
 }
 
+/// Step 10.
+template <class Flow>
+void reflection(Flow& hit, const auto& context) {
+    const auto reflect = context.target(context.stats.reflect);
+    hit.sideEffect(
+        reflect.label(), 100, [&](const auto& d) { return percentOf(d, reflect.value); },
+        [&](Flow& back) { lastModifiers(back, context, Side::Attacker); });
+}
+
 /// What the attacker gains from the damage after step 12. Life steal is also lost by the target.
 template <class Flow>
 void lifeGains(Flow& hit, const auto& context) {
@@ -70,13 +79,8 @@ void normalHit(Flow& hit, const auto& context) {
     targetBuffs(hit, context); // 9
 
     if (!context.bow) {
-        const auto reflect = context.target(s.reflect);
-        hit.sideEffect(
-            reflect.label(), 100, // 10
-            [&](const auto& d) { return percentOf(d, reflect.value); },
-            [&](Flow& back) { lastModifiers(back, context, Side::Attacker); });
+        reflection(hit, context); // 10
     }
-
     criticalAndPierce(hit, context); // 11 and 12
     lifeGains(hit, context);
 

@@ -16,7 +16,8 @@ OpenHitContext::OpenHitContext(const Data& rules, const OpenMatchup& fight, std:
 
 AppliedAs<Expr> OpenHitContext::applied(StatRef ref) const {
     const StatInfo& info = data.game.stats[ref.stat];
-    return {info.id, ref, info.cap ? min(open.total(ref), *info.cap) : open.total(ref)};
+    return {info.id, ref,
+            info.cap && !monsters[ref.side] ? min(open.total(ref), *info.cap) : open.total(ref)};
 }
 
 } // namespace yunque::metin2

@@ -41,7 +41,20 @@ HitRate hitRateOf(const HitContext& context) {
         HitRate::From::SlowerSex};
 }
 
+Whole monsterHitTime(const HitContext& context) {
+    constexpr Whole fastest = 250;
+    const Stats& s = context.stats;
+    const Whole speed = context.isBelow(Side::Attacker, s.hasteBelow)
+                            ? fastest
+                            : std::min(fastest, context.attacker(s.attackSpeed).value);
+    return percentOf(2000, speed > 100 ? 10000 / speed : 200 - speed);
+}
+
 std::optional<Pace> paceOf(const HitContext& context) {
+    if (context.monsters.attacker) {
+        const double rate = 1000 / real(monsterHitTime(context));
+        return Pace{rate, {"pace_hits", {{"rate", rate}}}};
+    }
     return context.skill == nullptr ? weaponPace(context) : skillPace(context);
 }
 

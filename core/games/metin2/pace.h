@@ -16,8 +16,14 @@ struct HitRate {
 
 HitRate hitRateOf(const HitContext& context);
 
+/// The least ms from one of a monster's hits to the next.
+Whole monsterHitTime(const HitContext& context);
+
 /// The ms that a normal hit takes in a whole fight, over Whole or Expr.
-auto hitTime(const auto& context) {
+auto hitTime(const auto& context) -> decltype(context.attacker(0).value) {
+    if (context.monsters.attacker) {
+        return monsterHitTime(context);
+    }
     const Whole thousandths = std::llround(1000 * hitRateOf(context).perSecond);
     const auto speed = greatest(1, context.attacker(context.stats.attackSpeed).value);
     return greatest(1, quotient(Whole{100'000'000}, thousandths * speed));

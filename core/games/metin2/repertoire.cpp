@@ -21,6 +21,9 @@ std::string branchOf(const GameInfo& game, const Build& build) {
 std::vector<KnownSkill> repertoireOf(const GameInfo& game, const Build& build) {
     using Use = FightPart::Use;
     const Character& character = build.character;
+    if (isMonster(game, character)) {
+        return {};
+    }
     const std::string branch = branchOf(game, build);
 
     std::vector<KnownSkill> skills;

@@ -66,6 +66,8 @@ template <class Number>
 struct Rotation {
     NormalMove<Number> normal;
     std::vector<SkillMove<Number>> skills;
+    bool onMonster = false;
+    double regained = 0; ///< by a monster, each second
 };
 
 inline Enumerator flowFor(const HitContext& context) {
@@ -81,11 +83,11 @@ inline Bounder flowFor(const OpenHitContext& context) {
 template <class Context>
 NormalMove<typename Context::Number> normalMove(const Context& context) {
     auto hit = flowFor(context);
-    normalHit(hit, context);
+    hitWithoutSkill(hit, context);
     return {.damage = hit.mean(),
             .stolen = hit.sideEffectMean("steal_hp"),
             .drained = hit.sideEffectMean("enchanted_blade"),
-            .reflected = hit.sideEffectMean("reflect"),
+            .reflected = context.monsters.attacker ? 0 : hit.sideEffectMean("reflect"),
             .time = real(hitTime(context)),
             .bout = boutOf(context)};
 }
@@ -126,6 +128,9 @@ SkillMove<Number> skillMove(const Context& context, const AttackInfo& attack,
 template <class Context>
 Rotation<typename Context::Number> rotationOf(const Data& data, const auto& fight) {
     Rotation<typename Context::Number> rotation{normalMove(Context(data, fight, normalAttack))};
+    rotation.onMonster = isMonster(data.game, fight.target.character());
+    rotation.regained =
+        isMonster(data.game, fight.attacker.character()) ? regainedBy(data, fight.attacker) : 0;
     for (const KnownSkill& known : repertoireOf(data.game, *fight.attacker.build)) {
         const Context context(data, fight, known.attack->id);
         if (known.use == FightPart::Use::Used && !isZero(whole(canCast(context)))) {
@@ -163,6 +168,7 @@ template <class Number>
 struct Ticks {
     Number damage = 0; ///< the mean of one
     Number perSecond = 0;
+    Number tries = 0; ///< that take, a second
 };
 
 /// Bouts begin at a rate x while none runs, so one runs for xL/(1 + xL) of the time, L being its
@@ -187,7 +193,7 @@ Ticks<Number> ticksOf(const FightData& fight, Affliction kind, const Rotation<Nu
         add(rotation.skills[i].bout, rates.skills[i] * rotation.skills[i].skill->hits);
     }
     const double apart = real(fight.betweenTicks) / 1000;
-    return {tick, (1 - 1 / (1 + begun * (apart * real(fight.ticksOf(kind))))) / apart};
+    return {tick, (1 - 1 / (1 + begun * (apart * real(fight.ticksOf(kind))))) / apart, begun};
 }
 
 /// What the hits themselves do a second.
@@ -205,13 +211,21 @@ PressureAs<Number> pressureOf(const FightData& fight, const Rotation<Number>& ro
                               const Rates<Number>& rates, const Number& ofHits) {
     const NormalMove<Number>& normal = rotation.normal;
     Number beside = rates.normal * normal.stolen;
+    PressureAs<Number> pressure{.healed = rates.normal * (normal.stolen + normal.drained) +
+                                          rotation.regained,
+                                .reflected = rates.normal * normal.reflected};
     for (const Affliction kind : {Affliction::Poison, Affliction::Burning}) {
         const Ticks<Number> ticks = ticksOf(fight, kind, rotation, rates);
-        beside = beside + ticks.damage * ticks.perSecond;
+        if (kind == Affliction::Poison && rotation.onMonster) {
+            const double apart = real(fight.betweenTicks) / 1000;
+            pressure.onMonster = {ticks.tries, ticks.damage / apart,
+                                  apart * real(fight.poisonTicks)};
+        } else {
+            beside = beside + ticks.damage * ticks.perSecond;
+        }
     }
-    return {.dps = ofHits + beside,
-            .healed = rates.normal * (normal.stolen + normal.drained),
-            .reflected = rates.normal * normal.reflected};
+    pressure.dps = ofHits + beside;
+    return pressure;
 }
 
 } // namespace yunque::metin2

@@ -12,6 +12,11 @@ std::vector<Flag> rotationFlags(std::span<const HitContext> attacks) {
     const Build& build = *normal.matchup.attacker.build;
     const Character& character = build.character;
 
+    if (normal.monsters.attacker) {
+        return {
+            {.message = {"monster_is_stock", {{"name", character.name}}}, .side = Side::Attacker}};
+    }
+
     std::vector<Flag> flags;
     const auto flag = [&](FlagKind kind, Message message) {
         message.arguments["name"] = character.name;

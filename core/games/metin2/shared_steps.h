@@ -65,6 +65,18 @@ void attackValue(Flow& hit, const auto& context, const auto& rating) {
 /// Step 4. It truncates the part that it takes off, not what is left: 877 at 15 % gives 746.
 template <class Flow>
 void classBonuses(Flow& hit, const auto& context) {
+    if (const std::optional<Monster>& monster = context.monsters.target) {
+        for (const std::optional<StatIndex> stat :
+             {monster->race, std::optional(context.stats.vsMonster)}) {
+            if (stat) {
+                const auto bonus = context.attacker(*stat);
+                hit.step(bonus.unlessZero(Basis::Stock),
+                         [&](const auto& a) { return a + percentOf(a, bonus.value); });
+            }
+        }
+        return;
+    }
+
     for (const StatIndex stat : {context.stats.vsHuman, context.targetClass.strongAgainst}) {
         const auto bonus = context.attacker(stat);
         hit.step(bonus.unlessZero(), [&](const auto& a) { return a + percentOf(a, bonus.value); });
@@ -116,9 +128,10 @@ void criticalAndPierce(Flow& hit, const auto& context) {
                [&](const auto& d) { return d + defense; });
 }
 
-/// Step 14. For what is reflected, the attacker is the one who takes it.
+/// Step 14 but for its end. For what is reflected, the attacker is the one who takes it.
 template <class Flow>
-void lastModifiers(Flow& hit, const auto& context, Side taker = Side::Target) {
+void shopAndMap(Flow& hit, const auto& context, Side taker) {
+    const bool byPlayer = !context.monsters[opposite(taker)];
     const Limits& limits = context.data.limits;
 
     if (context.buffPower(taker, "dark_protection")) {
@@ -135,19 +148,33 @@ void lastModifiers(Flow& hit, const auto& context, Side taker = Side::Target) {
         return d + least(limits.shopAttack, percentOf(d, boost.value));
     });
 
-    if (context.situation("foreign_map") != 0) {
+    if (byPlayer && context.situation("foreign_map") != 0) {
         hit.step({"foreign_map"}, [](const auto& d) { return percentOf(d, 90); });
     }
-    if (context.situation("monarch_attack") != 0) {
+    if (byPlayer && context.situation("monarch_attack") != 0) {
         hit.step({"monarch_attack"}, [](const auto& d) { return d + percentOf(d, 10); });
     }
-    if (context.situation("monarch_defense") != 0) {
+    if (!context.monsters[taker] && context.situation("monarch_defense") != 0) {
         hit.step({"monarch_defense"}, [](const auto& d) { return d - percentOf(d, 10); });
     }
 
+    if (context.isBelow(taker, context.stats.stoneSkinBelow)) {
+        hit.step({"stone_skin", Basis::Stock}, [](const auto& d) { return quotient(d, 2); });
+    }
+}
+
+template <class Flow>
+void specialPercent(Flow& hit, const auto& context) {
     const Whole special = context.situation("special_pct");
     hit.step({.id = "special_pct", .idle = special == 0},
              [&](const auto& d) { return percentOf(d, 100 + special); });
+}
+
+/// Step 14.
+template <class Flow>
+void lastModifiers(Flow& hit, const auto& context, Side taker = Side::Target) {
+    shopAndMap(hit, context, taker);
+    specialPercent(hit, context);
 }
 
 /// Step 9 of a skill, which burning takes too.

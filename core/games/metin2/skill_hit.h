@@ -1,6 +1,7 @@
 // One hit of a skill, step by step as docs/metin2.md numbers them.
 #pragma once
 
+#include "core/games/metin2/monster_hit.h"
 #include "core/games/metin2/normal_hit.h"
 
 namespace yunque::metin2 {
@@ -156,7 +157,7 @@ void skillHit(Flow& hit, const auto& context) {
 template <class Flow>
 void anyHit(Flow& hit, const auto& context) {
     if (context.skill == nullptr) {
-        normalHit(hit, context);
+        hitWithoutSkill(hit, context);
     } else {
         skillHit(hit, context);
     }

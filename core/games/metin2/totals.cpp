@@ -110,8 +110,22 @@ void addPool(const Data& data, const Pool& pool, const Build& build, auto& ledge
     addWhole(ledger, pool.total, pool.perPoint * addedPoints, "from_added_points");
 }
 
+void addMonsterTotals(const Stats& s, int level, auto& ledger) {
+    addWhole(ledger, s.totalAttack, 2 * Whole{level}, "from_level");
+    addWhole(ledger, s.totalAttack, 2 * whole(ledger[s.str]), "from_main_stats");
+    addWhole(ledger, s.totalDefense, level, "from_level");
+    addWhole(ledger, s.totalDefense, whole(ledger[s.vit]), "from_main_stats");
+    addWhole(ledger, s.totalDefense, whole(ledger[s.defense]), "from_bonuses");
+    addWhole(ledger, s.maxHp, whole(ledger[s.hp]), "from_bonuses");
+}
+
 void addAll(const Data& data, const Build& build, auto& ledger) {
     const Stats& s = data.stats;
+    if (isMonster(data.game, build.character)) {
+        addMonsterTotals(s, build.character.level, ledger);
+        return;
+    }
+
     for (const StatIndex stat : {s.str, s.dex, s.vit, s.intelligence}) {
         addWhole(ledger, stat, liftOf(data, build, stat, ledger), "from_mount");
     }
