@@ -73,4 +73,16 @@ Answer optimize(std::string_view plan, const AdviceRequest& request, const Searc
     });
 }
 
+Answer ideal(std::string_view plan, const AdviceRequest& request, const IdealOptions& options) {
+    return answer(plan, request.matchup, [&](const Plan& opened, const MatchupRequest& matchup) {
+        return answerIdeal(opened, matchup, request.goal, options);
+    });
+}
+
+Answer reroll(std::string_view plan, const AdviceRequest& request, const std::string& slot) {
+    return answer(plan, request.matchup, [&](const Plan& opened, const MatchupRequest& matchup) {
+        return answerReroll(opened, matchup, request.goal, slot);
+    });
+}
+
 } // namespace yunque::api

@@ -72,6 +72,12 @@ struct SearchOptions {
     std::optional<double> seconds;
 };
 
+struct IdealOptions {
+    SearchOptions search;         ///< `top` is not read
+    bool ordinaryOnly = false;    ///< it changes lines 1 to 5 alone
+    std::optional<int> linesEach; ///< options a piece in MU, or affix slots in PSO2
+};
+
 /// One JSON object: the result when `ok`, else {"code", "place", "arguments"} naming the fault.
 struct Answer {
     bool ok = false;
@@ -86,5 +92,8 @@ Answer matrix(std::string_view plan, const MatrixRequest& request);
 Answer weights(std::string_view plan, const AdviceRequest& request);
 Answer optimize(std::string_view plan, const AdviceRequest& request,
                 const SearchOptions& options = {});
+
+Answer ideal(std::string_view plan, const AdviceRequest& request, const IdealOptions& options = {});
+Answer reroll(std::string_view plan, const AdviceRequest& request, const std::string& slot);
 
 } // namespace yunque::api

@@ -69,6 +69,26 @@ constexpr auto analysisSentences = std::to_array<Sentence>({
      QT_TRANSLATE_NOOP("Core", "No set meets every minimum: with the others met, {stat} reaches "
                                "{reachable}, not {wanted}.")},
 
+    {"no_duel",
+     QT_TRANSLATE_NOOP(
+         "Core", "Only two players of Metin2 have a duel that is followed moment by moment.")},
+    {"no_points",
+     QT_TRANSLATE_NOOP("Core", "Type the own stats of {name} under Build, Character.")},
+    {"does_not_roll", QT_TRANSLATE_NOOP("Core", "The bonuses of {item} cannot be changed.")},
+    {"nothing_to_change", QT_TRANSLATE_NOOP("Core", "{item} has no bonus to change.")},
+    {"nothing_in_slot",
+     QT_TRANSLATE_NOOP("Core", "Nothing is worn in “{name}”. The slots in use are: {known}.")},
+    {"rolls_are_stock",
+     QT_TRANSLATE_NOOP("Core",
+                       "The odds rest on the stock game's tables, which a server may change.")},
+    {"unknown_monster",
+     QT_TRANSLATE_NOOP(
+         "Core", "No monster {name} ships with Yunque. Give a server's file with --monsters.")},
+    {"monster_not_in_file", QT_TRANSLATE_NOOP("Core", "The file has no monster or stone {name}.")},
+    {"attack_name_twice", QT_TRANSLATE_NOOP("Core", "There is already an attack named “{name}”.")},
+    {"no_own_attacks", QT_TRANSLATE_NOOP("Core", "This game has no attacks of the player's own.")},
+    {"unknown_among", QT_TRANSLATE_NOOP("Core", "“{name}” is not one of: {known}.")},
+
     // A server's rules
     {"rule_not_editable",
      QT_TRANSLATE_NOOP("Core", "This is not among the rules that a server can change.")},

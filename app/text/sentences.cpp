@@ -197,7 +197,6 @@ constexpr auto sentences = std::to_array<Sentence>({
      QT_TRANSLATE_NOOP("Core", "{pinned} is pinned, so {stat} does not change it.")},
     {"matchup_failed",
      QT_TRANSLATE_NOOP("Core", "{place} cannot be computed. Open that matchup to see why.")},
-    {"too_much_hp", QT_TRANSLATE_NOOP("Core", "Hits to kill are not computed above {limit} HP.")},
     {"server_rules_not_applied",
      QT_TRANSLATE_NOOP("Core", "The plan's server rules have a fault at {place}. They are kept, "
                                "but the built-in ones are used.")},

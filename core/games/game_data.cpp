@@ -53,7 +53,8 @@ ClassInfo readClass(const JsonNode& node) {
 
 Json loadGameData(const std::string& folder) {
     Json data = Json::object();
-    for (const char* file : {"game", "stats", "gear", "skills", "items", "monsters", "editable"}) {
+    for (const char* file :
+         {"game", "stats", "gear", "skills", "items", "monsters", "rolls", "editable"}) {
         if (const std::string_view text = embeddedFile(folder + "/rules/" + file + ".json");
             !text.empty()) {
             data.update(Json::parse(text));

@@ -96,6 +96,9 @@ struct GameInfo {
     int usualUpgrade = 0; ///< of a stock item that has just been picked
     std::vector<std::string> usualCharacterLines;
     std::vector<StockRange> stockRanges;
+    RollTables rolls;
+    double leastPoints = 0; ///< of its own in one stat
+    double mostPoints = 0;  ///< 0 where players spend none
     std::vector<AttackInfo> attacks;
     std::vector<std::string> ownAttackTypes; ///< not empty where players keep attacks of their own
     std::vector<std::string> elements;

@@ -1,4 +1,5 @@
 #include "core/games/game_data.h"
+#include <set>
 
 namespace yunque {
 namespace {
@@ -62,7 +63,32 @@ LineKind readLineKind(const JsonNode& node) {
         .options = readEach(node["options"].members(),
                             [&](const JsonNode& option) { return readOption(option, slots); }),
         .boosts = node["boosts"].numbers(),
+        .designed = node["designed"].isTrue(),
     };
+}
+
+std::map<std::string, std::vector<double>> readByLevel(const JsonNode& node) {
+    std::map<std::string, std::vector<double>> table;
+    for (const JsonNode& row : node.members()) {
+        table[row.key()] =
+            readEach(row.members(), [](const JsonNode& level) { return level.number(); });
+    }
+    return table;
+}
+
+/// The values that a rolled line can have are those of its levels.
+void readRolls(GameInfo& game, const JsonNode& node) {
+    game.rolls = {readByLevel(node["actions"]), node["weights"].numbersByKey(),
+                  readByLevel(node["values"])};
+    for (LineKind& kind : game.lineKinds) {
+        for (LineOption& option : kind.options) {
+            if (option.values().empty()) {
+                const std::vector<double>& byLevel = game.rolls.values.at(option.stat());
+                const std::set<double> values(byLevel.begin(), byLevel.end());
+                option.parts.front().values.assign(values.begin(), values.end());
+            }
+        }
+    }
 }
 
 } // namespace
@@ -71,6 +97,9 @@ void readGear(GameInfo& game, const JsonNode& data) {
     game.slots = readEach(data["slots"].members(), readSlot);
     game.setFigures = readEach(data["set_figures"].members(), readFigure);
     game.lineKinds = readEach(data["lines"].members(), readLineKind);
+    readRolls(game, data["rolls"]);
+    game.leastPoints = data["points"]["least"].optionalNumber().value_or(0);
+    game.mostPoints = data["points"]["most"].optionalNumber().value_or(0);
     game.builtInBonuses = data["built_in_bonuses"].isTrue();
     game.rivalOptions = data["rival_options"].texts();
     game.usualUpgrade = static_cast<int>(readCount(data["usual_upgrade"], 0));

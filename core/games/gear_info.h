@@ -65,6 +65,8 @@ struct LineKind {
 
     /// Not empty for a kind that raises an item's built-in values: the percent at each count.
     std::vector<double> boosts;
+
+    bool designed = false; ///< an ideal set chooses its lines
 };
 
 /// A stock item's range, by which the part that its tooltip hides can be told.
@@ -97,6 +99,13 @@ struct StockItem {
     std::map<std::string, StatValues> withKind;
 
     const std::string& id() const { return levels.front().id; }
+};
+
+/// How the game rolls lines 1 to 5. Empty where it does not.
+struct RollTables {
+    std::map<std::string, std::vector<double>> actions; ///< the weight of each level
+    std::map<std::string, double> weights;              ///< by stat
+    std::map<std::string, std::vector<double>> values;  ///< by stat, then by level
 };
 
 } // namespace yunque

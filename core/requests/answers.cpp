@@ -38,6 +38,22 @@ std::vector<Flag> assumptionsOf(const Objective& objective) {
     return flags;
 }
 
+std::vector<Flag> searchFlags(const Plan& plan, const Objective& objective,
+                              const std::optional<Shortfall>& shortfall) {
+    std::vector<Flag> flags = planFlags(plan);
+    append(flags, assumptionsOf(objective));
+    if (shortfall) {
+        flags.push_back({FlagKind::Unknown, messageOf(*shortfall), shortfall->stat});
+    }
+    return flags;
+}
+
+Objective advisedObjective(const Plan& plan, const MatchupRequest& request, const std::string& goal,
+                           const std::vector<std::string>& others = {}) {
+    return makeObjective(plan, withAdvisedAttack(plan, request),
+                         goalNamed(rulesOf(plan).info(), goal), others);
+}
+
 } // namespace
 
 Result<HitAnswer> answerHit(const Plan& plan, const MatchupRequest& request) {
@@ -122,19 +138,57 @@ Result<SearchAnswer> answerSearch(const Plan& plan, const MatchupRequest& reques
         SearchAnswer answer{
             {.character = characterNamed(plan, request.attacker),
              .set = request.set,
-             .objective = makeObjective(plan, withAdvisedAttack(plan, request),
-                                        goalNamed(rulesOf(plan).info(), goal), options.otherRivals),
+             .objective = advisedObjective(plan, request, goal, options.otherRivals),
              .top = options.top,
              .atLeast = options.atLeast,
              .lockedSlots = options.lockedSlots,
              .seconds = options.seconds}};
         answer.result = searchGear(answer.request);
-        append(answer.result.flags, planFlags(plan));
-        append(answer.result.flags, assumptionsOf(answer.request.objective));
-        if (const std::optional<Shortfall>& shortfall = answer.result.shortfall) {
-            answer.result.flags.push_back(
-                {FlagKind::Unknown, messageOf(*shortfall), shortfall->stat});
+        append(answer.result.flags,
+               searchFlags(plan, answer.request.objective, answer.result.shortfall));
+        return answer;
+    });
+}
+
+Result<IdealAnswer> answerIdeal(const Plan& plan, const MatchupRequest& request,
+                                const std::string& goal, const api::IdealOptions& options) {
+    return attempt([&] {
+        const SearchOptions& search = options.search;
+        IdealAnswer answer{{characterNamed(plan, request.attacker),
+                            request.set,
+                            advisedObjective(plan, request, goal, search.otherRivals),
+                            {.linesEach = options.linesEach,
+                             .ordinaryOnly = options.ordinaryOnly,
+                             .atLeast = search.atLeast,
+                             .lockedSlots = search.lockedSlots},
+                            search.seconds}};
+        const Objective& objective = answer.request.objective;
+        answer.ideal = findIdealSet(answer.request);
+        if (answer.ideal.wearer) {
+            answer.steps = nextSteps(objective, dressedIn(answer.request.character, request.set),
+                                     *answer.ideal.wearer);
         }
+        answer.flags = searchFlags(plan, objective, answer.ideal.shortfall);
+        return answer;
+    });
+}
+
+Result<RerollAnswer> answerReroll(const Plan& plan, const MatchupRequest& request,
+                                  const std::string& goal, const std::string& slot) {
+    return attempt([&] {
+        RerollAnswer answer{
+            {.objective = advisedObjective(plan, request, goal),
+             .character = dressedIn(characterNamed(plan, request.attacker), request.set),
+             .withBudgets = false}};
+        const Item* item = wornIn(answer.request.character, slot);
+        if (item == nullptr) {
+            throw Refusal(
+                {"nothing_in_slot",
+                 {{"name", slot}, {"known", listed(answer.request.character.items, &Item::slot)}}});
+        }
+        answer.odds = rerollOdds(answer.request, item->id);
+        answer.flags = searchFlags(plan, answer.request.objective, {});
+        answer.flags.push_back({.message = {"rolls_are_stock"}});
         return answer;
     });
 }

@@ -6,6 +6,9 @@
 #include "core/analysis/sweep.h"
 #include "core/analysis/timeline.h"
 #include "core/analysis/worth.h"
+#include "core/design/ideal.h"
+#include "core/design/next_steps.h"
+#include "core/design/reroll.h"
 #include "core/search/search.h"
 
 namespace yunque {
@@ -51,6 +54,19 @@ struct SearchAnswer {
     SearchResult result;
 };
 
+struct IdealAnswer {
+    IdealRequest request;
+    IdealSet ideal;
+    std::vector<NextStep> steps;
+    std::vector<Flag> flags;
+};
+
+struct RerollAnswer {
+    RerollRequest request;
+    RerollOdds odds;
+    std::vector<Flag> flags;
+};
+
 using api::SearchOptions;
 
 Result<HitAnswer> answerHit(const Plan& plan, const MatchupRequest& request);
@@ -60,11 +76,16 @@ Result<SweepAnswer> answerSweep(const Plan& plan, const api::SweepRequest& reque
 
 Result<MatrixAnswer> answerMatrix(const Plan& plan, const MatchupRequest& request);
 
-// These two take the attack that withAdvisedAttack gives.
+// These four take the attack that withAdvisedAttack gives.
 Result<WeightsAnswer> answerWeights(const Plan& plan, const MatchupRequest& request,
                                     const std::string& goal);
 Result<SearchAnswer> answerSearch(const Plan& plan, const MatchupRequest& request,
                                   const std::string& goal, const SearchOptions& options);
+
+Result<IdealAnswer> answerIdeal(const Plan& plan, const MatchupRequest& request,
+                                const std::string& goal, const api::IdealOptions& options);
+Result<RerollAnswer> answerReroll(const Plan& plan, const MatchupRequest& request,
+                                  const std::string& goal, const std::string& slot);
 
 Message messageOf(const Shortfall& shortfall);
 

@@ -19,6 +19,8 @@ std::string toJson(const SweepAnswer& answer, const Wording& wording = {});
 std::string toJson(const MatrixAnswer& answer, const Wording& wording = {});
 std::string toJson(const WeightsAnswer& answer, const Wording& wording = {});
 std::string toJson(const SearchAnswer& answer, const Wording& wording = {});
+std::string toJson(const IdealAnswer& answer, const Wording& wording = {});
+std::string toJson(const RerollAnswer& answer, const Wording& wording = {});
 std::string toJson(const Problem& problem);
 
 } // namespace yunque

@@ -1,4 +1,6 @@
 #include "core/search/ceiling.h"
+#include "core/search/wearing.h"
+#include <numeric>
 
 namespace yunque::search {
 namespace {
@@ -130,6 +132,66 @@ void Ceiling::tradeAgainst(const Ceiling& other, double least, const Domains& do
     }
     add(price, other, domains);
     m_constant -= price * other.scaled(least);
+}
+
+/// No outfit overfills a room, so any rent may be charged for each line and paid back for the whole
+/// room. The rooms are filled greedily, and the best rent is the worth of the first line turned
+/// away.
+std::vector<Placement> Ceiling::chargeForRooms(const Wardrobe& wardrobe, const Model& model,
+                                               const Domains& domains) {
+    const auto countOf = [&](Placement placement) {
+        return wardrobe.lineCounts[model.items[placement]];
+    };
+    struct Bid {
+        double perLine = 0;
+        std::size_t place = 0;
+    };
+    std::vector<Bid> bids;
+    std::vector<int> counts(domains.size());
+    for (std::size_t place = 0; place < domains.size(); ++place) {
+        const Placement fewest = domains[place].front();
+        const Placement best = bestOf(domains[place]);
+        counts[place] = countOf(fewest);
+        if (countOf(best) > counts[place]) {
+            bids.push_back(
+                {(m_worth[best] - m_worth[fewest]) / (countOf(best) - counts[place]), place});
+        }
+    }
+    std::ranges::stable_sort(bids, std::greater(), &Bid::perLine);
+
+    const Rooms& rooms = wardrobe.rooms;
+    Lodging lodging(rooms);
+    lodgeFewest(wardrobe, model, domains, lodging);
+    std::vector<double> rents(rooms.sizes.size());
+    for (const auto& [perLine, place] : bids) {
+        const int wanted = countOf(bestOf(domains[place]));
+        while (counts[place] < wanted && lodging.add(place)) {
+            ++counts[place];
+        }
+        for (std::size_t room = 0; counts[place] < wanted && room < rents.size(); ++room) {
+            rents[room] = rents[room] == 0 && lodging.stoodInTheWay(room) ? perLine : rents[room];
+        }
+    }
+
+    std::vector<Placement> fitting(domains.size());
+    std::vector<double> costs;
+    for (std::size_t place = 0; place < domains.size(); ++place) {
+        fitting[place] = std::ranges::max(domains[place], {}, [&](Placement placement) {
+            return countOf(placement) <= counts[place] ? m_worth[placement] : -infinity;
+        });
+        costs.assign(1, 0);
+        for (const std::size_t room : rooms.ofPlace[place]) {
+            costs.push_back(rents[room]);
+        }
+        std::ranges::sort(costs);
+        std::partial_sum(costs.begin(), costs.end(), costs.begin());
+        for (const Placement placement : domains[place]) {
+            m_worth[placement] -= costs[countOf(placement)];
+        }
+    }
+    m_constant = std::inner_product(rents.begin(), rents.end(), rooms.sizes.begin(), m_constant) +
+                 1e-12 * std::abs(m_constant);
+    return fitting;
 }
 
 double Ceiling::scaled(double score) const {

@@ -29,6 +29,11 @@ public:
     /// Lowers this ceiling where `other` is under `least`, for outfits that must reach that.
     void tradeAgainst(const Ceiling& other, double least, const Domains& domains);
 
+    /// Lowers this ceiling by what the room that lines take is worth. Returns the best outfit that
+    /// fits the rooms, or nearly.
+    std::vector<Placement> chargeForRooms(const Wardrobe& wardrobe, const Model& model,
+                                          const Domains& domains);
+
 private:
     double scaled(double score) const;
     double highestSum(const Domains& domains) const;

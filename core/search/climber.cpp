@@ -15,7 +15,8 @@ constexpr std::size_t swapsPerPlace = 3;
 
 void Climber::climb(const Model& model, Domains worn) {
     const Tried start = offer(model, worn);
-    if (!start.entered) {
+    // A line cannot be added to a full piece, so swapping one item at a time leads nowhere.
+    if (!start.entered || !m_wardrobe.lineCounts.empty()) {
         return;
     }
     for (double best = start.score, before = -infinity; best > before;) {

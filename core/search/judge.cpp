@@ -1,4 +1,5 @@
 #include "core/search/judge.h"
+#include "core/model/find.h"
 
 namespace yunque::search {
 
@@ -27,11 +28,17 @@ Fighter Judge::dressed(const Outfit& outfit) {
             continue;
         }
         const Item& item = m_wardrobe.bag[outfit[place]];
-        build.worn.resize(std::max(build.worn.size(), ++count));
-        WornItem& worn = build.worn[count - 1];
-        worn.slot = m_wardrobe.places[place].slot->id;
-        if (worn.item.id != item.id) {
-            worn.item = item;
+        if (const std::optional<std::size_t> host = m_wardrobe.places[place].host) {
+            Item& piece = build.worn[*host].item;
+            append(piece.bonuses, item.bonuses);
+            piece.id.clear(); // so that it is copied anew next time
+        } else {
+            build.worn.resize(std::max(build.worn.size(), ++count));
+            WornItem& worn = build.worn[count - 1];
+            worn.slot = m_wardrobe.places[place].slot->id;
+            if (worn.item.id != item.id) {
+                worn.item = item;
+            }
         }
         for (const Source& source : m_wardrobe.sources[outfit[place]]) {
             double& sum = build.summed[source.stat];
@@ -44,6 +51,22 @@ Fighter Judge::dressed(const Outfit& outfit) {
     Ledger ledger(game, build.summed, build.pins, nullptr);
     m_wardrobe.rules.derive(build, ledger);
     return {m_build, ledger.totals()};
+}
+
+Aim aimOf(const SearchRequest& request) {
+    if (request.top < 1 || request.top > mostFoundSets) {
+        throw Refusal({"bad_top",
+                       {{"found", static_cast<double>(request.top)},
+                        {"limit", static_cast<double>(mostFoundSets)}}});
+    }
+    const GameInfo& game = request.objective.rules->info();
+    Aim aim{.objective = &request.objective, .top = static_cast<std::size_t>(request.top)};
+    aim.minimums.reserve(request.atLeast.size());
+    for (const auto& [id, least] : request.atLeast) {
+        checkSize(game.stat(id), least);
+        aim.minimums.push_back({game.indexOf(id), least});
+    }
+    return aim;
 }
 
 } // namespace yunque::search

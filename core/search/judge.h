@@ -38,4 +38,7 @@ private:
     std::shared_ptr<Build> m_build;
 };
 
+/// The request must outlive it. Refuses a bad top or stat.
+Aim aimOf(const SearchRequest& request);
+
 } // namespace yunque::search

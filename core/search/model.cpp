@@ -21,10 +21,8 @@ public:
         for (std::size_t place = 0; place < m_model.all.size(); ++place) {
             for (const Placement placement : m_model.all[place]) {
                 if (const ItemIndex item = m_model.items[placement]; item != noItem) {
-                    const SlotInfo* slot = m_wardrobe.places[place].slot;
-                    column[placement] =
-                        figure(slot->id, m_wardrobe.bag[item],
-                               place > 0 && m_wardrobe.places[place - 1].slot == slot);
+                    column[placement] = figure(m_wardrobe.places[place].slot->id,
+                                               m_wardrobe.bag[item], m_wardrobe.isSecond(place));
                 }
             }
         }
@@ -99,7 +97,8 @@ private:
 Fighter standIn(const Wardrobe& wardrobe, const Layout& layout) {
     const auto build = std::make_shared<Build>(wardrobe.bare);
     for (std::size_t place = 0; place < layout.items.size(); ++place) {
-        if (const ItemIndex item = layout.items[place].front(); item != noItem) {
+        if (const ItemIndex item = layout.items[place].front();
+            item != noItem && !wardrobe.places[place].host) {
             build->worn.push_back({wardrobe.places[place].slot->id, wardrobe.bag[item]});
         }
     }

@@ -173,6 +173,9 @@ bool Pruner::applyScore(Branch& branch, double threshold) {
     for (const std::size_t index : m_openMinimums) {
         ceiling.tradeAgainst(m_totals[index], m_aim.minimums[index].least, branch.domains);
     }
+    if (!m_wardrobe.lineCounts.empty()) {
+        m_fitting = ceiling.chargeForRooms(m_wardrobe, *branch.model, branch.domains);
+    }
     if (!ceiling.filter(branch.domains, threshold)) {
         return false;
     }
@@ -205,8 +208,8 @@ void Pruner::moveAnchor(Branch& branch) const {
     for (double& value : branch.anchor) {
         value /= 2;
     }
-    for (const std::vector<Placement>& placements : branch.domains) {
-        const std::span figures = branch.model->figuresOf(m_ceiling->bestOf(placements));
+    for (std::size_t place = 0; place < branch.domains.size(); ++place) {
+        const std::span figures = branch.model->figuresOf(favouriteIn(branch, place));
         for (std::size_t input = 0; input < figures.size(); ++input) {
             branch.anchor[input] += figures[input] / 2;
         }
@@ -235,11 +238,17 @@ std::optional<Pruner::Cut> Pruner::loosest(const Branch& branch) const {
     return cut;
 }
 
+Placement Pruner::favouriteIn(const Branch& branch, std::size_t place) const {
+    return !m_ceiling          ? branch.domains[place].front()
+           : m_fitting.empty() ? m_ceiling->bestOf(branch.domains[place])
+                               : m_fitting[place];
+}
+
 Domains Pruner::favourite(const Branch& branch) const {
     Domains outfit;
     outfit.reserve(branch.domains.size());
-    for (const std::vector<Placement>& placements : branch.domains) {
-        outfit.push_back({m_ceiling ? m_ceiling->bestOf(placements) : placements.front()});
+    for (std::size_t place = 0; place < branch.domains.size(); ++place) {
+        outfit.push_back({favouriteIn(branch, place)});
     }
     return outfit;
 }
@@ -251,7 +260,7 @@ Branch Pruner::split(Branch& branch) const {
         return branch.model->figuresOf(placement)[m_cut.input] > m_cut.at;
     };
     std::vector<Placement>& placements = branch.domains[m_cut.place];
-    const bool keepHigh = !m_ceiling || isHigh(m_ceiling->bestOf(placements));
+    const bool keepHigh = !m_ceiling || isHigh(favouriteIn(branch, m_cut.place));
     std::erase_if(placements, [&](Placement placement) { return isHigh(placement) != keepHigh; });
     std::erase_if(other.domains[m_cut.place],
                   [&](Placement placement) { return isHigh(placement) == keepHigh; });

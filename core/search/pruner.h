@@ -47,6 +47,7 @@ private:
     bool applyMinimums(Branch& branch);
     bool applyScore(Branch& branch, double threshold);
     void moveAnchor(Branch& branch) const;
+    Placement favouriteIn(const Branch& branch, std::size_t place) const;
     void blameOverAll(const Branch& branch);
     std::optional<Cut> loosest(const Branch& branch) const;
 
@@ -65,6 +66,7 @@ private:
     std::vector<Ceiling> m_totals;           ///< by minimum
     std::vector<std::size_t> m_openMinimums; ///< those that have a ceiling and may be missed
     Cut m_cut;
+    std::vector<Placement> m_fitting; ///< for lines: the best outfit that fits the rooms
 };
 
 } // namespace yunque::search

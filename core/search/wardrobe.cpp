@@ -158,10 +158,29 @@ Wardrobe::Wardrobe(const SearchRequest& request)
     }
 }
 
+void Wardrobe::addLines(std::size_t host, std::vector<std::size_t> inRooms,
+                        const std::vector<Lines>& choices) {
+    Place place{.slot = places[host].slot, .host = host};
+    lineCounts.resize(bag.size());
+    for (const Lines& choice : choices) {
+        place.items.push_back(static_cast<ItemIndex>(bag.size()));
+        sources.push_back(sourcesOf(rules.info(), bag.emplace_back(Item{.bonuses = choice.lines})));
+        lineCounts.push_back(choice.count);
+    }
+    rooms.ofPlace.resize(places.size());
+    rooms.ofPlace.push_back(std::move(inRooms));
+    places.push_back(std::move(place));
+}
+
+bool Wardrobe::isSecond(std::size_t place) const {
+    place = places[place].host.value_or(place);
+    return place > 0 && places[place - 1].slot == places[place].slot;
+}
+
 std::vector<SetEntry> Wardrobe::entriesOf(const Outfit& outfit) const {
     std::vector<SetEntry> entries;
     for (std::size_t place = 0; place < outfit.size(); ++place) {
-        if (outfit[place] != noItem) {
+        if (outfit[place] != noItem && !places[place].host) {
             const Item& item = bag[outfit[place]];
             const std::string& slot = places[place].slot->id;
             entries.push_back({item.id, slot == item.slot ? std::string() : slot});

@@ -88,7 +88,24 @@ private:
 
 } // namespace
 
+bool lodgeFewest(const Wardrobe& wardrobe, const Model& model, const Domains& domains,
+                 Lodging& lodging) {
+    for (std::size_t place = 0; place < domains.size(); ++place) {
+        for (int line = 0; line < wardrobe.lineCounts[model.items[domains[place].front()]];
+             ++line) {
+            if (!lodging.add(place)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 bool keepWearable(const Wardrobe& wardrobe, const Model& model, Domains& domains) {
+    if (!wardrobe.lineCounts.empty()) {
+        Lodging lodging(wardrobe.rooms);
+        return lodgeFewest(wardrobe, model, domains, lodging);
+    }
     return Wearing(wardrobe, model, domains).settle();
 }
 
