@@ -41,6 +41,7 @@ foreach(case AcceptsEveryPlanOfTheProject RejectsBadPlans)
 endforeach()
 
 add_tool(core_bench bench/core_bench.cpp benchmark::benchmark)
+add_tool(design_bench bench/design_bench.cpp benchmark::benchmark)
 add_tool(search_bench bench/search_bench.cpp)
 add_tool(core_figures cross/figures.cpp)
 

@@ -20,8 +20,8 @@ struct CommandForm {
 };
 
 const QMap<QString, CommandForm>& commandForms() {
-    static const QStringList matchup{"attack",     "target-attack", "set",
-                                     "target-set", "with",          "roll"};
+    static const QStringList matchup{"attack", "target-attack", "set",   "target-set", "with",
+                                     "roll",   "monsters",      "names", "encoding"};
     static const QMap<QString, CommandForm> forms{
         {"hit", {Arguments::Command::Hit, {"attacker", "target"}, matchup}},
         {"fight",
@@ -34,6 +34,15 @@ const QMap<QString, CommandForm>& commandForms() {
          {Arguments::Command::Optimize,
           {"attacker", "target"},
           matchup + QStringList{"goal", "top", "at-least", "seconds", "lock", "also"}}},
+        {"ideal",
+         {Arguments::Command::Ideal,
+          {"attacker", "target"},
+          matchup + QStringList{"goal", "top", "at-least", "seconds", "lock", "also",
+                                "ordinary-only", "lines"}}},
+        {"reroll",
+         {Arguments::Command::Reroll,
+          {"attacker", "target", "slot"},
+          matchup + QStringList{"goal"}}},
         {"matrix", {Arguments::Command::Matrix, {}, {"attack", "with", "roll"}}},
         {"rank", {Arguments::Command::Rank, {}, {"team"}}},
         {"import",
@@ -51,7 +60,7 @@ const QMap<QString, CommandForm>& commandForms() {
 void addOptions(QCommandLineParser& parser) {
     parser.addOptions({QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption("version"),
                        QCommandLineOption("json"), QCommandLineOption("skip-bad"),
-                       QCommandLineOption("no-fill"),
+                       QCommandLineOption("no-fill"), QCommandLineOption("ordinary-only"),
                        QCommandLineOption(QStringList{"o", "output"}, {}, "output")});
     QStringList names{"lang"};
     for (const CommandForm& form : commandForms()) {
@@ -61,6 +70,7 @@ void addOptions(QCommandLineParser& parser) {
     names.removeOne("output");
     names.removeOne("skip-bad");
     names.removeOne("no-fill");
+    names.removeOne("ordinary-only");
     for (const QString& name : names) {
         parser.addOption({name, {}, name});
     }
@@ -98,11 +108,14 @@ tl::expected<Arguments, QString> ArgumentReader::read(const QStringList& words) 
         .output = parser.value("output"),
         .ruleSet = parser.value("ruleset"),
         .team = parser.value("team"),
+        .monsters = parser.value("monsters"),
+        .slot = parser.value("slot"),
         .catalog = parser.isSet("catalog") ? std::optional(parser.value("catalog")) : std::nullopt,
         .names = parser.value("names"),
         .encoding = parser.value("encoding"),
         .skipBad = parser.isSet("skip-bad"),
         .noFill = parser.isSet("no-fill"),
+        .ordinaryOnly = parser.isSet("ordinary-only"),
         .goal = parser.isSet("goal") ? parser.value("goal").toStdString() : idOf(Goal::Damage),
         .json = parser.isSet("json"),
         .stats = {parser.value("character").toStdString(), parser.value("set").toStdString()},
@@ -116,6 +129,7 @@ tl::expected<Arguments, QString> ArgumentReader::read(const QStringList& words) 
         })
         .and_then([&] { return readSearch(parser, arguments.search); })
         .and_then([&] { return readPotions(parser, arguments.potions); })
+        .and_then([&] { return readLines(parser, arguments.linesEach); })
         .map([&] { return arguments; });
 }
 
@@ -166,8 +180,12 @@ ArgumentReader::Outcome ArgumentReader::checkFiles(const Arguments& arguments) {
     if (arguments.output == Files::standardInput) {
         return tl::unexpected(tr("-o takes the name of a file, not “-”."));
     }
-    if (arguments.command != Command::Catalog && !arguments.names.isEmpty() && !arguments.catalog) {
-        return tl::unexpected(tr("“%1” needs --%2.").arg("--names", "catalog"));
+    if (arguments.command != Command::Catalog && !arguments.names.isEmpty() && !arguments.catalog &&
+        arguments.monsters.isEmpty()) {
+        const bool ofItems =
+            arguments.command == Command::Import || arguments.command == Command::Item;
+        return tl::unexpected(
+            tr("“%1” needs --%2.").arg("--names", ofItems ? "catalog" : "monsters"));
     }
     return {};
 }
@@ -241,6 +259,18 @@ ArgumentReader::Outcome ArgumentReader::readPotions(const QCommandLineParser& pa
     if (!good || !attempt([&] { checkPotions(*potions); })) {
         return tl::unexpected(tr("--potions takes a whole number from 0 to 100, not “%1”.")
                                   .arg(parser.value("potions")));
+    }
+    return {};
+}
+
+ArgumentReader::Outcome ArgumentReader::readLines(const QCommandLineParser& parser,
+                                                  std::optional<int>& lines) {
+    if (parser.isSet("lines")) {
+        lines = parser.value("lines").toInt();
+    }
+    if (lines && (*lines < 1 || *lines > 8)) {
+        return tl::unexpected(
+            tr("--lines takes a whole number from 1 to 8, not “%1”.").arg(parser.value("lines")));
     }
     return {};
 }

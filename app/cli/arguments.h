@@ -25,7 +25,9 @@ struct Arguments {
         Catalog,
         Weights,
         Optimize,
-        Rank
+        Rank,
+        Ideal,
+        Reroll
     };
 
     Command command = Command::Help;
@@ -33,11 +35,15 @@ struct Arguments {
     QString output;
     QString ruleSet;
     QString team;
+    QString monsters;
+    QString slot;
     std::optional<QString> catalog;
     QString names;
     QString encoding; ///< of the text files that are read; empty for the usual ones
     bool skipBad = false;
     bool noFill = false;
+    bool ordinaryOnly = false;
+    std::optional<int> linesEach;
     std::optional<int> potions;
     std::string goal;
     SearchOptions search;
@@ -64,6 +70,7 @@ private:
     static Outcome readMatchup(const QCommandLineParser& parser, api::MatchupRequest& matchup);
     static Outcome readSearch(const QCommandLineParser& parser, SearchOptions& search);
     static Outcome readPotions(const QCommandLineParser& parser, std::optional<int>& potions);
+    static Outcome readLines(const QCommandLineParser& parser, std::optional<int>& lines);
     static Outcome readVary(const QString& text, api::SweepRequest& sweep);
 };
 

@@ -23,7 +23,12 @@ void FightTables::print(const FightAnswer& answer) {
     if (answer.timeline) {
         duel(*answer.timeline, names);
     }
-    longFight(answer.report.sustained, names);
+    const GameInfo& game = answer.resolved.rules->info();
+    if (!hasDuel(game, matchup)) {
+        const FightText::Verdict verdict = FightText::verdict(game, matchup, answer.report);
+        m_out << '\n' << verdict.title << '\n' << verdict.detail << '\n';
+    }
+    longFight(game, answer.report.sustained, names);
     for (const Side side : {Side::Attacker, Side::Target}) {
         parts(answer.report.parts[side], names[side]);
     }
@@ -32,7 +37,9 @@ void FightTables::print(const FightAnswer& answer) {
 }
 
 void FightTables::print(const Matrix& matrix) {
-    m_out << tr("Damage a second of the one on the left, on the one on top") << '\n';
+    m_out << tr("%1 of the one on the left, on the one on top")
+                 .arg(FightText::damageRate(matrix.rules->info()))
+          << '\n';
     m_writer.grid(matrix, 0, [&](auto own, auto other) { return matrix.at(own, other).cast; });
     m_out << '\n' << tr("Edge: above 1, the one on the left wins a long fight") << '\n';
     m_writer.grid(matrix, 2, [&](auto own, auto other) { return matrix.edge(own, other); });
@@ -40,7 +47,7 @@ void FightTables::print(const Matrix& matrix) {
 
 void FightTables::print(const SweepAnswer& answer, const QString& varied) {
     const StatInfo& stat = answer.resolved.rules->info().stats[answer.sweep.stat.stat];
-    QList<QStringList> rows{{varied, tr("Dealt a second"), tr("Taken a second"), tr("Edge")}};
+    QList<QStringList> rows{{varied, tr("Dealt"), tr("Taken"), tr("Edge")}};
     for (const SweepPoint& point : answer.sweep.points) {
         if (const std::optional<Sustained>& fight = point.fight) {
             rows.push_back({formatStat(stat, point.x), formatFixed(fight->dps(Side::Attacker), 1),
@@ -52,7 +59,8 @@ void FightTables::print(const SweepAnswer& answer, const QString& varied) {
     m_writer.flags(answer.sweep.flags, &answer.resolved);
 }
 
-void FightTables::longFight(const Sustained& fight, const BySide<QString>& names) {
+void FightTables::longFight(const GameInfo& game, const Sustained& fight,
+                            const BySide<QString>& names) {
     const auto figures = [&](const QString& name, auto figure, int decimals) {
         return rowOfSides(name, [&](Side side) {
             return TableWriter::number(std::invoke(figure, fight, side), decimals);
@@ -60,9 +68,10 @@ void FightTables::longFight(const Sustained& fight, const BySide<QString>& names
     };
     m_writer.table(
         {{tr("A long fight"), names.attacker, names.target},
-         figures(tr("Damage a second"), &Sustained::dps, 0),
-         figures(tr("Seconds to kill, without potions"), &Sustained::secondsToKill, 1),
-         figures(tr("% of its HP that the other loses a second"), &Sustained::potionToBeat, 1),
+         figures(FightText::damageRate(game), &Sustained::dps, 0),
+         figures(tr("Net, in % of the other's HP"), &Sustained::potionToBeat, 1),
+         figures(game.inRounds ? tr("Rounds to kill") : tr("Seconds to kill, without potions"),
+                 &Sustained::secondsToKill, 1),
          {tr("Edge (above 1 wins)"), TableWriter::number(fight.edge(), 2),
           TableWriter::number(1 / fight.edge(), 2)}},
         u"<>>");
@@ -88,7 +97,7 @@ void FightTables::duel(const Timeline& timeline, const BySide<QString>& names) {
 
 void FightTables::parts(const std::vector<FightPart>& parts, const QString& name) {
     QList<QStringList> rows{
-        {name, tr("Damage"), tr("Cooldown, s"), tr("A second"), tr("Of the total"), {}}};
+        {name, tr("Damage"), tr("Cooldown, s"), tr("In the fight"), tr("Of the total"), {}}};
     for (const FightPart& part : parts) {
         const bool attack =
             part.kind == FightPart::Kind::Normal || part.kind == FightPart::Kind::Skill;

@@ -20,7 +20,7 @@ public:
     void print(const SweepAnswer& answer, const QString& varied);
 
 private:
-    void longFight(const Sustained& fight, const BySide<QString>& names);
+    void longFight(const GameInfo& game, const Sustained& fight, const BySide<QString>& names);
     void duel(const Timeline& timeline, const BySide<QString>& names);
     void parts(const std::vector<FightPart>& parts, const QString& name);
 

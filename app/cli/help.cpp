@@ -45,6 +45,9 @@ QString Help::usage() {
               "  yunque-cli weights PLAN MATCHUP [--goal GOAL]\n"
               "  yunque-cli optimize PLAN MATCHUP [--goal GOAL] [--top N] [--seconds N]\n"
               "      [--at-least STAT=N]... [--lock SLOT]... [--also NAME]...\n"
+              "  yunque-cli ideal PLAN MATCHUP [--ordinary-only] [--lines N], and as optimize\n"
+              "  yunque-cli reroll PLAN MATCHUP --slot SLOT [--goal GOAL]\n"
+              "  yunque-cli rank PLAN [--team NAME]\n"
               "  yunque-cli matrix PLAN [--attack ID] [--with KEY=VALUE]... [--roll ROLL]\n"
               "  yunque-cli import FILE... -o PLAN [--ruleset ID] [--skip-bad] [--no-fill]\n"
               "      [--catalog FILE [--names FILE]]\n"
@@ -54,7 +57,8 @@ QString Help::usage() {
               "  yunque-cli catalog FILE --ruleset ID [--names FILE]\n"
               "\n"
               "  MATCHUP = --attacker NAME --target NAME [--attack ID] [--target-attack ID]\n"
-              "      [--set NAME] [--target-set NAME] [--with KEY=VALUE]... [--roll ROLL]");
+              "      [--set NAME] [--target-set NAME] [--with KEY=VALUE]... [--roll ROLL]\n"
+              "      [--monsters FILE [--names FILE]]");
 }
 
 QString Help::commands() {
@@ -65,6 +69,9 @@ QString Help::commands() {
         {"sweep", tr("The damage as one stat of the attacker or the target varies.")},
         {"weights", tr("What one more line of each bonus would gain.")},
         {"optimize", tr("The best sets in the attacker's bag.")},
+        {"ideal", tr("The best bonuses that the worn pieces could have.")},
+        {"reroll", tr("The odds that one change of bonuses beats a worn piece.")},
+        {"rank", tr("The members from strongest to weakest, and what each should fix.")},
         {"matrix", tr("The mean damage of everyone on everyone.")},
         {"import", tr("Merges tables, share codes and plans into a plan.")},
         {"export", tr("The members as a .csv or .xlsx table, or an .html report.")},
@@ -79,7 +86,7 @@ QString Help::options() {
     const QList<Entry> entries{
         {"--attack", tr("The attacker's attack; by default its usual one.")},
         {{}, tr("“rotation” is a whole fight, for both sides at once.")},
-        {{}, tr("weights and optimize take it if no attack is given or usual.")},
+        {{}, tr("Advice goes by it if no attack is given or usual.")},
         {"--target-attack", tr("The target's, which counts for survival and edge.")},
         {"--set", tr("The gear set; by default the one that is worn.")},
         {"--target-set", tr("The target's gear set.")},
@@ -93,11 +100,15 @@ QString Help::options() {
         {"--at-least", tr("A total that a set must reach, such as critical=30.")},
         {"--lock", tr("A slot that keeps what it wears, such as weapon.")},
         {"--also", tr("Another rival; the mean of the scores counts.")},
+        {"--ordinary-only", tr("Changes lines 1 to 5 alone.")},
+        {"--lines", tr("The options of a piece in MU, or its affix slots in PSO2.")},
+        {"--team", tr("The team whose members are ranked.")},
+        {"--monsters", tr("A server's mob_proto.txt, for a name such as monster:1093.")},
         {"--ruleset", tr("The game: %1.").arg(qs(listed(ruleSetIds())))},
         {"--skip-bad", tr("Imports the good rows even if others cannot be read.")},
         {"--no-fill", tr("Leaves blank what a table does not give, instead of typical.")},
         {"--catalog", tr("A server's item file, whose items are then known by name.")},
-        {"--names", tr("The item_names.txt that goes with Metin2's item_proto.txt.")},
+        {"--names", tr("The file of names that goes with Metin2's items or monsters.")},
         {"--encoding", tr("That of the text files that are read, such as windows-1250.")},
         {"--json", tr("Prints one JSON object in the place of tables.")},
         {"--lang", tr("The language: %1.").arg(languageCodes().join(", "))},

@@ -29,7 +29,7 @@ void TableWriter::blanks(const ResolvedMatchup& resolved, const std::vector<Stat
 }
 
 QString TableWriter::number(double value, int decimals) {
-    return std::isnan(value) ? QString(QChar(0x2014)) : formatFixed(value, decimals);
+    return !std::isfinite(value) ? QString(QChar(0x2014)) : formatFixed(value, decimals);
 }
 
 void TableWriter::flags(const std::vector<Flag>& flags, const ResolvedMatchup* resolved) {

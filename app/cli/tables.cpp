@@ -2,6 +2,7 @@
 
 #include "app/cli/fight_tables.h"
 #include "app/io/catalog/catalog_file.h"
+#include "app/text/design_text.h"
 #include "app/text/goal_text.h"
 #include "app/text/hit_text.h"
 #include "app/text/item_text.h"
@@ -13,7 +14,7 @@ namespace yunque {
 namespace {
 
 QString meaningOf(const Objective& objective) {
-    return GoalText::meaning(objective.goal, objective.byWholeFights());
+    return GoalText::meaning(objective.rules->info(), objective.goal, objective.byWholeFights());
 }
 
 } // namespace
@@ -124,6 +125,48 @@ void Tables::print(const SearchAnswer& answer) {
         foundSets(answer);
     }
     m_writer.flags(result.flags, nullptr);
+}
+
+void Tables::print(const IdealAnswer& answer) {
+    const GameInfo& game = answer.request.objective.rules->info();
+    const Goal goal = answer.request.objective.goal;
+    const IdealSet& ideal = answer.ideal;
+    m_out << (!ideal.wearer  ? tr("No set was found.")
+              : ideal.proved ? tr("Proved best.")
+                             : tr("Best so far: the time ran out."))
+          << ' ' << GoalText::name(goal) << ": " << meaningOf(answer.request.objective) << '\n';
+    if (ideal.wearer) {
+        QList<QStringList> rows{{tr("Worn"), GoalText::score(goal, ideal.wornScore)},
+                                {tr("Ideal"), GoalText::score(goal, ideal.score)},
+                                {}};
+        for (const Item& item : ideal.wearer->items) {
+            rows.push_back(
+                {m_words.name("slot", item.slot), ItemText(game, m_words).summary(item)});
+        }
+        m_writer.table(rows, u"<<");
+
+        rows = {{tr("Next steps"), tr("Gain")}};
+        for (const NextStep& step :
+             std::span(answer.steps).first(std::min<std::size_t>(answer.steps.size(), 8))) {
+            rows.push_back({DesignText::step(game, m_words, answer.request.character, step),
+                            GoalText::share(goal, step.gain, ideal.wornScore)});
+        }
+        m_writer.table(rows, u"<>");
+    }
+    m_writer.flags(answer.flags, nullptr);
+}
+
+void Tables::print(const RerollAnswer& answer) {
+    const RerollOdds& odds = answer.odds;
+    const Objective& objective = answer.request.objective;
+    m_out << GoalText::name(objective.goal) << ": " << GoalText::score(objective.goal, odds.score)
+          << ". " << meaningOf(objective) << '\n';
+    m_writer.table({{tr("One change beats it"), DesignText::chance(odds.better)},
+                    {tr("One change makes it worse"), DesignText::chance(odds.worse)},
+                    {tr("Changes for an even chance"), DesignText::changes(odds.better, 0.5)},
+                    {tr("Changes for 90 %"), DesignText::changes(odds.better, 0.9)}},
+                   u"<>");
+    m_writer.flags(answer.flags, nullptr);
 }
 
 void Tables::print(const std::vector<Character>& monsters) {

@@ -21,6 +21,8 @@ public:
     void print(const MatrixAnswer& answer);
     void print(const WeightsAnswer& answer);
     void print(const SearchAnswer& answer);
+    void print(const IdealAnswer& answer);
+    void print(const RerollAnswer& answer);
     void print(const GameInfo& game, const Catalog& catalog);
 
 private:

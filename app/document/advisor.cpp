@@ -7,6 +7,8 @@
 #include "core/edits/typical.h"
 #include "core/games/server_rules.h"
 
+#include "core/analysis/option_trial.h"
+#include "core/sheets/make_sheet.h"
 #include <QPointer>
 
 namespace yunque {
@@ -21,21 +23,12 @@ Weights worthOfOneMore(const GoalInput& input, const Running<Weights>& running) 
     return weigh(input.objective(), input.own(), running.cancelled);
 }
 
-/// The mean over the rivals, by one attack or a second.
-double takenIn(const Objective& objective) {
-    double sum = 0;
-    for (const MatchupPair& rival : objective.rivals) {
-        sum += objective.byWholeFights()
-                   ? sustainedOf(*objective.rules, rival.dealt).dps(Side::Target)
-                   : castOf(objective.rules->summaries(rival.taken)).mean;
-    }
-    return sum / static_cast<double>(objective.rivals.size());
-}
-
 double figureOf(GoalInput input, Advisor::Change::Of of) {
     input.goal = of == Advisor::Change::Of::Edge ? Goal::Edge : Goal::Damage;
     const Objective objective = input.objective();
-    return of == Advisor::Change::Of::Taken ? takenIn(objective) : scoreOf(objective, input.own());
+    return of == Advisor::Change::Of::Taken
+               ? takenBy(objective, makeSheet(*objective.rules, input.own()).fighter)
+               : scoreOf(objective, input.own());
 }
 
 std::vector<Advisor::Change> changesBy(const Advisor::Trial& trial,
@@ -87,12 +80,14 @@ Goal Advisor::goal() const {
         return hpOf(game, m_selection.resolved().matchup.fighter(side)) > 0;
     };
     const Side own = m_selection.editedSide();
-    const bool edge =
-        game.playersFight && hasHp(own) && (m_selection.view().everyone || hasHp(opposite(own)));
+    const bool farms =
+        !m_selection.view().everyone && hasMonster(game, m_selection.resolved().matchup);
+    const bool edge = game.playersFight && !farms && hasHp(own) &&
+                      (m_selection.view().everyone || hasHp(opposite(own)));
     return attempt([&] { return goalNamed(game, m_selection.view().goal); })
-        .value_or(edge      ? Goal::Edge
-                  : defends ? Goal::Survival
-                            : Goal::Damage);
+        .value_or(edge                ? Goal::Edge
+                  : defends && !farms ? Goal::Survival
+                                      : Goal::Damage);
 }
 
 GoalInput Advisor::input() const {

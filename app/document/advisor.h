@@ -49,9 +49,8 @@ public:
 
     Advisor(const Selection& selection, Workers& workers);
 
-    /// Until one is chosen, edge. Where that cannot be had, damage for the attacker and survival
-    /// for
-    /// the target.
+    /// Until one is chosen, edge, or damage against a monster. Where edge cannot be had, damage for
+    /// the attacker and survival for the target.
     Goal goal() const;
 
     GoalInput input() const;

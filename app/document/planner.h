@@ -5,11 +5,13 @@
 #include "app/document/autosave.h"
 #include "app/document/catalogs.h"
 #include "app/document/comparison.h"
+#include "app/document/designer.h"
 #include "app/document/guild.h"
 #include "app/document/line_up.h"
 #include "app/document/optimizer.h"
 #include "app/document/results.h"
 #include "app/document/rival_reading.h"
+#include "app/document/surveys.h"
 
 namespace yunque {
 
@@ -35,6 +37,8 @@ struct Planner {
     Guild guild{selection, workers};
     Advisor advisor{selection, workers};
     Optimizer optimizer{selection, advisor, workers};
+    Designer designer{selection, advisor, workers};
+    Surveys surveys{selection, catalogs, workers};
 };
 
 } // namespace yunque

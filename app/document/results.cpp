@@ -101,8 +101,9 @@ Results::Results(const Selection& selection, Workers& workers)
           workers, Priority::Detail,
           [&selection]() -> std::optional<DuelInput> {
               const std::optional<MatchupInput> input = selection.fightInput();
-              return input ? std::optional(DuelInput{*input, selection.view().potions})
-                           : std::nullopt;
+              return input && hasDuel(selection.game(), selection.resolved().matchup)
+                         ? std::optional(DuelInput{*input, selection.view().potions})
+                         : std::nullopt;
           },
           freshDuel),
       figures(

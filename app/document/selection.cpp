@@ -22,7 +22,7 @@ const Item* Selection::item() const {
     return findBy(edited().items, &Item::id, m_itemId);
 }
 
-const std::string& Selection::hitAttack() const {
+std::string Selection::hitAttack() const {
     const std::string& chosen = isWholeFight() ? m_view.oneHit.attack : m_request.attack;
     const bool usable = chosen != rotationAttack && hasAttack(game(), on(Side::Attacker), chosen);
     return attackOf(game(), on(Side::Attacker), usable ? chosen : std::string()).id;

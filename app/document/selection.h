@@ -39,7 +39,7 @@ public:
     MatchupInput input() const { return {m_document.plan(), request()}; }
 
     /// The attack that is selected, or in a whole fight the One hit tab's; and the matchup by it.
-    const std::string& hitAttack() const;
+    std::string hitAttack() const;
     MatchupInput hitInput() const;
 
     /// The same two in a whole fight. Nothing in a game without them.

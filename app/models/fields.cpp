@@ -3,6 +3,7 @@
 #include "app/text/numbers.h"
 #include "app/text/strings.h"
 #include "app/text/vocabulary.h"
+#include "core/edits/copying.h"
 #include "core/edits/shown_totals.h"
 #include "core/model/find.h"
 
@@ -132,12 +133,17 @@ Cell Fields::setFigureField(const FigureInfo& figure) const {
     const StatIndex top = game().indexOf(figure.upTo);
     const Totals& totals = sheet().fighter.totals;
     const ShownFigure range{totals[game().indexOf(figure.stat)], totals[top]};
-    const Cell field =
-        figureField(figure, sheet().known[top] ? std::optional(range) : std::nullopt,
-                    [this, figure](Character& edited, std::optional<ShownFigure> typed) {
-                        typeSetFigure(document().rules(), edited, figure, typed);
-                    });
-    return assumedIf(character().filledIn.stats.contains(figure.upTo), field);
+    Cell field = figureField(figure, sheet().known[top] ? std::optional(range) : std::nullopt,
+                             [this, figure](Character& edited, std::optional<ShownFigure> typed) {
+                                 copyRange(document().rules(), edited, figure, typed);
+                             });
+    const bool assumed = character().filledIn.stats.contains(figure.upTo);
+    if (!assumed && sheet().known[top] && !character().pinned.contains(figure.upTo) &&
+        range.high != sheet().fighter.build->summed[top]) {
+        field.text.prepend(QStringLiteral("≈ "));
+        field.tip.prepend(tr("An estimate, scaled from the range that you typed.") + '\n');
+    }
+    return assumedIf(assumed, field);
 }
 
 Cell Fields::checkField(const QString& text, bool checked,
@@ -232,7 +238,9 @@ std::vector<Choice> Fields::bonusChoices(const std::vector<std::string>& first,
         choices[i].unlikely = i >= first.size() && !first.empty();
         if (i >= first.size() && !restNote.isEmpty()) {
             choices[i].note = restNote;
-        } else if (game().stat(ids[i]).effect == Effect::None) {
+        } else if (document().rules().effect(m_selection.resolved().matchup,
+                                             {m_selection.editedSide(), game().indexOf(ids[i])}) ==
+                   Effect::None) {
             choices[i].note = words().name("hint", "no_effect");
         } else if (game().stat(ids[i]).effect == Effect::NotModelled) {
             choices[i].note = tr("not modelled");

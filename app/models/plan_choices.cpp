@@ -2,7 +2,9 @@
 
 #include "app/io/decode.h"
 #include "app/text/strings.h"
+#include "app/text/vocabulary.h"
 #include "core/analysis/attacks.h"
+#include "core/model/find.h"
 
 namespace yunque {
 
@@ -47,7 +49,12 @@ std::vector<Choice> attackChoices(const Document& document, const Build& build,
                                   const std::string& current, const ChooseId& choose) {
     const Glossary& words = document.words();
     std::vector<Choice> choices;
-    for (const AttackInfo& attack : document.game().attacks) {
+    std::vector<AttackInfo> attacks = attacksOf(document.game(), build.character);
+    const AttackInfo* foreign = findBy(document.game().attacks, &AttackInfo::id, current);
+    if (foreign != nullptr && findBy(attacks, &AttackInfo::id, current) == nullptr) {
+        attacks.push_back(*foreign);
+    }
+    for (const AttackInfo& attack : attacks) {
         if (attack.id == current || isAtHand(build, attack)) {
             choices.push_back({.text = words.name("attack", attack.id),
                                .pick = std::bind_front(choose, attack.id),
@@ -57,6 +64,33 @@ std::vector<Choice> attackChoices(const Document& document, const Build& build,
         }
     }
     return choices;
+}
+
+std::vector<Choice> monsterChoices(const Document& document,
+                                   const std::shared_ptr<const std::vector<Character>>& monsters,
+                                   const std::function<bool(const Character&)>& choose) {
+    const Glossary& words = document.words();
+    std::vector<Choice> choices;
+    choices.reserve(monsters->size());
+    for (const Character& monster : *monsters) {
+        const std::string number = valueOr(monster.monster, monsterNumber);
+        choices.push_back({.text = qs(monster.name),
+                           .pick = [monsters, &monster, choose] { return choose(monster); },
+                           .note = Document::tr("Level %1").arg(monster.level) +
+                                   QStringLiteral(" · ") + monsterKind(words, monster),
+                           .keywords = words.keywords("monster", number) + ' ' + qs(number)});
+    }
+    return choices;
+}
+
+QString monsterKind(const Glossary& words, const Character& monster) {
+    QStringList parts{words.name(
+        "monster_kind", neverStrikes(monster) ? "stone" : valueOr(monster.monster, "rank"))};
+    for (const char* trait : {"race", "element"}) {
+        parts << words.name("monster_kind", valueOr(monster.monster, trait));
+    }
+    parts.removeAll(QString());
+    return parts.join(", ");
 }
 
 } // namespace yunque

@@ -23,4 +23,12 @@ std::vector<Choice> encodingChoices(const QString& chosen, const QString& used,
 std::vector<Choice> attackChoices(const Document& document, const Build& build,
                                   const std::string& current, const ChooseId& choose);
 
+/// Those that ship are found by their name in any language, and all by their number.
+std::vector<Choice> monsterChoices(const Document& document,
+                                   const std::shared_ptr<const std::vector<Character>>& monsters,
+                                   const std::function<bool(const Character&)>& choose);
+
+/// "Boss, Undead, Darkness".
+QString monsterKind(const Glossary& words, const Character& monster);
+
 } // namespace yunque

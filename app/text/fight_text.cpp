@@ -25,7 +25,11 @@ QString FightText::wholeFight() {
     return tr("Whole fight");
 }
 
-QString FightText::wholeFightTip() {
+QString FightText::wholeFightTip(const GameInfo& game) {
+    if (game.inRounds) {
+        return tr("Each attacks once a round, with its usual attack, and reflect counts both ways. "
+                  "That both keep one pace is assumed.");
+    }
     return tr("Both stand and trade blows, with their skills and normal hits. The times are "
               "estimates. Stuns, falls and movement are left out.");
 }
@@ -34,8 +38,69 @@ QString FightText::seconds(double time) {
     if (std::isnan(time)) {
         return QChar(0x2014);
     }
-    return time > longestFight ? tr("over %1 s").arg(formatNumber(longestFight))
-                               : tr("%1 s").arg(formatFixed(time, time < 100 ? 1 : 0));
+    return std::isinf(time)      ? tr("never")
+           : time > longestFight ? tr("over %1 s").arg(formatNumber(longestFight))
+                                 : tr("%1 s").arg(formatFixed(time, time < 100 ? 1 : 0));
+}
+
+QString FightText::time(const GameInfo& game, double time) {
+    if (!game.inRounds || std::isnan(time)) {
+        return seconds(time);
+    }
+    return time > longestFight ? tr("over %1 rounds").arg(formatNumber(longestFight))
+                               : tr("%1 rounds").arg(formatFixed(time, time < 100 ? 1 : 0));
+}
+
+QString FightText::damageRate(const GameInfo& game) {
+    return game.inRounds ? tr("Damage a round") : tr("Damage a second");
+}
+
+FightText::Verdict FightText::verdict(const GameInfo& game, const Matchup& matchup,
+                                      const FightReport& report) {
+    if (hasMonster(game, matchup)) {
+        return againstMonster(matchup, report,
+                              isMonster(game, matchup.target.character()) ? Side::Attacker
+                                                                          : Side::Target);
+    }
+    const BySide<QString> names = namesIn(matchup);
+    const auto reflectedTo = [&](Side side) {
+        double sum = 0;
+        for (const FightPart& part : report.parts[opposite(side)]) {
+            sum += part.kind == FightPart::Kind::Reflect ? part.dps() : 0;
+        }
+        return formatNumber(sum);
+    };
+    return {longFight(game, report.sustained, names),
+            tr("From reflect, %1 takes %2 a round and %3 takes %4. An estimate, at one attack each "
+               "a round.")
+                .arg(names.attacker, reflectedTo(Side::Attacker), names.target,
+                     reflectedTo(Side::Target))};
+}
+
+FightText::Verdict FightText::againstMonster(const Matchup& matchup, const FightReport& report,
+                                             Side player) {
+    const Sustained& fight = report.sustained;
+    const Side monster = opposite(player);
+    const BySide<QString> names = namesIn(matchup);
+    const double regained = fight.pressure[monster].healed;
+    const double needed = fight.secondsToKill(player);
+
+    Verdict verdict{
+        std::isinf(needed)
+            ? tr("It heals faster than you hurt it: you need %1 more a second")
+                  .arg(formatNumber(std::max(1.0, std::ceil(regained - fight.dps(player)))))
+            : tr("%1 kills %2 in %3").arg(names[player], names[monster], seconds(needed)),
+        tr("It regains %1 HP a second.").arg(formatNumber(regained)) + ' '};
+    if (neverStrikes(matchup.fighter(monster).character())) {
+        verdict.detail += tr("It does not strike back.");
+    } else if (fight.potionToBeat(monster) <= report.usualPotions) {
+        verdict.detail += tr("Potions keep %1 alive; without them, %2.")
+                              .arg(names[player], seconds(fight.secondsToKill(monster)));
+    } else {
+        verdict.detail += tr("%1 lasts %2, and potions cannot keep up.")
+                              .arg(names[player], seconds(fight.secondsToKill(monster)));
+    }
+    return verdict;
 }
 
 QString FightText::duel(const Timeline& timeline, const QString& attacker) {
@@ -51,19 +116,20 @@ QString FightText::duel(const Timeline& timeline, const QString& attacker) {
                        : tr("%1 wins about %n duel(s) in 10", nullptr, tenths).arg(attacker);
 }
 
-QString FightText::longFight(const Sustained& fight, const BySide<QString>& names) {
+QString FightText::longFight(const GameInfo& game, const Sustained& fight,
+                             const BySide<QString>& names) {
     const double edge = fight.edge();
     if (std::isnan(edge)) {
         return tr("Type the HP of both to see who wins a long fight.");
     }
     if (edge < evenEdge && edge > 1 / evenEdge) {
         return tr("A long fight is even: each needs about %1.")
-            .arg(seconds(fight.secondsToKill(Side::Attacker)));
+            .arg(time(game, fight.secondsToKill(Side::Attacker)));
     }
     const Side winner = edge > 1 ? Side::Attacker : Side::Target;
     return tr("%1 wins a long fight: %2 to kill, against %3.")
-        .arg(names[winner], seconds(fight.secondsToKill(winner)),
-             seconds(fight.secondsToKill(opposite(winner))));
+        .arg(names[winner], time(game, fight.secondsToKill(winner)),
+             time(game, fight.secondsToKill(opposite(winner))));
 }
 
 QString FightText::name(const Glossary& words, const FightPart& part) {

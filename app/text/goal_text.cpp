@@ -20,7 +20,12 @@ QString GoalText::name(Goal goal) {
                                     : tr("Edge");
 }
 
-QString GoalText::meaning(Goal goal, bool byWholeFights) {
+QString GoalText::meaning(const GameInfo& game, Goal goal, bool byWholeFights) {
+    if (byWholeFights && game.inRounds && goal != Goal::Edge) {
+        return goal == Goal::Damage
+                   ? tr("The HP that the rival loses in a round, what you reflect included.")
+                   : tr("The rounds that you last, what the rival reflects included.");
+    }
     if (byWholeFights) {
         return goal == Goal::Damage ? tr("Your damage a second in a whole fight.")
                : goal == Goal::Survival

@@ -12,7 +12,7 @@ class GoalText {
 
 public:
     static QString name(Goal goal);
-    static QString meaning(Goal goal, bool byWholeFights = false);
+    static QString meaning(const GameInfo& game, Goal goal, bool byWholeFights);
     static QString score(Goal goal, double score);
 
     /// "+4.6 %", or from a score of 0, the change itself. It says 0 only of no change.

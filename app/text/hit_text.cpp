@@ -123,7 +123,7 @@ QString HitText::hitsToKill(const KillReport& kill) {
     if (kill.odds) {
         return formatNumber(kill.odds->expectedHits(), kill.odds->expectedHits() < 100 ? 1 : 0);
     }
-    return kill.hp < 1 || kill.hp > mostHpToKill ? QString(QChar(0x2014)) : tr("never");
+    return kill.hp < 1 ? QString(QChar(0x2014)) : tr("never");
 }
 
 } // namespace yunque

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/analysis/fight.h"
+#include "core/model/cancelled.h"
 
 namespace yunque {
 

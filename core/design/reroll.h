@@ -5,6 +5,7 @@
 #include "core/analysis/goal.h"
 #include "core/design/rolls.h"
 #include "core/math/interval.h"
+#include "core/model/cancelled.h"
 
 namespace yunque {
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/analysis/goal.h"
+#include "core/model/cancelled.h"
 
 namespace yunque {
 

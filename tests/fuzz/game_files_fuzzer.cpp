@@ -1,8 +1,9 @@
-// Metin2's and MU's item files, with the file of names after a form feed.
+// Metin2's and MU's item files and Metin2's monsters, with the file of names after a form feed.
 #include "app/io/catalog/catalog_file.h"
 #include "app/io/catalog/stored_json.h"
 #include "tests/fuzz/fuzz.h"
 
+#include "core/sheets/plan_limits.h"
 #include <QTemporaryFile>
 
 namespace yunque::test {
@@ -25,6 +26,11 @@ void fuzz(const RuleSet& rules, const QByteArray& bytes) {
                                            pathOf(names, parts.value(1)));
     if (catalog) {
         CatalogFile::json(*catalog);
+        for (const Character& monster : catalog->monsters) {
+            require(attempt([&] { checkLimits(monster, {}); }).has_value() ||
+                        monster.name.size() > longestPlanName,
+                    "an imported monster fits in a plan");
+        }
         require(readStoredCatalog(writeStoredCatalog(*catalog)).has_value(),
                 "an imported catalogue can be stored");
     }

@@ -76,6 +76,8 @@ def seeds_of(cli, game):
         proto = (SEEDS / "item_proto.txt").read_bytes()
         yield "game_files", proto
         yield "game_files", proto + b"\f" + (SEEDS / "item_names.txt").read_bytes()
+        for path in sorted(SEEDS.glob("mob_proto*.txt")):
+            yield "game_files", path.read_bytes() + b"\fVNUM\tNAME\n7001\tOgro\n"
     else:
         rules = {"revision": 1, "patch": {"stats": {"critical": {"cap": 50}}}}
         ruleset = json.loads(fixture.read_bytes())["ruleset"]

@@ -14,7 +14,7 @@ SearchRequest requestFor(const Plan& plan, Goal goal, MatchupRequest matchup = {
 /// A bag of at most a few hundred sets, in any game and for any goal, full of awkward cases.
 SearchRequest rollSmallRequest(unsigned seed);
 
-/// The same in Metin2, by whole fights.
+/// The same in Metin2 and MU, by whole fights.
 SearchRequest rollSmallFightRequest(unsigned seed);
 
 /// By makeSheet, in the request's set with these items.

@@ -11,6 +11,20 @@ namespace {
 using Visit = std::function<bool(const std::vector<SetEntry>&)>;
 
 /// Tries each item and none in every place, and keeps what obeys the rules.
+std::vector<Item> inOrderOfTies(const SearchRequest& request) {
+    const GearSet* set = findGearSet(request.character, request.set);
+    std::vector<Item> items;
+    for (const bool worn : {true, false}) {
+        for (const Item& item : request.character.items) {
+            if ((set != nullptr && findBy(set->items, &SetEntry::item, item.id) != nullptr) ==
+                worn) {
+                items.push_back(item);
+            }
+        }
+    }
+    return items;
+}
+
 class Enumeration {
 public:
     Enumeration(const SearchRequest& request, const Visit& visit)
@@ -22,7 +36,7 @@ public:
         }
         m_options.resize(m_places.size());
         for (std::size_t place = 0; place < m_places.size(); ++place) {
-            for (const Item& item : request.character.items) {
+            for (const Item& item : m_bag) {
                 if (mayWear(item, m_places[place])) {
                     m_options[place].push_back(&item);
                 }
@@ -116,6 +130,7 @@ private:
     const SearchRequest& m_request;
     const Visit& m_visit;
     const GameInfo& m_game;
+    std::vector<Item> m_bag = inOrderOfTies(m_request);
     std::vector<WornItem> m_locked;
     std::vector<std::string> m_places;
     std::vector<std::vector<const Item*>> m_options;

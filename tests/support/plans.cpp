@@ -67,7 +67,8 @@ Plan planOf(const Json& json) {
 }
 
 Plan example(const std::string& name) {
-    return planOf(Json::parse(readSource("resources/games/metin2/examples/" + name + ".yunque")));
+        const std::string path = name.find('/') == std::string::npos ? "metin2/examples/" + name : name;
+    return planOf(Json::parse(readSource("resources/games/" + path + ".yunque")));
 }
 
 ResolvedMatchup matchupOf(const Plan& plan, MatchupRequest request) {

@@ -28,6 +28,7 @@ Json muJson(const std::string& attacker = "{}", const std::string& target = "{}"
 
 /// Throws if it is refused.
 Plan planOf(const Json& json);
+/// One of Metin2's by its name, or any by its path under resources/games.
 Plan example(const std::string& name);
 
 /// "A" on "B", unless the request names others.

@@ -1,6 +1,7 @@
 #include "core/analysis/situation.h"
 #include "core/games/server_rules.h"
 #include "core/model/find.h"
+#include "core/sheets/typed_range.h"
 #include "tests/support/bags.h"
 #include "tests/support/dice.h"
 
@@ -21,13 +22,15 @@ Pool poolOf(const std::string& game) {
             {"resist_warrior", 40}, {"resist_average", 60}, {"resist_skill", 60}, {"bow_range", 5},
             {"resist_critical", 15}, {"resist_pierce", 15}, {"shop_attack", 15}, {"blessing", 20},
             {"shop_defense", 30}, {"horse_level", 12}, {"pet_attack", 900}, {"pet_resist", 900},
-            {"arrow_attack", 30}, {"party_attack", 40}, {"weapon_upgrade", 60}, {"stun", 8}};
+            {"arrow_attack", 30}, {"party_attack", 40}, {"weapon_upgrade", 60}, {"stun", 8}, {"vs_monster", 30}, {"vs_undead", 30}, {"resist_dark", 40}};
     }
     if (game == "mu") {
         return {{"str", 90}, {"agi", 400}, {"vit", 200}, {"hp", 500}, {"hp_pct", 8}, {"rate", 40},
             {"critical", 40}, {"excellent", 40}, {"ignore_defense", 30}, {"double_damage", 20},
             {"reduction", 30}, {"defense", 400}, {"wing_damage", 40}, {"wing_absorb", 40},
-            {"pet_damage", 30}, {"pet_absorb", 30}, {"damage_max", 200}, {"reflect", 5}};
+            {"pet_damage", 30}, {"pet_absorb", 30}, {"damage_max", 200}, {"reflect", 30}, {"reflect", 30},
+                {"ene", 300}, {"added_damage", 30}, {"damage_pct", 10}, {"level_damage", 1},
+                {"critical_damage", 30}, {"skill_damage", 30}};
     }
     return {{"s_atk", 120}, {"r_atk", 120}, {"t_atk", 120}, {"dex", 150}, {"critical", 50},
         {"hp", 90}, {"multiplier", 25}, {"critical_multiplier", 25}, {"element_value", 30}};
@@ -39,11 +42,11 @@ public:
     /// An empty attack stands for each one's usual, in any game.
     Roller(unsigned seed, std::string attack)
         : m_dice(seed), m_attack(std::move(attack)),
-          m_id(byFights() ? "metin2-paraiso"
+          m_id(byFights() ? m_dice.pick({"metin2-paraiso", "metin2-paraiso", "mu-jewel"})
                           : m_dice.pick({"metin2-paraiso", "metin2-paraiso", "metin2-paraiso",
                                          "mu-jewel", "mu-jewel", "pso2-early", "pso2-late"})),
           m_game(ruleSet(m_id).info()), m_pool(poolOf(m_game.folder)) {
-        for (int times = 0; byFights() && times < 2; ++times) {
+        for (int times = 0; byFights() && is("metin2") && times < 2; ++times) {
             append(m_pool, Pool{{"attack_speed", 60},
                                 {"cast_speed", 90},
                                 {"poison", 15},
@@ -60,7 +63,12 @@ public:
         if (m_dice.oneIn(4)) {
             plan.characters.push_back(rollFighter("C", !m_game.playersFight));
         }
+        if (!m_game.monsters.empty() && m_dice.oneIn(5)) {
+            plan.characters[1] = m_dice.pick(m_game.monsters);
+            plan.characters[1].stats["hp"] = m_dice.number(5000, 90'000);
+        }
         rollBag(plan.characters[0]);
+        noteTypedRanges(rulesOf(plan), plan.characters[0]);
 
         MatchupRequest matchup{.attack = m_attack, .situation = rollSituation()};
         matchup.roll = m_dice.oneIn(5) ? m_dice.pick({Roll::Min, Roll::Mid, Roll::Max}) : Roll::All;
@@ -158,7 +166,7 @@ private:
             stats["defense"] = defense;
             stats["attack"] = m_dice.number(0, 400);
         } else if (is("mu")) {
-            stats = {{"agi", 300}, {"vit", 200}, {"defense", defense}};
+            stats = {{"str", 400}, {"ene", 350}, {"agi", 300}, {"vit", 200}, {"defense", defense}};
             stats["damage_min"] = m_dice.number(100, 2500);
             stats["damage_max"] = stats["damage_min"] + 1000;
         } else {
@@ -168,7 +176,7 @@ private:
     }
 
     void rollSkills(Character& fighter) {
-        const AttackInfo& attack = *m_dice.pick(attacksOf(m_game, fighter));
+        const AttackInfo attack = m_dice.pick(attacksOf(m_game, fighter));
         // The widest skills take milliseconds a set.
         const bool slow = attack.id.find("lightning") != std::string::npos && !m_dice.oneIn(4);
         fighter.usualAttack = slow || m_dice.oneIn(3) ? normalAttack : attack.id;
@@ -190,16 +198,16 @@ private:
             std::erase_if(fighter.bonuses,
                           [](const Line& line) { return line.stat == "horse_level"; });
         }
-        fighter.branch = m_dice.oneIn(5) ? "" : m_dice.pick(kind.branches);
+        fighter.branch = kind.branches.empty() || m_dice.oneIn(5) ? "" : m_dice.pick(kind.branches);
         if (m_dice.oneIn(4)) {
             fighter.rotation.emplace();
         }
-        for (const AttackInfo* attack : attacksOf(m_game, fighter)) {
-            if (!attack->classId.empty() && m_dice.oneIn(4)) {
-                fighter.skills[attack->id] = m_dice.pick(m_game.skillLevels);
+        for (const AttackInfo& attack : attacksOf(m_game, fighter)) {
+            if (!attack.classId.empty() && m_dice.oneIn(4)) {
+                fighter.skills[attack.id] = m_dice.pick(m_game.skillLevels);
             }
             if (fighter.rotation && m_dice.oneIn(2)) {
-                fighter.rotation->push_back(attack->id);
+                fighter.rotation->push_back(attack.id);
             }
         }
     }
@@ -217,10 +225,17 @@ private:
             }
             item.stats["rarity"] = m_dice.number(5, 12);
             item.stats[m_dice.pick({"red", "crafted"})] = m_dice.oneIn(3) ? 1 : 0;
-        } else if (m_dice.oneIn(3)) {
-            item.blocks = {"offhand"};
-        } else if (m_dice.oneIn(2)) {
-            item.fits = {"offhand"};
+        } else {
+            item.catalogId = m_dice.pick({"", "0,5", "2,10", "4,20", "5,9"});
+            item.upgrade = m_dice.between(0, 15);
+            item.stats = {{"weapon_min", m_dice.number(20, 120)},
+                          {"weapon_max", m_dice.number(120, 160)},
+                          {"magic_power", m_dice.oneIn(2) ? 0 : m_dice.number(1, 200)}};
+            item.bonuses.push_back(
+                {"added_damage", 200, m_dice.pick({"380", "harmony", "additional"})});
+            if (m_dice.oneIn(2)) {
+                (m_dice.oneIn(2) ? item.blocks : item.fits) = {"offhand"};
+            }
         }
     }
 

@@ -178,7 +178,7 @@ void Tour::walkDialogs() {
 
 void Tour::walkNewPlan() {
     showPage(Sidebar::Build);
-    onDialog([id = qs(planner().game().id)](QWidget* dialog) {
+    onDialog([id = qs(variantsOf(planner().game().id).back())](QWidget* dialog) {
         dialog->findChild<QAbstractButton*>(id)->click();
     });
     window().files().newPlan();

@@ -5,6 +5,7 @@
 #include "app/text/strings.h"
 #include "core/edits/fill.h"
 
+#include "core/model/find.h"
 #include <QDir>
 
 namespace yunque {
@@ -20,10 +21,13 @@ Plan loadExample(const Example& example, const Glossary& words) {
     for (Character& character : plan.characters) {
         // Made-up members and rivals, as an import would leave them.
         if (character.assumed && typical.rules().info().wholeFights &&
-            (character.rival || !character.team.empty())) {
+            !typical.rules().info().inRounds && (character.rival || !character.team.empty())) {
             fill(typical, character);
         }
         translate(character.name);
+        if (const std::string number = valueOr(character.monster, monsterNumber); !number.empty()) {
+            character.name = words.name("monster", number).toStdString();
+        }
         translate(character.team);
         for (Line& line : character.bonuses) {
             translate(line.label);

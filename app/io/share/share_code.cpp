@@ -5,9 +5,12 @@
 #include "app/text/strings.h"
 #include "core/model/plan_json.h"
 
+#include "core/games/server_rules.h"
+#include "core/sheets/typed_range.h"
 #include <QCryptographicHash>
 #include <QRegularExpression>
 #include <QtEndian>
+#include <tuple>
 
 namespace yunque {
 namespace {
@@ -62,11 +65,17 @@ QString bodyOf(const Json& plan) {
     return body;
 }
 
+bool needsSecondFormat(const Character& character) {
+    return character.rotation || !character.filledIn.empty() || !character.groupsOff.empty() ||
+           !character.ownAttacks.empty() || !character.monster.empty() || character.typedAt ||
+           std::ranges::any_of(character.gearSets,
+                               [](const GearSet& set) { return set.typedAt.has_value(); });
+}
+
 QString codeOf(const Plan& plan, const Character& character) {
     // A code's version is its plan's format: the lowest that will do, for friends who have not
     // updated.
-    const int version =
-        character.rotation || !character.filledIn.empty() || !character.groupsOff.empty() ? 2 : 1;
+    const int version = needsSecondFormat(character) ? 2 : 1;
     Json json = parseJson(writePlan({.ruleSet = plan.ruleSet, .characters = {character}}));
     json["format"] = version;
     putUnlessEmpty(json, "fingerprint", ShareCode::fingerprint(plan).toStdString());
@@ -89,10 +98,12 @@ std::optional<Shared> fromBody(QStringView body) {
     }
 
     const Json json = unpackJson(qUncompress(bytes)).value_or(Json());
-    const Result<Plan> plan = readPlan(json.dump());
+    Result<Plan> plan = readPlan(json.dump());
     if (!plan || plan->characters.size() != 1) {
         return std::nullopt;
     }
+    // A character that cannot be added up is refused later, with the cause.
+    std::ignore = attempt([&] { noteTypedRanges(rulesOf(*plan), plan->characters.front()); });
     const auto rules = attempt([&] { return JsonNode(json)["fingerprint"].textOr(); });
     return Shared{plan->ruleSet, qs(rules.value_or("")), plan->characters.front()};
 }

@@ -1,6 +1,7 @@
 #include "app/io/share/worn_gear.h"
 
 #include "core/edits/gear_edits.h"
+#include "core/sheets/typed_range.h"
 
 namespace yunque {
 namespace {
@@ -34,7 +35,10 @@ std::string placeInBag(Character& character, const Item& item, const GearSet& ta
 } // namespace
 
 Character withWornGearOnly(Character character) {
-    const GearSet* worn = findGearSet(character);
+    GearSet* worn = findGearSet(character);
+    if (worn != nullptr) {
+        adoptRange(character, *worn);
+    }
     std::erase_if(character.items,
                   [&](const Item& item) { return worn == nullptr || !holds(*worn, item.id); });
     character.gearSets = worn == nullptr ? std::vector<GearSet>() : std::vector{*worn};

@@ -51,7 +51,7 @@ std::vector<Cell> FoundSetsModel::headings() const {
     const Goal goal = m_search.input() == nullptr ? Goal::Damage : m_search.input()->goal.goal;
     return {{},
             {.text = GoalText::name(goal),
-             .tip = GoalText::meaning(goal, selection().isWholeFight()),
+             .tip = GoalText::meaning(game(), goal, selection().isWholeFight()),
              .numeric = true},
             figureCell(tr("Over the worn set")),
             {.text = tr("Pieces that differ")},

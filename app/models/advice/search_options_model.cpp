@@ -8,8 +8,10 @@
 namespace yunque {
 
 std::vector<Row> SearchOptionsModel::rows() {
-    std::vector<Row> list{topRow(),
-                          section("/minimums", tr("It must have at least"), minimumRows())};
+    std::vector<Row> list{topRow(), section("/minimums", tr("It must have at least"),
+                                            minimumRows([](View& view) -> StatValues& {
+                                                return view.search.atLeast;
+                                            }))};
     if (std::vector<Row> locks = lockRows(); !locks.empty()) {
         list.push_back(section("/locks", tr("Keep what is worn in"), std::move(locks)));
     }
@@ -43,48 +45,6 @@ Row SearchOptionsModel::topRow() const {
         [this](int top) { return set([&](View::Search& options) { options.top = top; }); });
     const QString top = QString::number(options().top);
     return {"top", {{.text = tr("Sets to list")}, settledNumberCell(top, top, apply)}};
-}
-
-std::vector<Row> SearchOptionsModel::minimumRows() {
-    std::vector<Row> list;
-    for (const auto& [id, least] : options().atLeast) {
-        const StatInfo stat = statInfo(id);
-        const auto apply = [this, stat](const QString& typed) {
-            const std::optional<double> value = parseStat(stat, typed);
-            if (!value) {
-                document().refuse(
-                    tr("%1: “%2” is not a whole number.").arg(words().stat(stat.id), typed));
-            }
-            return value && set([&](View::Search& options) { options.atLeast[stat.id] = *value; });
-        };
-        const auto remove = [this, stat] {
-            return set([&](View::Search& options) { options.atLeast.erase(stat.id); });
-        };
-        list.push_back(
-            {"least/" + qs(id),
-             {label("stat", id),
-              settledNumberCell(formatStat(stat, least), editableStat(stat, least), apply),
-              removeCell(tr("Remove %1").arg(words().stat(id)), remove)}});
-    }
-
-    const auto add = [this](const std::string& stat) {
-        set([&](View::Search& options) {
-            options.atLeast.try_emplace(stat, sheet().fighter.totals[game().indexOf(stat)]);
-        });
-        Q_EMIT editSuggested("least/" + qs(stat), 1);
-        return true;
-    };
-    const auto choices = [this, add] {
-        std::vector<std::string> derived;
-        for (const StatInfo& stat : game().stats) {
-            if (stat.role == StatRole::Derived) {
-                derived.push_back(stat.id);
-            }
-        }
-        return bonusChoices(derived, add);
-    };
-    list.push_back(addRow("least/add", tr("Add a minimum"), choices));
-    return list;
 }
 
 std::vector<Row> SearchOptionsModel::lockRows() const {

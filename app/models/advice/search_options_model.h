@@ -1,15 +1,15 @@
 // What the Best set tab searches for: how many sets, minimums, locked slots and other rivals.
 #pragma once
 
-#include "app/models/plan_model.h"
+#include "app/models/advice/options_model.h"
 
 namespace yunque {
 
-class SearchOptionsModel : public PlanModel {
+class SearchOptionsModel : public OptionsModel {
     Q_OBJECT
 
 public:
-    using PlanModel::PlanModel;
+    using OptionsModel::OptionsModel;
 
 protected:
     std::vector<Cell> headings() const override { return {{}, {}, {}}; }
@@ -22,7 +22,7 @@ private:
     Cell tick(const QString& text, std::vector<std::string> View::Search::* list,
               const std::string& id) const;
     Row topRow() const;
-    std::vector<Row> minimumRows();
+
     std::vector<Row> lockRows() const;
     std::vector<Row> rivalRows() const;
 };

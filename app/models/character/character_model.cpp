@@ -12,7 +12,56 @@ std::vector<Cell> CharacterModel::headings() const {
     return {{.text = tr("Stat")}, {.text = tr("Own")}, {.text = tr("In the game")}};
 }
 
+std::vector<Row> CharacterModel::monsterRows() const {
+    static const std::array ids{"hp",
+                                "defense",
+                                "str",
+                                "dex",
+                                "vit",
+                                "weapon_min",
+                                "weapon_max",
+                                "damage_multiplier",
+                                "attack_speed",
+                                "regen_pct",
+                                "regen_cycle",
+                                "critical",
+                                "pierce",
+                                "poison",
+                                "resist_sword",
+                                "resist_two_handed",
+                                "resist_dagger",
+                                "resist_bell",
+                                "resist_fan",
+                                "resist_arrow",
+                                "resist_magic",
+                                "resist_poison",
+                                "rage_below",
+                                "stone_skin_below",
+                                "haste_below",
+                                "deathblow",
+                                "stun",
+                                "slow",
+                                "immune_stun",
+                                "immune_slow"};
+    std::vector<Row> figures{hintRow("hint", words().name("hint", "monster_totals"))};
+    for (const char* id : ids) {
+        const auto set = [id](Character& edited, std::optional<double> value) {
+            setOrErase(edited.stats, id, value);
+        };
+        figures.push_back({id,
+                           {label("stat", id),
+                            {},
+                            statField(game().stat(id), valueOr(character().stats, id), set)}});
+    }
+    return {section("identity", tr("Monster"), m_identity.rows()),
+            section("main", tr("Stats"), std::move(figures))};
+}
+
 std::vector<Row> CharacterModel::rows() {
+    return isMonster(game(), character()) ? monsterRows() : playerRows();
+}
+
+std::vector<Row> CharacterModel::playerRows() {
     if (m_addedFor != subject()) {
         m_addedFor = subject();
         m_added.clear();

@@ -20,6 +20,8 @@ protected:
     std::vector<Row> rows() override;
 
 private:
+    std::vector<Row> playerRows();
+    std::vector<Row> monsterRows() const;
     Row statsSection(std::vector<Row> rows) const;
     Row statRow(StatIndex index, std::optional<double> shown) const;
     Row unknownStatRow(const std::string& id) const;

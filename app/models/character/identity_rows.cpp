@@ -24,6 +24,13 @@ std::vector<Row> IdentityRows::rows() const {
     std::vector<Row> list{
         fieldRow("name", tr("Name"), textField(tr("Name"), character().name, rename)), classRow(),
         levelRow("level", tr("Level"), character().level, setLevel)};
+    if (isMonster(game(), character())) {
+        list.erase(list.begin() + 1); // its class
+        for (auto [trait, ids] : game().monsterTraits) {
+            list.push_back(monsterRow(trait, std::move(ids)));
+        }
+        return list;
+    }
     if (!classInfo.branches.empty()) {
         list.push_back(
             traitRow("branch", tr("Branch"), "branch", &Character::branch, classInfo.branches));
@@ -68,9 +75,26 @@ std::vector<Row> IdentityRows::lineageRows(const ClassInfo& main) const {
     return list;
 }
 
+Row IdentityRows::monsterRow(const std::string& trait, std::vector<std::string> ids) const {
+    const QString name = words().name("monster_trait", trait);
+    if (trait == "race" || trait == "element") {
+        ids.emplace_back();
+    }
+    const auto set = [trait](Character& edited, const std::string& id) {
+        setOrErase(edited.monster, trait, id.empty() ? std::nullopt : std::optional(id));
+    };
+    return fieldRow(
+        trait.c_str(), name,
+        wordField(name, "monster_kind", valueOr(character().monster, trait), std::move(ids), set));
+}
+
 Row IdentityRows::classRow() const {
     std::vector<std::string> ids;
-    std::ranges::transform(game().classes, std::back_inserter(ids), &ClassInfo::id);
+    for (const ClassInfo& info : game().classes) {
+        if (!isMonster(game(), {.classId = info.id})) {
+            ids.push_back(info.id);
+        }
+    }
     const auto set = [this](Character& edited, const std::string& id) {
         changeClass(document().rules(), edited, id);
     };

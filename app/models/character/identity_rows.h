@@ -16,6 +16,7 @@ public:
 private:
     std::vector<Row> lineageRows(const ClassInfo& main) const;
     Row classRow() const;
+    Row monsterRow(const std::string& trait, std::vector<std::string> ids) const;
     Row levelRow(const char* key, const QString& name, int current,
                  const std::function<void(Character&, int)>& set) const;
     Row traitRow(const char* key, const QString& name, const char* kind,

@@ -73,21 +73,21 @@ std::vector<Row> SkillsModel::rows() {
 
 std::vector<Row> SkillsModel::skillRows() const {
     std::vector<Row> list;
-    for (const AttackInfo* attack : attacksOf(game(), character())) {
-        const std::string level = valueOr(character().skills, attack->id);
-        if (attack->classId.empty() || (level.empty() && !canLearn(character(), *attack))) {
+    for (const AttackInfo& attack : attacksOf(game(), character())) {
+        const std::string level = valueOr(character().skills, attack.id);
+        if (attack.classId.empty() || (level.empty() && !canLearn(character(), attack))) {
             continue;
         }
-        const Cell name = label("attack", attack->id);
-        const auto setLevel = [id = attack->id](Character& edited, const std::string& chosen) {
+        const Cell name = label("attack", attack.id);
+        const auto setLevel = [id = attack.id](Character& edited, const std::string& chosen) {
             setOrErase(edited.skills, id, chosen.empty() ? std::nullopt : std::optional(chosen));
         };
-        list.push_back({qs(attack->id),
+        list.push_back({qs(attack.id),
                         {name,
-                         {.text = words().name("branch", attack->branch),
-                          .tip = words().tip("branch", attack->branch),
+                         {.text = words().name("branch", attack.branch),
+                          .tip = words().tip("branch", attack.branch),
                           .tone = Tone::Muted},
-                         assumedIf(character().filledIn.skills.contains(attack->id),
+                         assumedIf(character().filledIn.skills.contains(attack.id),
                                    levelField(name.text, level, setLevel))}});
     }
     if (game().attacks.size() > 1) {
@@ -98,9 +98,9 @@ std::vector<Row> SkillsModel::skillRows() const {
 
 Row SkillsModel::usualAttackRow() const {
     std::vector<std::string> ids;
-    for (const AttackInfo* attack : attacksOf(game(), character())) {
-        if (!attack->classId.empty() || isArmedFor(*sheet().fighter.build, *attack)) {
-            ids.push_back(attack->id);
+    for (const AttackInfo& attack : attacksOf(game(), character())) {
+        if (!attack.classId.empty() || isArmedFor(*sheet().fighter.build, attack)) {
+            ids.push_back(attack.id);
         }
     }
     const std::string usual =

@@ -361,8 +361,8 @@ QStringList MembersModel::suggestions(int row, ColumnKind kind) const {
             add("branch", branch);
         }
     } else if (kind == ColumnKind::UsualAttack) {
-        for (const AttackInfo* attack : attacksOf(game, m_characters[row])) {
-            add("attack", attack->id);
+        for (const AttackInfo& attack : attacksOf(game, m_characters[row])) {
+            add("attack", attack.id);
         }
     }
     return names;

@@ -134,15 +134,18 @@ std::vector<Row> CompareModel::resultRows() const {
         list.push_back(std::move(attacks));
     }
 
+    const bool byCasts = m_document.game().byWholeCasts;
     list.push_back(measureRow(
-        "mean", tr("Mean damage"), [](const Entrant& one) { return one.report.first.mean; }, 0,
+        "mean", tr("Mean damage"),
+        [&](const Entrant& one) { return (byCasts ? one.report.cast : one.report.first).mean; }, 0,
         damage));
     if (entrants.front().struckBack) {
         list.push_back(measureRow(
             "back", dealing ? tr("Taken from the rival's attack") : tr("Dealt by their own attack"),
             &Entrant::struckBack, 0, dealing ? Better::Lower : Better::Higher));
     }
-    if (std::ranges::any_of(entrants, [](const Entrant& one) { return one.report.hitCount > 1; })) {
+    if (!byCasts &&
+        std::ranges::any_of(entrants, [](const Entrant& one) { return one.report.hitCount > 1; })) {
         list.push_back(measureRow(
             "cast", tr("Whole cast"), [](const Entrant& one) { return one.report.cast.mean; }, 0,
             damage));
@@ -171,8 +174,9 @@ std::vector<Row> CompareModel::resultRows() const {
 
 std::vector<Row> CompareModel::fightRows() const {
     const Side own = m_entrants.input()->side;
+    const bool rounds = m_document.game().inRounds;
     const auto known = [](double figure) {
-        return std::isnan(figure) ? std::nullopt : std::optional(figure);
+        return std::isfinite(figure) ? std::optional(figure) : std::nullopt;
     };
     const auto seconds = [known](Side side) {
         return [known, side](const Entrant& one) { return known(one.fight.secondsToKill(side)); };
@@ -187,14 +191,20 @@ std::vector<Row> CompareModel::fightRows() const {
         return one.wins ? std::optional(100 * *one.wins) : std::nullopt;
     };
 
-    std::vector<Row> list{
-        measureRow("edge", tr("Edge in a long fight"), edge, 2, Better::Higher),
-        measureRow("wins", tr("Duels won in 100"), wins, 0, Better::Higher, false),
-        measureRow("dealt", tr("Dealt a second"), dps(own), 0, Better::Higher),
-        measureRow("taken", tr("Taken a second"), dps(opposite(own)), 0, Better::Lower),
-        measureRow("kill", tr("Seconds to kill"), seconds(own), 1, Better::Lower),
-        measureRow("last", tr("Seconds alive"), seconds(opposite(own)), 1, Better::Higher)};
-    list.front().cells.front().tip = GoalText::meaning(Goal::Edge, true);
+    std::vector<Row> list{measureRow("edge", tr("Edge in a long fight"), edge, 2, Better::Higher),
+                          measureRow("dealt", rounds ? tr("Dealt a round") : tr("Dealt a second"),
+                                     dps(own), 0, Better::Higher),
+                          measureRow("taken", rounds ? tr("Taken a round") : tr("Taken a second"),
+                                     dps(opposite(own)), 0, Better::Lower),
+                          measureRow("kill", rounds ? tr("Rounds to kill") : tr("Seconds to kill"),
+                                     seconds(own), 1, Better::Lower),
+                          measureRow("last", rounds ? tr("Rounds alive") : tr("Seconds alive"),
+                                     seconds(opposite(own)), 1, Better::Higher)};
+    if (hasDuel(m_document.game(), m_entrants.value()->front().resolved.matchup)) {
+        list.insert(list.begin() + 1,
+                    measureRow("wins", tr("Duels won in 100"), wins, 0, Better::Higher, false));
+    }
+    list.front().cells.front().tip = GoalText::meaning(m_document.game(), Goal::Edge, true);
     return list;
 }
 
@@ -267,12 +277,25 @@ std::vector<Row> CompareModel::totalRows(bool differing) const {
         Row row{qs(info.id),
                 {{.text = m_document.words().stat(info.id),
                   .tip = m_document.words().tip("stat", info.id)}}};
+        const auto counts = [&](const Entrant& one) {
+            const Side side = m_entrants.input()->side;
+            const auto denies = [&](const Flag& flag) {
+                return flag.kind == FlagKind::NoEffect && flag.side == side && flag.stat == info.id;
+            };
+            return one.resolved.rules->effect(one.resolved.matchup, {side, stat}) ==
+                       Effect::Modelled &&
+                   std::ranges::none_of(one.report.flags, denies);
+        };
+        const bool modelled = std::ranges::all_of(entrants, counts);
+        if (!modelled && info.effect != Effect::NotModelled) {
+            row.cells.front().text += " (" + m_document.words().name("hint", "no_effect") + ')';
+            row.cells.front().tone = Tone::Muted;
+        }
         for (const Entrant& one : entrants) {
             const double change = total(one) - first;
-            row.cells.push_back(
-                comparedCell(formatStat(info, total(one)),
-                             change == 0 ? QString() : formatSignedStat(info, change),
-                             info.effect == Effect::Modelled ? change : 0));
+            row.cells.push_back(comparedCell(
+                formatStat(info, total(one)),
+                change == 0 ? QString() : formatSignedStat(info, change), modelled ? change : 0));
         }
         list.push_back(std::move(row));
     }

@@ -86,7 +86,7 @@ Plot Plots::sweep(const GameInfo& game, const Glossary& words, const Charts::Cha
     plot.triable = lines.size() == 1;
     const bool fight = basis.isWholeFight();
     if (fight) {
-        plot.yName = tr("Damage a second");
+        plot.yName = FightText::damageRate(game);
         plot.keyed = lines.size() == 1;
     } else if (lines.size() == 1) {
         plot.columns << columnOf(Shape::BandLow, tr("Weakest that lands"), first,
@@ -169,9 +169,8 @@ Plot Plots::kill(const KillReport& report, Whole hits) {
               .yPercent = true,
               .filled = true};
     if (report.curve.empty()) {
-        plot.notice = report.hp < 1 || report.hp > mostHpToKill
-                          ? tr("It cannot be computed with this HP.")
-                          : tr("This attack never kills: it does no damage.");
+        plot.notice = report.hp < 1 ? tr("It cannot be computed with this HP.")
+                                    : tr("This attack never kills: it does no damage.");
         return plot;
     }
 

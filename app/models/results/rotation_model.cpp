@@ -18,7 +18,7 @@ std::vector<Cell> RotationModel::headings() const {
             {.text = tr("Damage"),
              .tip = tr("The mean of a whole cast, a hit or a tick."),
              .numeric = true},
-            figureCell(tr("Cooldown")),
+            figureCell(game().inRounds ? QString() : tr("Cooldown")),
             {.text = tr("Share"),
              .tip = tr("Of all that the other side takes in a long fight."),
              .numeric = true},
@@ -39,7 +39,8 @@ Row RotationModel::sideSection(Side side) const {
     const Character& fighter = matchup.fighter(side).character();
     Row row = section(
         qs(idOf(side)),
-        tr("%1 deals %2 a second").arg(qs(fighter.name), formatNumber(report.sustained.dps(side))),
+        (game().inRounds ? tr("%1 takes %2 a round off the other") : tr("%1 deals %2 a second"))
+            .arg(qs(fighter.name), formatNumber(report.sustained.dps(side))),
         {});
     row.cells.front().series = DuelPlots::seriesOf(side);
     for (const FightPart& part : report.parts[side]) {
@@ -65,7 +66,7 @@ Row RotationModel::partRow(Side side, const FightPart& part) const {
 
     Cell name{
         .text = FightText::name(words(), part), .tip = FightText::tip(words(), part), .tone = tone};
-    if (part.kind == FightPart::Kind::Skill) {
+    if (part.kind == FightPart::Kind::Skill && !game().inRounds) {
         name.text.prepend(DuelPlots::numberOf(m_fight.value()->report.parts[side], part.id) + ". ");
         if (allowed) {
             name.editor = Cell::Check{

@@ -7,6 +7,7 @@
 #include "app/text/hit_text.h"
 #include "app/text/numbers.h"
 
+#include "app/models/advice/ideal_models.h"
 #include "app/models/advice/worn_lines_model.h"
 #include "app/widgets/charts/chart_card.h"
 #include "app/widgets/look/parts.h"
@@ -16,14 +17,25 @@
 
 namespace yunque {
 
-QWidget* AdviceTabs::bestBonus(Selection& selection, Advisor& advisor) {
+QWidget* AdviceTabs::bestBonus(Selection& selection, Advisor& advisor, Designer& designer) {
     auto* more =
         new RowView(new WeightsModel(selection, advisor), tr("Best bonus"), {19, 6.5, 7, 9, 0});
     auto* worn = new RowView(new WornLinesModel(selection, advisor), tr("Lines worn"), {0, 6, 7});
     shows(more, {&advisor.weights});
     shows(worn, {&advisor.lines});
-    return splitter("best_bonus", Qt::Horizontal,
-                    {inCard(more, "weights"), inCard(worn, "worn_lines")}, {7700, 3900});
+
+    auto* points = new RowView(new SpreadModel(selection, designer), tr("Stat points"), {0, 6, 7});
+    points->setCompact(true);
+    shows(points, {&designer.spread});
+    QWidget* spread = inCard(points, "stat_points", true);
+    QWidget* right = splitter("worn_and_points", Qt::Vertical, {inCard(worn, "worn_lines"), spread},
+                              {3100, 2100});
+    const auto fitGame = [spread, &selection] {
+        spread->setHidden(selection.game().mostPoints == 0);
+    };
+    QObject::connect(&selection.document(), &Document::wasReset, spread, fitGame);
+    fitGame();
+    return splitter("best_bonus", Qt::Horizontal, {inCard(more, "weights"), right}, {7700, 3900});
 }
 
 QWidget* AdviceTabs::combo(Selection& selection, LineUp& lineUp) {

@@ -5,6 +5,7 @@
 #include "app/document/line_up.h"
 #include "app/document/rival_reading.h"
 
+#include "app/document/designer.h"
 #include <QCoreApplication>
 
 class QWidget;
@@ -15,7 +16,7 @@ class AdviceTabs {
     Q_DECLARE_TR_FUNCTIONS(AdviceTabs)
 
 public:
-    static QWidget* bestBonus(Selection& selection, Advisor& advisor);
+    static QWidget* bestBonus(Selection& selection, Advisor& advisor, Designer& designer);
     static QWidget* combo(Selection& selection, LineUp& lineUp);
     static QWidget* readRival(Selection& selection, RivalReading& reading);
 };

@@ -4,58 +4,29 @@
 #include "app/models/advice/search_options_model.h"
 #include "app/text/numbers.h"
 #include "app/text/strings.h"
-#include "app/widgets/look/icons.h"
+#include "app/widgets/advice/status_card.h"
 #include "app/widgets/look/parts.h"
-#include "app/widgets/look/theme.h"
 #include "app/widgets/look/watching.h"
 #include "app/widgets/rows/row_view.h"
 #include "core/requests/answers.h"
 
-#include <QProgressBar>
-
 namespace yunque {
 
 BestSetTab::BestSetTab(Selection& selection, Advisor& advisor, Optimizer& optimizer)
-    : m_selection(selection), m_optimizer(optimizer), m_status(plainLabel()),
-      m_detail(plainLabel({}, true)), m_progress(new QProgressBar),
-      m_run(textButton("search_run", "close", {})) {
+    : m_selection(selection), m_optimizer(optimizer),
+      m_status(new StatusCard("search", optimizer.search)) {
     auto* options =
         new RowView(new SearchOptionsModel(selection), tr("What to search for"), {0, 7, 2.2});
     options->setObjectName("search_options");
     options->setForm(true);
 
-    QVBoxLayout* right = down({makeStatus(), makeResults(advisor)});
+    QVBoxLayout* right = down({m_status, makeResults(advisor)});
     right->setStretch(1, 1);
     setLayout(down({splitter("optimize", Qt::Horizontal, {card(down({options}), 6), holding(right)},
                              {2700, 8900})}));
 
     connect(&optimizer.search, &Computation::stateChanged, this, &BestSetTab::follow);
     needs(this, {&optimizer.search});
-}
-
-QWidget* BestSetTab::makeStatus() {
-    m_status->setObjectName("search_status");
-    m_status->setFont(scaled(font(), 1.3, true));
-    m_status->setProperty("accent", true);
-    m_status->setIndent(6);
-    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_detail->setObjectName("search_detail");
-    m_detail->setWordWrap(true);
-    m_detail->setIndent(6);
-    m_progress->setAccessibleName(tr("Progress of the search"));
-    m_progress->setTextVisible(false);
-    m_progress->setFixedWidth(ems(this, 12));
-    m_status->setMinimumHeight(m_run->sizeHint().height() + 4);
-    connect(m_run, &QToolButton::clicked, this, [this] {
-        Computation& search = m_optimizer.search;
-        search.busy() ? search.stop() : search.restart();
-    });
-
-    QHBoxLayout* line = across({m_status, m_progress, m_run});
-    line->setStretch(0, 1);
-    QVBoxLayout* layout = down({holding(line), m_detail});
-    layout->setSpacing(2);
-    return card(layout);
 }
 
 QWidget* BestSetTab::makeResults(Advisor& advisor) {
@@ -80,15 +51,8 @@ QWidget* BestSetTab::makeResults(Advisor& advisor) {
 void BestSetTab::follow() {
     const Optimizer::Found* found = m_optimizer.search.freshValue();
     const SearchResult result = found == nullptr ? SearchResult() : found->result;
-    const bool busy = m_optimizer.search.busy();
-
-    m_status->setText(status(result));
-    m_detail->setText(detail(result));
-    m_progress->setVisible(busy);
-    m_progress->setValue(qRound(100 * result.progress));
-    m_run->setVisible(busy || !(result.proved || problem() != nullptr || result.shortfall));
-    m_run->setText(busy ? tr("Cancel") : tr("Search again"));
-    m_run->setIcon(icon(busy ? "close" : "right"));
+    m_status->setStatus(status(result), detail(result),
+                        result.proved || problem() != nullptr || result.shortfall);
 }
 
 const Problem* BestSetTab::problem() const {

@@ -5,11 +5,9 @@
 
 #include <QWidget>
 
-class QLabel;
-class QProgressBar;
-class QToolButton;
-
 namespace yunque {
+
+class StatusCard;
 
 class BestSetTab : public QWidget {
     Q_OBJECT
@@ -18,7 +16,6 @@ public:
     BestSetTab(Selection& selection, Advisor& advisor, Optimizer& optimizer);
 
 private:
-    QWidget* makeStatus();
     QWidget* makeResults(Advisor& advisor);
     void follow();
     QString status(const SearchResult& result) const;
@@ -29,10 +26,7 @@ private:
 
     Selection& m_selection;
     Optimizer& m_optimizer;
-    QLabel* m_status;
-    QLabel* m_detail;
-    QProgressBar* m_progress;
-    QToolButton* m_run;
+    StatusCard* m_status;
 };
 
 } // namespace yunque

@@ -44,10 +44,11 @@ std::vector<Choice> GoalBar::goals() const {
         const auto pick = [this, goal] {
             return m_selection.changeView([&](View& view) { view.goal = idOf(goal); });
         };
-        choices.push_back({.text = GoalText::name(goal),
-                           .pick = pick,
-                           .tip = GoalText::meaning(goal, m_selection.isWholeFight()),
-                           .current = goal == m_advisor.goal()});
+        choices.push_back(
+            {.text = GoalText::name(goal),
+             .pick = pick,
+             .tip = GoalText::meaning(m_selection.game(), goal, m_selection.isWholeFight()),
+             .current = goal == m_advisor.goal()});
     }
     return choices;
 }
@@ -84,7 +85,8 @@ std::vector<Choice> GoalBar::answers() const {
 }
 
 QString GoalBar::meaning() const {
-    QStringList sentences{GoalText::meaning(m_advisor.goal(), m_selection.isWholeFight())};
+    QStringList sentences{
+        GoalText::meaning(m_selection.game(), m_advisor.goal(), m_selection.isWholeFight())};
     const auto sayIfAssumed = [&](const Character& one) {
         if (one.assumed || !one.filledIn.empty()) {
             sentences << tr("Some figures of %1 are assumed.").arg(qs(one.name));

@@ -3,6 +3,7 @@
 
 #include "app/document/optimizer.h"
 
+#include "app/document/designer.h"
 #include <QWidget>
 
 class QTabWidget;
@@ -13,9 +14,9 @@ class ImprovePage : public QWidget {
     Q_OBJECT
 
 public:
-    enum Tab { BestBonus, BestSet };
+    enum Tab { BestBonus, BestSet, IdealSet, Rerolls, Options };
 
-    ImprovePage(Selection& selection, Advisor& advisor, Optimizer& optimizer);
+    ImprovePage(Selection& selection, Advisor& advisor, Optimizer& optimizer, Designer& designer);
 
     void showTab(Tab tab);
 

@@ -91,7 +91,7 @@ QWidget* BuildPage::makeResults() {
     });
 
     m_results = new ResultTabs(m_planner.selection, m_planner.results, m_planner.lineUp,
-                               m_planner.rivalReading, m_planner.advisor);
+                               m_planner.rivalReading, m_planner.advisor, m_planner.surveys);
 
     auto* fight = new FightHeadline(m_planner.document, m_planner.results);
     auto* hit = new HitHeadline(m_planner.selection, m_planner.results);

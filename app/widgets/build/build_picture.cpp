@@ -60,11 +60,17 @@ QStringList BuildPicture::headline() const {
     if (!m_selection.isWholeFight()) {
         return {tr("Mean damage: %1").arg(formatNumber(outlineHit(resolved).cast.mean)), title};
     }
+    const GameInfo& game = m_selection.game();
+    if (!hasDuel(game, resolved.matchup)) {
+        const FightText::Verdict verdict =
+            FightText::verdict(game, resolved.matchup, reportFight(resolved));
+        return {verdict.title, verdict.detail, tr("%1, as an estimate.").arg(title)};
+    }
     const BySide<QString> names = namesIn(resolved.matchup);
     const Timeline duel =
         timelineOf(resolved, m_selection.view().potions ? std::nullopt : std::optional(0));
     return {FightText::duel(duel, names.attacker),
-            FightText::longFight(reportFight(resolved).sustained, names),
+            FightText::longFight(game, reportFight(resolved).sustained, names),
             tr("%1, as an estimate.").arg(title)};
 }
 

@@ -21,6 +21,10 @@ DuelTab::DuelTab(Selection& selection, Results& results)
     pair->setStretch(1, 2);
     QWidget* charts = holding(pair);
     shows(charts, {&results.duel});
+    const auto fitMatchup = [charts, &selection] {
+        charts->setVisible(hasDuel(selection.game(), selection.resolved().matchup));
+    };
+    connect(&selection, &Selection::changed, charts, fitMatchup);
 
     auto* skills = new RowView(new RotationModel(selection, results), tr("Skills in the fight"),
                                {19, 6, 8, 6, 0});
@@ -31,6 +35,7 @@ DuelTab::DuelTab(Selection& selection, Results& results)
         down({splitter("duel", Qt::Vertical, {charts, card(down({skills}), 6)}, {2500, 2300})}));
 
     connect(&results.duel, &Computation::answered, this, &DuelTab::follow);
+    fitMatchup();
     follow();
 }
 

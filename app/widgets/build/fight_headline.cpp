@@ -44,8 +44,8 @@ private:
 
 FightHeadline::FightHeadline(const Document& document, Results& results)
     : m_document(document), m_results(results), m_duel(plainLabel()),
-      m_duelDetail(plainLabel({}, true)), m_bar(new DuelBar), m_longFight(plainLabel()),
-      m_edge(new HeadlineFigure("edge", tr("Edge"), 1.6)),
+      m_duelDetail(plainLabel({}, true)), m_bar(new DuelBar), m_verdict(plainLabel()),
+      m_longFight(plainLabel()), m_edge(new HeadlineFigure("edge", tr("Edge"), 1.6)),
       m_dealt(new HeadlineFigure("dealt", tr("Deals"), 1.6)),
       m_taken(new HeadlineFigure("taken", tr("Takes"), 1.6)) {
     setProperty("card", true);
@@ -53,21 +53,25 @@ FightHeadline::FightHeadline(const Document& document, Results& results)
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     m_duel->setObjectName("duel");
     m_duel->setFont(scaled(font(), 1.5, true));
+    m_verdict->setObjectName("verdict");
+    m_verdict->setFont(scaled(font(), 1.35, true));
+    m_verdict->setProperty("accent", true);
+    m_verdict->hide();
     m_duel->setProperty("accent", true);
     m_duelDetail->setObjectName("duel_detail");
     m_duelDetail->setFont(scaled(font(), 0.9));
     m_longFight->setObjectName("long_fight");
     m_longFight->setFont(scaled(font(), 1.05, true));
     m_edge->setAccented();
-    for (QLabel* label : {m_duel, m_duelDetail, m_longFight}) {
+    for (QLabel* label : {m_duel, m_duelDetail, m_verdict, m_longFight}) {
         label->setWordWrap(true);
     }
 
-    QWidget* duel = holding(down({m_duel, m_bar, m_duelDetail}));
-    duel->layout()->setSpacing(3);
+    m_duelPart = holding(down({m_duel, m_bar, m_duelDetail}));
+    m_duelPart->layout()->setSpacing(3);
     QWidget* figures = holding(across({m_edge, m_dealt, m_taken}));
-    figures->setFixedWidth(ems(this, 20));
-    QHBoxLayout* row = across({holding(down({duel, m_longFight})), figures});
+    figures->setMinimumWidth(ems(this, 20));
+    QHBoxLayout* row = across({holding(down({m_duelPart, m_verdict, m_longFight})), figures});
     row->setAlignment(figures, Qt::AlignVCenter);
     row->setStretch(0, 1);
     row->setSpacing(16);
@@ -75,7 +79,7 @@ FightHeadline::FightHeadline(const Document& document, Results& results)
     setLayout(row);
 
     shows(this, {&results.fight});
-    shows(duel, {&results.duel});
+    shows(m_duelPart, {&results.duel});
     connect(&results.fight, &Computation::answered, this, &FightHeadline::showFight);
     connect(&results.duel, &Computation::answered, this, &FightHeadline::showDuel);
     showFight();
@@ -86,6 +90,7 @@ void FightHeadline::showFight() {
     const Results::Fight* fight = m_results.fight.value();
     if (fight == nullptr) {
         m_longFight->clear();
+        m_verdict->clear();
         for (HeadlineFigure* figure : {m_edge, m_dealt, m_taken}) {
             figure->clear();
         }
@@ -95,24 +100,38 @@ void FightHeadline::showFight() {
     const BySide<QString> names = namesIn(fight->matchup);
     const auto pressure = [&](Side side) {
         const double share = sustained.potionToBeat(side);
-        return std::isnan(share)
+        return std::isnan(share) || m_document.game().inRounds ||
+                       isMonster(m_document.game(),
+                                 fight->matchup.fighter(opposite(side)).character())
                    ? QString()
                    : tr("%1 loses %2 of their HP a second. Potions heal %3 at most.")
                          .arg(names[opposite(side)], formatPercent(formatNumber(share, 1)),
                               formatPercent(formatNumber(fight->report.usualPotions)));
     };
 
-    m_longFight->setText(FightText::longFight(sustained, names));
-    m_longFight->setToolTip(
-        plainTip(tr("An estimate, at each one's steady pace and without potions. A short duel is "
-                    "decided by the opening skills, so the two can disagree.")));
+    const GameInfo& game = m_document.game();
+    const bool duel = hasDuel(game, fight->matchup);
+    m_duelPart->setVisible(duel);
+    m_verdict->setVisible(!duel);
+    m_longFight->setFont(duel ? scaled(font(), 1.05, true) : font());
+    if (duel) {
+        m_longFight->setText(FightText::longFight(game, sustained, names));
+    } else {
+        const FightText::Verdict verdict = FightText::verdict(game, fight->matchup, fight->report);
+        m_verdict->setText(verdict.title);
+        m_longFight->setText(verdict.detail);
+    }
+    m_longFight->setToolTip(plainTip(
+        !duel ? FightText::wholeFightTip(game)
+              : tr("An estimate, at each one's steady pace and without potions. A short duel is "
+                   "decided by the opening skills, so the two can disagree.")));
+    const QString pace = game.inRounds ? tr("a round") : tr("a second");
+    m_edge->setHidden(hasMonster(game, fight->matchup));
     const double edge = sustained.edge();
     m_edge->setFigure(std::isnan(edge) ? QChar(0x2014) : formatFixed(edge, edge < 100 ? 2 : 0),
-                      tr("over 1 wins"), GoalText::meaning(Goal::Edge, true));
-    m_dealt->setFigure(formatNumber(sustained.dps(Side::Attacker)), tr("a second"),
-                       pressure(Side::Attacker));
-    m_taken->setFigure(formatNumber(sustained.dps(Side::Target)), tr("a second"),
-                       pressure(Side::Target));
+                      tr("over 1 wins"), GoalText::meaning(m_document.game(), Goal::Edge, true));
+    m_dealt->setFigure(formatNumber(sustained.dps(Side::Attacker)), pace, pressure(Side::Attacker));
+    m_taken->setFigure(formatNumber(sustained.dps(Side::Target)), pace, pressure(Side::Target));
 }
 
 void FightHeadline::showDuel() {
@@ -127,7 +146,7 @@ void FightHeadline::showDuel() {
     }
     const Timeline& timeline = duel->timeline;
     m_duel->setText(FightText::duel(timeline, namesIn(duel->matchup).attacker));
-    m_duel->setToolTip(plainTip(FightText::wholeFightTip()));
+    m_duel->setToolTip(plainTip(FightText::wholeFightTip(m_document.game())));
     m_duelDetail->setText(
         (timeline.potions > 0
              ? tr("Estimate from a fresh start, with potions: %1 won, %2 lost.")

@@ -27,6 +27,8 @@ private:
     QLabel* m_duel;
     QLabel* m_duelDetail;
     DuelBar* m_bar;
+    QWidget* m_duelPart = nullptr;
+    QLabel* m_verdict; ///< where there is no duel
     QLabel* m_longFight;
     HeadlineFigure* m_edge;
     HeadlineFigure* m_dealt;

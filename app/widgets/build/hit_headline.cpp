@@ -50,14 +50,18 @@ void HitHeadline::showHit() {
     const HitReport& report = figures->report;
     const Summary& hit = report.first;
 
-    m_mean->setTitle(report.parts.size() > 1 ? tr("First hit") : tr("Mean damage"));
+    const bool byCast = m_selection.game().byWholeCasts && report.hitCount > 1;
+    const double mean = byCast ? report.cast.mean : hit.mean;
+    m_mean->setTitle(byCast                    ? tr("Whole cast")
+                     : report.parts.size() > 1 ? tr("First hit")
+                                               : tr("Mean damage"));
     const QString cast =
-        tr("%1 in its %2 hits").arg(formatNumber(report.cast.mean)).arg(report.hitCount);
-    m_mean->setFigure(formatNumber(hit.mean, hit.mean < 10 ? 1 : 0),
-                      report.hitCount > 1 ? cast : tr("a hit"),
-                      tr("Exactly %1, over every roll and chance, misses included.")
-                          .arg(formatNumber(hit.mean, 4)));
-
+        byCast ? tr("in %n hit(s)", nullptr, report.hitCount)
+               : tr("%1 in its %2 hits").arg(formatNumber(report.cast.mean)).arg(report.hitCount);
+    m_mean->setFigure(
+        formatNumber(mean, mean < 10 ? 1 : 0), report.hitCount > 1 ? cast : tr("a hit"),
+        tr("Exactly %1, over every roll and chance, misses included.").arg(formatNumber(mean, 4)));
+    m_range->setTitle(byCast ? tr("First hit") : tr("When it hurts"));
     m_range->setFigure(formatRange(hit.minLanded, hit.max),
                        hit.misses > 0 ? tr("%1 do nothing").arg(formatChance(hit.misses))
                                       : tr("it always lands"),

@@ -18,12 +18,13 @@
 #include "app/widgets/look/watching.h"
 #include "app/widgets/rows/row_view.h"
 
+#include "app/widgets/build/survey_tabs.h"
 #include <QCheckBox>
 
 namespace yunque {
 
 ResultTabs::ResultTabs(Selection& selection, Results& results, LineUp& lineUp,
-                       RivalReading& reading, Advisor& advisor)
+                       RivalReading& reading, Advisor& advisor, Surveys& surveys)
     : m_selection(selection), m_results(results) {
     setObjectName("results");
     auto* totals = new RowView(new TotalsModel(selection), tr("Totals"), {16, 7.5, 8, 0});
@@ -35,6 +36,17 @@ ResultTabs::ResultTabs(Selection& selection, Results& results, LineUp& lineUp,
                    tr("One hit with all its arithmetic, as the game works it out."));
     yunque::addTab(this, inCard(totals, "totals", true), tr("Totals"),
                    tr("Each total, and where it comes from."));
+    yunque::addTab(this, SurveyTabs::attacks(selection, surveys), tr("Attacks"),
+                   tr("Each attack's damage a cast, a second and a PP."));
+    yunque::addTab(this, SurveyTabs::farming(selection, surveys), tr("Farming"),
+                   tr("The monsters of your level, with the time to kill each and its danger."));
+
+    const auto fitGame = [this] {
+        setTabVisible(Attacks, !m_selection.game().ownAttackTypes.empty());
+        setTabVisible(Farming, !m_selection.game().monsters.empty());
+    };
+    connect(&selection.document(), &Document::wasReset, this, fitGame);
+    fitGame();
 }
 
 QWidget* ResultTabs::makeChartsTab(Advisor& advisor) {
@@ -83,7 +95,8 @@ QWidget* ResultTabs::makeFightTab(LineUp& lineUp) {
             tabs->setTabVisible(Duel, m_selection.game().wholeFights);
         }
         potions->setChecked(m_selection.view().potions);
-        potions->setVisible(tabs->currentIndex() == Duel);
+        potions->setVisible(tabs->currentIndex() == Duel &&
+                            hasDuel(m_selection.game(), m_selection.resolved().matchup));
         attack->setVisible(tabs->currentIndex() == Kill);
     };
     connect(&m_selection, &Selection::changed, tabs, follow);

@@ -6,6 +6,7 @@
 #include "app/document/results.h"
 #include "app/document/rival_reading.h"
 
+#include "app/document/surveys.h"
 #include <QTabWidget>
 
 namespace yunque {
@@ -14,12 +15,12 @@ class ResultTabs : public QTabWidget {
     Q_OBJECT
 
 public:
-    enum Tab { Charts, Fight, OneHit, Totals };
+    enum Tab { Charts, Fight, OneHit, Totals, Attacks, Farming };
     enum FightTab { Duel, Combo, Kill };
     enum HitTab { Steps, Distribution, ReadRival };
 
     ResultTabs(Selection& selection, Results& results, LineUp& lineUp, RivalReading& reading,
-               Advisor& advisor);
+               Advisor& advisor, Surveys& surveys);
 
 private:
     QWidget* makeChartsTab(Advisor& advisor);

@@ -142,7 +142,9 @@ std::vector<Choice> SweepRow::statChoices(int place) const {
         const std::vector<StatIndex> stats = m_selection.statsRead(side);
         for (StatIndex stat = 0; stat < game.stats.size(); ++stat) {
             const StatInfo& info = game.stats[stat];
-            if (info.role != StatRole::Figure && info.effect == Effect::Modelled) {
+            if (info.role != StatRole::Figure &&
+                m_selection.resolved().rules->effect(m_selection.resolved().matchup,
+                                                     {side, stat}) == Effect::Modelled) {
                 (contains(stats, stat) ? read : others)
                     .push_back({words.stat(info.id), varying(side, info.id),
                                 whose(m_selection.resolved().matchup, side),
@@ -173,8 +175,8 @@ void SweepRow::showCaption(ChartCard* card, const Charts::Chart& chart) const {
         const QString whoseStat = info.stat.side == compared ? tr("their own") : owner;
         card->setCaption(!fights ? owner
                                  : (chart.lines->front().dealer == compared
-                                        ? tr("%1; damage dealt a second")
-                                        : tr("%1; damage taken a second"))
+                                        ? tr("%1; damage dealt in the fight")
+                                        : tr("%1; damage taken in the fight"))
                                        .arg(whoseStat));
         return;
     }
@@ -184,7 +186,7 @@ void SweepRow::showCaption(ChartCard* card, const Charts::Chart& chart) const {
     const QString reading =
         info.ofMinimum ? words.tip("axis", info.id)
         : basis.isWholeFight()
-            ? tr("The line is the damage a second in a whole fight, and the dot is today's value.")
+            ? tr("The line is the damage in a whole fight, and the dot is today's value.")
             : tr("The line is the mean damage, the band spans the hits that land, and the dot is "
                  "today's value.");
     const QString remark = !line.flags.empty() ? words.text(line.flags.front())

@@ -12,6 +12,7 @@
 #include "app/widgets/rows/row_view.h"
 #include "core/model/find.h"
 
+#include "app/text/fight_text.h"
 #include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -184,15 +185,15 @@ RulesTrial RulesDialog::trial() const {
 void RulesDialog::showTrial() {
     const Glossary& words = m_selection.words();
     if (const RulesTrial::Means* means = m_trial.value()) {
-        m_preview->setText(
-            HitText::title(words, means->matchup) + '\n' +
-            tr("Mean damage: %1 with the built-in rules, %2 with these.")
-                .arg(formatNumber(means->builtIn), formatNumber(means->changed)) +
-            (means->changedFight
-                 ? '\n' + tr("Damage a second in a whole fight: %1 built in, %2 with these.")
-                              .arg(formatNumber(*means->builtInFight),
-                                   formatNumber(*means->changedFight))
-                 : QString()));
+        m_preview->setText(HitText::title(words, means->matchup) + '\n' +
+                           tr("Mean damage: %1 with the built-in rules, %2 with these.")
+                               .arg(formatNumber(means->builtIn), formatNumber(means->changed)) +
+                           (means->changedFight
+                                ? '\n' + tr("%1 in a whole fight: %2 built in, %3 with these.")
+                                             .arg(FightText::damageRate(m_selection.game()),
+                                                  formatNumber(*means->builtInFight),
+                                                  formatNumber(*means->changedFight))
+                                : QString()));
     } else if (const Problem* problem = m_trial.problem()) {
         m_preview->setText(words.text(*problem));
     }

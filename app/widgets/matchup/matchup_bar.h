@@ -3,6 +3,7 @@
 
 #include "app/document/selection.h"
 
+#include "app/document/surveys.h"
 #include <QWidget>
 
 namespace yunque {
@@ -13,7 +14,7 @@ class MatchupBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit MatchupBar(Selection& selection);
+    MatchupBar(Selection& selection, Surveys& surveys);
 
 Q_SIGNALS:
     void rulesRequested();
@@ -27,6 +28,7 @@ private:
 
     Selection& m_selection;
     QWidget* m_rules;
+    QWidget* m_monster;
     QList<ChoiceBox*> m_optional; ///< boxes that hide when there is nothing to choose
 };
 

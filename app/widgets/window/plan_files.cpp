@@ -23,6 +23,17 @@ Character rivalAt(const GameInfo& game, int level) {
     return typicalOf(ruleSet(game.id), Glossary(game)).rivals(level).front();
 }
 
+/// Players time their attacks, so Just Attack starts on.
+Plan firstPlan(const GameInfo& game, std::vector<Character> characters) {
+    Plan plan{.ruleSet = game.id, .characters = std::move(characters)};
+    if (findBy(game.situation, &SituationKey::id, "just_attack") != nullptr) {
+        plan.view.emplace().matchup = {.attacker = plan.characters.front().name,
+                                       .target = plan.characters.back().name,
+                                       .situation = {{"just_attack", "true"}}};
+    }
+    return plan;
+}
+
 } // namespace
 
 bool PlanFiles::newPlan() {
@@ -37,12 +48,16 @@ bool PlanFiles::newPlan() {
 const GameInfo* PlanFiles::askGame() const {
     std::vector<Offer> games;
     for (const std::string& id : ruleSetIds()) {
-        const Glossary words(ruleSet(id).info());
-        games.push_back({qs(id), iconFor("game", ruleSet(id).info().folder), words.name("game", id),
-                         words.tip("game", id)});
+        // A game's last formula is the one that its players have now.
+        if (variantsOf(id).back() == id) {
+            const Glossary words(ruleSet(id).info());
+            games.push_back({qs(id), iconFor("game", ruleSet(id).info().folder),
+                             words.name("game", id), words.tip("game", id)});
+        }
     }
-    const std::optional<QString> chosen = askChoice(
-        m_window, tr("New plan"), tr("Which game is it for?"), games, qs(m_document.game().id));
+    const std::optional<QString> chosen =
+        askChoice(m_window, tr("New plan"), tr("Which game is it for?"), games,
+                  qs(variantsOf(m_document.game().id).back()));
     return chosen ? &ruleSet(chosen->toStdString()).info() : nullptr;
 }
 
@@ -51,11 +66,11 @@ void PlanFiles::startCharacter(const GameInfo& game) {
                   .classId = game.classes.front().id,
                   .level = game.usualLevel};
     startCopying(ruleSet(game.id), own);
-    m_document.reset({.ruleSet = game.id, .characters = {own, rivalAt(game, game.usualLevel)}});
+    m_document.reset(firstPlan(game, {own, rivalAt(game, game.usualLevel)}));
 }
 
 void PlanFiles::startGuild(const GameInfo& game) {
-    m_document.reset({.ruleSet = game.id, .characters = {rivalAt(game, game.usualLevel)}});
+    m_document.reset(firstPlan(game, {rivalAt(game, game.usualLevel)}));
 }
 
 bool PlanFiles::openShared(const Shared& shared) {

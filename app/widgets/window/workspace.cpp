@@ -25,7 +25,7 @@ constexpr std::size_t itemsWorthASearch = 40;
 Workspace::Workspace(Planner& planner)
     : m_planner(planner), m_sidebar(new Sidebar(planner.selection)),
       m_buildPage(new BuildPage(planner)), m_pages{{Sidebar::Build, m_buildPage}} {
-    auto* bar = new MatchupBar(planner.selection);
+    auto* bar = new MatchupBar(planner.selection, planner.surveys);
     auto* stack = new QStackedWidget;
     stack->addWidget(m_buildPage);
 
@@ -112,7 +112,8 @@ QWidget* Workspace::makePage(Sidebar::Page page) {
         return new ComparePage(m_planner.selection, m_planner.comparison);
     }
     if (page == Sidebar::Improve) {
-        return new ImprovePage(m_planner.selection, m_planner.advisor, m_planner.optimizer);
+        return new ImprovePage(m_planner.selection, m_planner.advisor, m_planner.optimizer,
+                               m_planner.designer);
     }
     m_guildPage = new GuildPage(m_planner.selection, m_planner.catalogs, m_planner.guild);
     connect(m_guildPage, &GuildPage::importRequested, this, &Workspace::importRequested);

@@ -125,7 +125,7 @@ CommandResult runFight(const QString& command, const QString& options) {
 TEST(CommandLine, AFightSaysWhoWinsAndWhyASkillIsNotUsed) {
     const std::string table = runFight("fight", "--potions 0").out;
     EXPECT_THAT(table, ContainsRegex("Chance to win +11"));
-    EXPECT_THAT(table, ContainsRegex("Sword Spin.*normal hits do more"));
+    EXPECT_THAT(table, ContainsRegex("Sword Spin.*Normal hits do more"));
     EXPECT_NEAR(Json::parse(runFight("fight", "--potions 0 --json").out)["win"], 0.110421, 5e-7);
     EXPECT_EQ(Json::parse(runFight("fight", "--json").out)["potions"], 7);
     EXPECT_THAT(runFight("fight", "--attack dash").out, HasSubstr("choosing Dash changes nothing"));

@@ -12,7 +12,7 @@ using testing::HasSubstr;
 using Games = Player;
 
 TEST_F(Games, APso2PlayerBuildsTheGuidesHit) {
-    newPlan("pso2-early");
+    newPlan("pso2-late");
     press(Qt::Key_Escape);
     showTab("editors", 0);
     clickTile("slots", "weapon/0");

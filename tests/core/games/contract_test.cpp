@@ -57,8 +57,12 @@ Character anyCharacter(const GameInfo& game, const std::string& name, bool extre
         }
     }
     rollFigures(game, character.stats, game.setFigures, extreme ? 90'000'000 : 2000, 900);
+    if (isMonster(game, character)) {
+        character = anyOf(game.monsters);
+        character.name = name;
+        return character;
+    }
     addSkills(game, character);
-
     const SlotInfo& slot = game.slots.front();
     Item& weapon = character.items.emplace_back(
         Item{.id = slot.id, .slot = slot.id, .type = slot.types.empty() ? "" : anyOf(slot.types)});
@@ -176,7 +180,9 @@ TEST_P(RuleSetContract, EachDefaultChartPassesThroughTodaysFigure) {
             const Sweep line = chartSweeps({&fixed, 1}, chart).front();
             const SweepPoint* today = findBy(line.points, &SweepPoint::x, line.current);
             RC_ASSERT(today != nullptr);
-            RC_ASSERT(today->damage.max == outlineHit(fixed).first.max);
+            const HitReport report = outlineHit(fixed);
+            RC_ASSERT(today->damage.max ==
+                      (fixed.rules->info().byWholeCasts ? report.cast : report.first).max);
         }
     });
 }

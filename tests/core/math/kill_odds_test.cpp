@@ -85,7 +85,6 @@ TEST(KillOdds, AgreesWithCountingOutAnUnevenCast) {
 TEST(KillOdds, HasNoAnswerWithoutDamageOrHp) {
     EXPECT_FALSE(KillOdds::of({{0, 1}}, 1000));
     EXPECT_FALSE(KillOdds::of({{5, 1}}, 0));
-    EXPECT_FALSE(KillOdds::of({{5, 1}}, mostHpToKill + 1));
 }
 
 TEST(KillOdds, MatchesConvolutionOnAHitTooWideForTheRecurrence) {
@@ -121,6 +120,40 @@ TEST(KillOdds, MatchesConvolutionOnAnyHit) {
         RC_ASSERT(std::abs(odds.expectedHits() -
                            std::accumulate(survival.begin(), survival.end(), 0.0)) < 1e-9);
     });
+}
+
+/// A roll of `width` values from `low`, with misses and criticals.
+Distribution hitOver(Whole low, Whole width) {
+    Distribution hit{{0, 0.2}};
+    for (Whole damage = low; damage < low + width; ++damage) {
+        hit.push_back({damage, 0.5 / real(width)});
+    }
+    hit.back().probability += 0.3;
+    return hit;
+}
+
+TEST(KillOdds, AboveTheExactLimitIsRightToTheDigitsShown) {
+    constexpr Whole hp = 600'001;
+    for (const Distribution& hit :
+         {hitOver(90'000, 50'001), hitOver(2'000, 301), hitOver(101, 40)}) {
+        const HitRun run{1, &hit};
+        const auto exact = survivalBySpectrum({&run, 1}, hp);
+        const KillOdds odds = KillOdds::of(hit, hp).value();
+        EXPECT_NEAR(odds.expectedHits(), exact->expectedHits(), 0.005);
+
+        const std::vector<KillChance> curve = odds.curve();
+        const std::vector<double> survives =
+            exact->after(curve[0].hits, curve[1].hits - curve[0].hits, curve.size());
+        for (std::size_t i = 0; i < curve.size(); ++i) {
+            EXPECT_NEAR(curve[i].chance, 1 - survives[i], 2e-4);
+        }
+    }
+}
+
+TEST(KillOdds, RoundFiguresThatJustReachMillionsOfHpKill) {
+    EXPECT_NEAR(KillOdds::of(hitOver(800'001, 200'000), 3'000'000)->chanceWithin(3), 0.027, 1e-4);
+    EXPECT_NEAR(KillOdds::of({{0, 0.5}, {1000, 0.5}}, 100'000'000)->expectedHits(), 200'000, 1e-2);
+    EXPECT_EQ(KillOdds::of({{7, 1}}, 100'000'000)->expectedHits(), 14'285'715);
 }
 
 } // namespace

@@ -22,10 +22,10 @@ std::vector<double> matchupsOf(const Plan& plan) {
     const std::array ends{&plan.characters.front(), &plan.characters.back()};
     std::vector<double> figures{totalOf(plan, 0, maxHpStat)};
     for (const int side : {0, 1}) {
-        for (const AttackInfo* attack : attacksOf(rules.info(), *ends[side])) {
+        for (const AttackInfo& attack : attacksOf(rules.info(), *ends[side])) {
             const ResolvedMatchup resolved = resolveMatchup(plan, {.attacker = ends[side]->name,
                                                                    .target = ends[1 - side]->name,
-                                                                   .attack = attack->id,
+                                                                   .attack = attack.id,
                                                                    .roll = Roll::Max});
             for (const HitSummary& hit : rules.summaries(resolved.matchup)) {
                 figures.push_back(hit.damage.mean);
@@ -61,9 +61,9 @@ void roughen(const RuleSet& rules, Character& character, std::mt19937& random) {
     }
     if (!character.branch.empty() && random() % 2 == 0) {
         character.rotation.emplace();
-        for (const AttackInfo* attack : attacksOf(rules.info(), character)) {
-            if (!attack->classId.empty() && random() % 3 == 0) {
-                character.rotation->push_back(attack->id);
+        for (const AttackInfo& attack : attacksOf(rules.info(), character)) {
+            if (!attack.classId.empty() && random() % 3 == 0) {
+                character.rotation->push_back(attack.id);
             }
         }
     }

@@ -1,0 +1,123 @@
+#include "app/document/surveys.h"
+
+#include "app/text/strings.h"
+#include "core/edits/gear_edits.h"
+#include "core/model/find.h"
+
+namespace yunque {
+
+namespace {
+
+std::vector<AttackRow> attackRowsOf(const MatchupInput& input,
+                                    const Running<std::vector<AttackRow>>& /*running*/) {
+    return attackTable(input.plan, input.request);
+}
+
+std::vector<Prey> preyOf(const Surveys::FarmInput& input,
+                         const Running<std::vector<Prey>>& running) {
+    return preyFor(*input.rules, input.player, *input.monsters, input.request, running.cancelled);
+}
+
+Hunt partyOf(const Surveys::HuntInput& input, const Running<Hunt>& /*running*/) {
+    return huntOf(*input.rules, input.members, input.boss, input.request);
+}
+
+} // namespace
+
+Surveys::Surveys(Selection& selection, const Catalogs& catalogs, Workers& workers)
+    : attacks(
+          workers, Priority::Detail, [&selection] { return selection.hitInput(); }, attackRowsOf),
+      prey(
+          workers, Priority::Detail,
+          [this] {
+              return FarmInput{&m_selection.document().rules(), dressedIn(farmer()),
+                               m_catalogs.monsters(), circumstances()};
+          },
+          preyOf),
+      hunt(
+          workers, Priority::Detail, [this] { return huntInput(); }, partyOf),
+      m_selection(selection), m_catalogs(catalogs) {
+    QObject::connect(&catalogs, &Catalogs::changed, &prey, &Computation::update,
+                     Qt::QueuedConnection);
+}
+
+const Character& Surveys::farmer() const {
+    return m_selection.on(isMonster(m_selection.game(), m_selection.on(Side::Attacker))
+                              ? Side::Target
+                              : Side::Attacker);
+}
+
+const Character* Surveys::boss() const {
+    const Character* boss = nullptr;
+    for (const Character& one : m_selection.document().characters()) {
+        if (!isMonster(m_selection.game(), one)) {
+            continue;
+        }
+        if (one.id == m_selection.view().hunt.boss) {
+            return &one;
+        }
+        boss =
+            boss == nullptr || valueOr(one.stats, "hp") > valueOr(boss->stats, "hp") ? &one : boss;
+    }
+    return boss;
+}
+
+std::vector<const Character*> Surveys::hunters() const {
+    std::vector<const Character*> members;
+    for (const Character& one : m_selection.document().characters()) {
+        const bool outsider = one.rival && one.team.empty();
+        const bool sameTeam = members.empty() || one.team.empty() ||
+                              members.front()->team.empty() || one.team == members.front()->team;
+        if (!isMonster(m_selection.game(), one) && !outsider && sameTeam) {
+            members.push_back(&one);
+        }
+    }
+    return members;
+}
+
+std::optional<CharacterId> Surveys::bringIn(const Character& monster) {
+    Document& document = m_selection.document();
+    for (const Character& one : document.characters()) {
+        if (isMonster(m_selection.game(), one) &&
+            valueOr(one.monster, monsterNumber) == valueOr(monster.monster, monsterNumber)) {
+            return one.id;
+        }
+    }
+    std::vector<Character> characters = document.characters();
+    characters.emplace_back(monster).name = unusedName(monster.name, document.characters());
+    const bool added = document.replaceCharacters(std::move(characters),
+                                                  Document::tr("add %1").arg(qs(monster.name)));
+    return added ? std::optional(document.characters().back().id) : std::nullopt;
+}
+
+bool Surveys::face(const Character& monster) {
+    const CharacterId player = farmer().id;
+    const std::optional<CharacterId> id = bringIn(monster);
+    if (id) {
+        m_selection.setMatchup(player, *id, m_selection.view().matchup.attack);
+        m_selection.changeView([](View& view) {
+            view.everyone = false;
+            view.charts.clear();
+        });
+    }
+    return id.has_value();
+}
+
+MatchupRequest Surveys::circumstances() const {
+    return {.situation = m_selection.request().situation, .roll = m_selection.request().roll};
+}
+
+std::optional<Surveys::HuntInput> Surveys::huntInput() const {
+    if (boss() == nullptr) {
+        return std::nullopt;
+    }
+    HuntInput input{&m_selection.document().rules(), {}, *boss(), circumstances()};
+    for (const Character* one : hunters()) {
+        if (!contains(m_selection.view().hunt.absent, one->id)) {
+            input.members.push_back(dressedIn(*one));
+        }
+    }
+    return input;
+}
+
+} // namespace yunque

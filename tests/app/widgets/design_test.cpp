@@ -1,0 +1,119 @@
+#include "app/io/plans/built_in_plans.h"
+#include "app/text/design_text.h"
+#include "app/widgets/advice/improve_page.h"
+#include "app/widgets/rows/row_view.h"
+#include "core/edits/gear_edits.h"
+#include "tests/support/plans.h"
+#include "tests/support/player.h"
+#include <QDialog>
+#include <QLineEdit>
+#include <QTest>
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+namespace yunque::test {
+namespace {
+
+using testing::HasSubstr;
+
+class Designing : public Player {
+protected:
+    void open(const std::string& name) {
+        planner().document.reset(example(name));
+        settle();
+    }
+
+    void improve(ImprovePage::Tab tab) {
+        showPage(Sidebar::Improve);
+        showTab("improve", tab);
+    }
+
+    void enter(const QString& view, const QString& key, int column, const QString& text) {
+        find<RowView>(view)->editCell(key, column);
+        type(text + '\n');
+        press(Qt::Key_Escape);
+    }
+};
+
+TEST_F(Designing, TheIdealSetIsSavedInOneClickAndScoresWhatWasShown) {
+    planner().selection.changeView([](View& view) { view.goal = "damage"; });
+    improve(ImprovePage::IdealSet);
+    EXPECT_THAT(label("ideal_detail").toStdString(), HasSubstr("proved"));
+    EXPECT_THAT(cell("next_steps", "0", 1).toStdString(), testing::StartsWith("+"));
+
+    const double best = planner().designer.ideal.value()->set.score;
+    const Character before = edited();
+    click("save_ideal");
+    EXPECT_EQ(findGearSet(edited())->items, findGearSet(before)->items);
+    EXPECT_NEAR(scoreOf(planner().advisor.input().objective(), dressedIn(edited(), "Ideal")), best,
+                1e-9 * best);
+}
+
+TEST_F(Designing, ALineThatIsAskedForGetsItsOdds) {
+    planner().selection.changeView([](View& view) {
+        view.goal = "damage";
+        view.matchup.attack = normalAttack;
+        view.reroll = {.slot = "shield", .wanted = {{"immune_stun", 1}}};
+    });
+    improve(ImprovePage::Rerolls);
+    const double odds = Rolls(planner().game(), *wornIn(edited(), "shield"), usualChange)
+                            .chanceOf({{"immune_stun", 1}});
+    EXPECT_TRUE(cell("wanted_lines", "/odds", 0).startsWith(DesignText::chance({odds, odds})));
+    EXPECT_TRUE(hasRow("rerolls", "weapon"));
+}
+
+TEST_F(Designing, BoundsShowOnlyTheDigitsThatTheyShare) {
+    EXPECT_TRUE(DesignText::chance({0.12341, 0.12349}).startsWith("12.3"));
+    EXPECT_TRUE(DesignText::chance({0.124, 0.126}).startsWith(QStringLiteral("12–13")));
+    EXPECT_EQ(DesignText::changes({0.00169562, 0.00169562}, 0.5), "409");
+    EXPECT_EQ(DesignText::changes({0, 0}, 0.5), "never");
+}
+
+TEST_F(Designing, ABossIsFoundByItsSpanishNameAndSaysWhatIsLacking) {
+    onDialog([](QWidget* dialog) {
+        QTest::keyClicks(dialog->findChild<QLineEdit*>(), "segador");
+        QTest::keyClick(dialog->findChild<QLineEdit*>(), Qt::Key_Return);
+    });
+    click("find_monster");
+    EXPECT_EQ(planner().selection.on(Side::Target).name, "Death Reaper");
+    EXPECT_EQ(edited().name, "Brasa");
+    EXPECT_THAT(label("verdict").toStdString(), HasSubstr("heals faster than you hurt it"));
+
+    showTab("results", ResultTabs::Farming);
+    const std::vector<Prey>& prey = *planner().surveys.prey.value();
+    clickCell("prey", QString::number(prey.back().place));
+    EXPECT_EQ(planner().selection.on(Side::Target).level, 85);
+}
+
+TEST_F(Designing, TwoReadingsFixACoefficientThatOneUndoTakesBack) {
+    open("mu/examples/1-duel");
+    const std::string before = planText();
+    improve(ImprovePage::Options);
+    EXPECT_THAT(cell("option_trials", "/advice0", 0).toStdString(), HasSubstr("Dark Knight"));
+
+    enter("readings", "stat", 1, "1000");
+    enter("readings", "total", 1, "5000");
+    enter("readings", "stat", 2, "3000");
+    enter("readings", "total", 2, "5500");
+    clickCell("readings", "apply");
+    EXPECT_THAT(planner().document.plan().serverRules, HasSubstr(R"("str":0.25)"));
+    planner().document.undoStack().undo();
+    EXPECT_EQ(planText(), before);
+}
+
+TEST_F(Designing, ANewPso2PlanIsOnTheLateFormulaAndKeepsAnOwnAttack) {
+    newPlan("pso2-late");
+    EXPECT_EQ(planner().selection.resolved().matchup.situation.at("just_attack"), 1);
+
+    showTab("results", ResultTabs::Attacks);
+    clickCell("own_attacks", "add");
+    press(Qt::Key_Escape);
+    enter("own_attacks", "0", 3, "2500");
+    saveAndReopen();
+    showTab("results", ResultTabs::Attacks);
+    EXPECT_EQ(edited().ownAttacks.at(0).power, 2500);
+    EXPECT_EQ(cell("attacks", "My attack", 4), "yours");
+}
+
+} // namespace
+} // namespace yunque::test
