@@ -58,6 +58,8 @@ ExitStatus runOnPlan(Console& console, const Plan& plan, const Arguments& argume
         return show(answerSearch(plan, matchup, arguments.goal, arguments.search));
     case Command::Export:
         return GuildCommands(console, arguments).exportPlan(plan, words);
+    case Command::Rank:
+        return GuildCommands(console, arguments).rankMembers(plan, words);
     case Command::Share:
         return GuildCommands(console, arguments).share(plan, words);
     default:

@@ -8,6 +8,11 @@
 #include "core/games/server_rules.h"
 #include "core/model/find.h"
 
+#include "app/cli/table_writer.h"
+#include "app/io/roster/answers/all_answers.h"
+#include "app/io/roster/answers/ranking_posts.h"
+#include "app/io/roster/member_list.h"
+#include "core/sheets/assumed.h"
 #include <QFileInfo>
 
 namespace yunque {
@@ -43,6 +48,62 @@ Grid briefRoster(const Plan& plan, const RuleSet& rules, const Glossary& words) 
     return grid;
 }
 
+/// A plan that a program wrote may have no ids.
+Plan withIds(Plan plan) {
+    std::set<CharacterId> taken;
+    for (Character& character : plan.characters) {
+        while (character.id.empty() || !taken.insert(character.id).second) {
+            character.id += '/' + character.name;
+        }
+    }
+    return plan;
+}
+
+Json rankedJson(const GameInfo& game, const RankedMember& member) {
+    const Character& character = member.character;
+    Json object{{"name", character.name},
+                {"class", character.classId},
+                {"level", character.level},
+                {"given", member.figures.given},
+                {"assumed", assumedIds(game, character)}};
+    if (const std::optional<Rating>& rating = member.rating) {
+        const std::string fix = member.fix.stat(game);
+        object.update({{"edge", game.playersFight ? Json(rating->score) : Json()},
+                       {"damage", rating->offence},
+                       {"survival", game.playersFight ? Json(rating->defence) : Json()},
+                       {"fix_first", fix.empty() ? Json() : Json(fix)},
+                       {"wasted", member.fix.wasted.has_value()}});
+    } else {
+        object["reason"] = member.problem ? member.problem->message.code : "too_little";
+    }
+    return object;
+}
+
+/// Without its bars.
+void printPost(QTextStream& out, const Glossary& words, const Post& post) {
+    out << post.title << '\n' << (post.lack.isEmpty() ? post.summary : post.lack) << '\n';
+    for (const Post::Part& part : post.parts) {
+        QList<QStringList> rows(std::ssize(part.entries) + 1);
+        QString alignment;
+        for (std::size_t column = 0; column < post.columns.size(); ++column) {
+            if (post.columns[column].heading.isEmpty()) {
+                continue;
+            }
+            alignment += post.columns[column].numeric ? '>' : '<';
+            rows.front() << post.columns[column].heading;
+            for (qsizetype row = 1; row < rows.size(); ++row) {
+                rows[row] << part.entries[row - 1].cells[column].text;
+            }
+        }
+        if (part.entries.empty()) {
+            out << '\n' << part.title << ": " << part.text << '\n';
+        } else {
+            TableWriter(out, words).table(rows, alignment);
+        }
+    }
+    out << '\n' << post.note << '\n';
+}
+
 } // namespace
 
 ExitStatus GuildCommands::import() {
@@ -66,13 +127,17 @@ ExitStatus GuildCommands::import() {
     for (const ImportSource& source : sources.read) {
         merge.add(source);
     }
+    if (!m_arguments.team.isEmpty()) {
+        merge.setTeamOfAll(m_arguments.team);
+    }
     return finishImport(*std::move(plan), merge.preview(QDate::currentDate()), sources.errors);
 }
 
 ExitStatus GuildCommands::exportPlan(const Plan& plan, const Glossary& words) {
     const QString& path = m_arguments.output;
-    const auto saved = path.endsWith(".html", Qt::CaseInsensitive) ? saveReport(plan, words)
-                                                                   : saveTable(plan, words);
+    const auto saved = path.endsWith(".html", Qt::CaseInsensitive)
+                           ? saveReport(withIds(plan), words)
+                           : saveTable(plan, words);
     if (!saved) {
         return m_console.refuseInput(saved.error());
     }
@@ -80,6 +145,44 @@ ExitStatus GuildCommands::exportPlan(const Plan& plan, const Glossary& words) {
     return m_arguments.json
                ? m_console.answer(Json{{"file", path.toStdString()}, {"members", members}})
                : ExitStatus::Done;
+}
+
+ExitStatus GuildCommands::rankMembers(const Plan& given, const Glossary& words) {
+    const Plan plan = withIds(given);
+    View view;
+    const GuildScope scope(plan, view);
+    const std::vector<std::string> teams = scope.teams();
+    auto team = std::ranges::find(teams, m_arguments.team.toStdString());
+    team = team != teams.end()
+               ? team
+               : std::ranges::find(teams, nameKey(m_arguments.team),
+                                   [](const std::string& name) { return nameKey(qs(name)); });
+    if (!m_arguments.team.isEmpty() && team == teams.end()) {
+        return m_console.refuseInput(teams.empty() ? tr("The plan has no teams.")
+                                                   : tr("The plan has no team “%1”. It has: %2.")
+                                                         .arg(m_arguments.team, qs(listed(teams))));
+    }
+    view.guild.ours = team == teams.end() ? std::string() : *team;
+
+    const Result<Ranking> ranking = attempt([&] { return rank(scope.rankRequest(true)); });
+    if (!ranking) {
+        return m_console.refuseInput(words.text(ranking.error()));
+    }
+    if (!m_arguments.json) {
+        const RankingPosts posts(scope, words, *ranking);
+        printPost(m_console.out(), words, posts.ranking());
+        m_console.out() << '\n';
+        printPost(m_console.out(), words, posts.fixes());
+        return ExitStatus::Done;
+    }
+    Json answer{{"level", ranking->yardstick.typicalLevel.value_or(0)},
+                {"members", Json::array()},
+                {"unranked", Json::array()}};
+    for (const std::shared_ptr<const RankedMember>& member : ranking->members) {
+        answer[member->rating ? "members" : "unranked"].push_back(
+            rankedJson(scope.game(), *member));
+    }
+    return m_console.answer(answer);
 }
 
 ExitStatus GuildCommands::share(const Plan& plan, const Glossary& words) {
@@ -117,9 +220,7 @@ tl::expected<Plan, QString> GuildCommands::newPlan(const std::vector<ImportSourc
 
 ExitStatus GuildCommands::finishImport(Plan plan, const ImportPreview& preview,
                                        const QStringList& unopened) {
-    for (const ImportRemark& warning : preview.warnings) {
-        m_console.warn({warning.text()});
-    }
+    m_console.warn(preview.groupedWarnings());
     QStringList problems = unopened;
     for (const ImportRemark& problem : preview.problems()) {
         problems << problem.text();
@@ -136,6 +237,7 @@ ExitStatus GuildCommands::finishImport(Plan plan, const ImportPreview& preview,
 
     if (plan.characters != preview.characters) {
         plan.characters = preview.characters;
+        plan.guild = preview.records;
         if (const auto saved = PlanFile::save(plan, m_arguments.output); !saved) {
             return m_console.refuseInput(saved.error());
         }
@@ -163,13 +265,19 @@ tl::expected<void, QString> GuildCommands::saveReport(const Plan& plan,
     const bool byFights = rules.info().wholeFights;
     const auto matrix = std::make_shared<const Matrix>(
         makeMatrix(rules, plan.characters, {.attack = byFights ? rotationAttack : normalAttack}));
-    const QString subtitle = byFights ? tr("%1. Each pair fights a whole fight, with their skills.")
-                                      : tr("%1. Everyone uses the normal hit.");
+    const QString subtitle =
+        byFights ? tr("By whole fights, as estimates.") : tr("Everyone uses the normal hit.");
+    const View view;
+    const auto answers = attempt([&] { return allAnswers({plan, view}, words, matrix); });
+    if (!answers) {
+        return tl::unexpected(words.text(answers.error()));
+    }
     const Report::Contents contents{
         .title = QFileInfo(m_arguments.output).completeBaseName(),
-        .subtitle = subtitle.arg(words.name("game", plan.ruleSet)),
+        .subtitle = subtitle,
         .roster = briefRoster(plan, rules, words),
         .map = {matrix, byFights ? HeatMap::Shading::Edge : HeatMap::Shading::Damage, {}, {}},
+        .answers = *answers,
     };
     return Files::exportTo(Report::html(plan, rules, words, contents), m_arguments.output);
 }

@@ -1,4 +1,4 @@
-// The commands that bring members in and out of a plan: `import`, `export` and `share`.
+// The commands that are about a plan's members: `import`, `rank`, `export` and `share`.
 #pragma once
 
 #include "app/cli/arguments.h"
@@ -16,6 +16,7 @@ public:
         : m_console(console), m_arguments(arguments) {}
 
     ExitStatus import();
+    ExitStatus rankMembers(const Plan& given, const Glossary& words);
     ExitStatus exportPlan(const Plan& plan, const Glossary& words);
     ExitStatus share(const Plan& plan, const Glossary& words);
 

@@ -59,11 +59,16 @@ void ChangeRules::swap() {
 }
 
 ReplaceCharacters::ReplaceCharacters(Document& document, std::vector<Character> characters,
+                                     std::optional<GuildRecords> records,
                                      const QString& description)
-    : QUndoCommand(description), m_document(document), m_other(std::move(characters)) {}
+    : QUndoCommand(description), m_document(document), m_other(std::move(characters)),
+      m_records(std::move(records)) {}
 
 void ReplaceCharacters::swap() {
     std::swap(m_document.m_plan.characters, m_other);
+    if (m_records) {
+        std::swap(m_document.m_plan.guild, *m_records);
+    }
     Q_EMIT m_document.changed({Kind::Replaced});
 }
 

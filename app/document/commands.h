@@ -62,11 +62,11 @@ private:
     std::string m_serverRules;
 };
 
-/// Swaps the whole list, as an import does.
+/// Swaps the whole list, and the officer's records if given, as an import does.
 class ReplaceCharacters : public QUndoCommand {
 public:
     ReplaceCharacters(Document& document, std::vector<Character> characters,
-                      const QString& description);
+                      std::optional<GuildRecords> records, const QString& description);
 
     void undo() override { swap(); }
     void redo() override { swap(); }
@@ -76,6 +76,7 @@ private:
 
     Document& m_document;
     std::vector<Character> m_other;
+    std::optional<GuildRecords> m_records;
 };
 
 } // namespace yunque

@@ -144,7 +144,8 @@ bool Document::changeRules(const std::string& id, const std::string& serverRules
     return true;
 }
 
-bool Document::replaceCharacters(std::vector<Character> characters, const QString& description) {
+bool Document::replaceCharacters(std::vector<Character> characters, const QString& description,
+                                 std::optional<GuildRecords> records) {
     if (characters.empty()) {
         refuseEmptyPlan();
         return false;
@@ -162,10 +163,18 @@ bool Document::replaceCharacters(std::vector<Character> characters, const QStrin
     if (!valid) {
         return false;
     }
-    if (characters != m_plan.characters) {
-        m_undo.push(new ReplaceCharacters(*this, std::move(characters), description));
+    if (characters != m_plan.characters || (records && *records != m_plan.guild)) {
+        m_undo.push(
+            new ReplaceCharacters(*this, std::move(characters), std::move(records), description));
     }
     return true;
+}
+
+bool Document::editRecords(const QString& description,
+                           const std::function<void(GuildRecords&)>& edit) {
+    GuildRecords records = m_plan.guild;
+    edit(records);
+    return replaceCharacters(m_plan.characters, description, std::move(records));
 }
 
 void Document::refuseEmptyPlan() {

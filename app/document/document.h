@@ -63,7 +63,10 @@ public:
     bool setServerRules(const std::string& rules);
 
     /// Puts another list in the place of the characters, as one command. False as editCharacter.
-    bool replaceCharacters(std::vector<Character> characters, const QString& description);
+    bool replaceCharacters(std::vector<Character> characters, const QString& description,
+                           std::optional<GuildRecords> records = {});
+    /// Always true, for an editor's callback to return.
+    bool editRecords(const QString& description, const std::function<void(GuildRecords&)>& edit);
 
     /// Gives it an id and a name that no other has. False as editCharacter.
     bool addCharacter(Character character);

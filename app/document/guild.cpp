@@ -1,26 +1,45 @@
 #include "app/document/guild.h"
 
+#include "app/document/pacer.h"
 #include "core/edits/fill.h"
-#include "core/edits/gear_edits.h"
+#include "core/model/find.h"
 #include "core/sheets/make_sheet.h"
 
 namespace yunque {
 
 namespace {
 
-using Standings = std::map<CharacterId, Standing>;
+using Standings = Guild::Standings;
 
 Standings standingsOf(const Guild::AgainstRival& input, const Running<Standings>& running) {
     const RuleSet& rules = *input.members.rules;
     const Fighter rival = makeSheet(rules, input.rival).fighter;
-    Standings standings;
+    Standings standings{{{&rules, input.members.request}, input.rival}};
+    const bool reusable =
+        running.earlier != nullptr && running.earlier->question == standings.question;
+    std::vector<const Character*> changed;
     for (const Character& member : input.members.characters) {
-        if (!running.cancelled()) {
-            standings[member.id] = attempt([&] {
-                                       return standingOf(rules, makeSheet(rules, member).fighter,
-                                                         rival, input.members.request);
-                                   }).value_or(Standing());
+        if (const auto known = reusable ? valueOr(running.earlier->byId, member.id) : nullptr;
+            known && known->member == member) {
+            standings.byId[member.id] = known;
+        } else {
+            changed.push_back(&member);
         }
+    }
+
+    Pacer pacer;
+    for (std::size_t done = 0; done < changed.size() && !running.cancelled(); ++done) {
+        if (pacer.isDue()) {
+            running.report(standings);
+        }
+        const Character& member = *changed[done];
+        const Result<Standing> standing = attempt([&] {
+            return standingOf(rules, makeSheet(rules, member).fighter, rival,
+                              input.members.request);
+        });
+        standings.byId[member.id] = std::make_shared<const Standings::Entry>(
+            Standings::Entry{member, standing.value_or(Standing())});
+        running.progress = static_cast<double>(done + 1) / static_cast<double>(changed.size());
     }
     return standings;
 }
@@ -43,15 +62,6 @@ Guild::Explained gapOf(const Guild::AgainstRival& input,
     return {first, second,
             explainGap(rules, first, second, makeSheet(rules, input.rival).fighter,
                        input.members.request, input.measure)};
-}
-
-std::vector<Pair> pairsOf(const Guild::Teams& input, const Running<std::vector<Pair>>& running) {
-    if (!input.matrix || input.ours.empty() || input.theirs.empty() || input.ours == input.theirs) {
-        return {};
-    }
-    const Matrix& matrix = *input.matrix;
-    return bestPairing(matrix, membersOf(matrix, input.ours), membersOf(matrix, input.theirs),
-                       running.cancelled);
 }
 
 std::vector<CharacterId> unfilledOf(const Guild::Members& input,
@@ -81,7 +91,7 @@ Guild::Guild(const Selection& selection, Workers& workers)
     : standings(
           workers, Priority::Detail,
           [this] {
-              return AgainstRival{members(m_selection.document().characters()), dressedIn(rival())};
+              return AgainstRival{members(m_selection.document().characters()), asFighter(rival())};
           },
           standingsOf),
       matrix(
@@ -94,23 +104,15 @@ Guild::Guild(const Selection& selection, Workers& workers)
       gap(
           workers, Priority::Detail,
           [this] {
-              return AgainstRival{members(std::array{first(), second()}), dressedIn(rival()),
+              return AgainstRival{members(std::array{first(), second()}), asFighter(rival()),
                                   measure()};
           },
           gapOf),
-      pairs(
-          workers, Priority::Detail,
-          [this] {
-              const Teams input{matrix.shared(), team(&View::Guild::ours),
-                                team(&View::Guild::theirs)};
-              return matrix.fresh() ? std::optional(input) : std::nullopt;
-          },
-          pairsOf),
       unfilled(
           workers, Priority::Detail,
           [this] { return members(m_selection.document().characters()); }, unfilledOf),
+      answers(selection, workers, matrix, [this] { return matrix.shared(); }),
       m_selection(selection) {
-    QObject::connect(&matrix, &Computation::stateChanged, &pairs, &Computation::update);
     QObject::connect(&selection.document(), &Document::aboutToReset, &matrix,
                      [this] { m_stopped = false; });
 }
@@ -151,23 +153,21 @@ Measure Guild::measure() const {
 }
 
 std::string Guild::team(Team which) const {
-    const std::vector<std::string> all = teams();
+    const GuildScope scope = answers.scope();
+    const bool own = which == &View::Guild::rows || which == &View::Guild::ours;
+    std::string side = own ? scope.ours() : scope.theirs();
+    if (which == &View::Guild::ours || which == &View::Guild::theirs) {
+        return side;
+    }
     const std::optional<std::string>& chosen = m_selection.view().guild.*which;
-    if (chosen && (chosen->empty() || contains(all, *chosen))) {
+    if (chosen && (chosen->empty() || contains(teams(), *chosen))) {
         return *chosen;
     }
-    const bool own = which == &View::Guild::rows || which == &View::Guild::ours;
-    return all.size() > 1 && m_selection.game().playersFight ? all[own ? 0 : 1] : std::string();
+    return scope.ours().empty() || scope.theirs().empty() ? std::string() : side;
 }
 
 std::vector<std::string> Guild::teams() const {
-    std::vector<std::string> names;
-    for (const Character& character : m_selection.document().characters()) {
-        if (!character.team.empty() && !contains(names, character.team)) {
-            names.push_back(character.team);
-        }
-    }
-    return names;
+    return answers.scope().teams();
 }
 
 void Guild::setStopped(bool stopped) {
@@ -178,7 +178,7 @@ void Guild::setStopped(bool stopped) {
 Guild::Members Guild::members(std::span<const Character> characters) const {
     Members made{&m_selection.document().rules(), request()};
     for (const Character& character : characters) {
-        made.characters.push_back(dressedIn(character));
+        made.characters.push_back(asFighter(character));
     }
     return made;
 }

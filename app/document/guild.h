@@ -1,11 +1,11 @@
 // The whole plan at once: everyone against everyone, each member against one rival, what sets two
-// members apart, and who takes whom.
+// members apart, and the officer's answers.
 #pragma once
 
 #include "app/document/computed.h"
+#include "app/document/guild_answers.h"
 #include "app/document/selection.h"
 #include "app/text/heat_map.h"
-#include "core/analysis/pairing.h"
 #include "core/analysis/standing.h"
 
 namespace yunque {
@@ -43,12 +43,14 @@ public:
         Gap gap;
     };
 
-    struct Teams {
-        std::shared_ptr<const Matrix> matrix;
-        std::string ours;
-        std::string theirs;
+    struct Standings {
+        struct Entry {
+            Character member;
+            Standing standing;
+        };
 
-        bool operator==(const Teams&) const = default;
+        AgainstRival question; ///< without its members
+        std::map<CharacterId, std::shared_ptr<const Entry>> byId;
     };
 
     Guild(const Selection& selection, Workers& workers);
@@ -71,13 +73,14 @@ public:
     void setStopped(bool stopped);
     bool stopped() const { return m_stopped; }
 
-    Computed<AgainstRival, std::map<CharacterId, Standing>> standings;
+    /// They arrive a few at a time, and only a member that has changed is computed anew.
+    Computed<AgainstRival, Standings> standings;
     Computed<Members, Matrix> matrix;
     Computed<AgainstRival, Explained> gap;
-    Computed<Teams, std::vector<Pair>> pairs;
 
     /// Those known only by a few figures, whose blanks count as 0 until they are filled in.
     Computed<Members, std::vector<CharacterId>> unfilled;
+    GuildAnswers answers;
 
 private:
     Members members(std::span<const Character> characters) const;

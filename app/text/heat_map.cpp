@@ -40,7 +40,10 @@ HeatMap::HeatMap(std::shared_ptr<const Matrix> matrix, Shading measure, const st
     chooseShades();
 }
 
-QString HeatMap::name(Shading measure, bool byWholeFights) {
+QString HeatMap::name(Shading measure, bool byWholeFights, const GameInfo& game) {
+    if (byWholeFights && game.inRounds && measure != Shading::Edge) {
+        return measure == Shading::Damage ? tr("Damage a round") : tr("Rounds to kill");
+    }
     if (byWholeFights && measure != Shading::Edge) {
         return measure == Shading::Damage ? tr("Damage a second") : tr("Seconds to kill");
     }
@@ -49,7 +52,14 @@ QString HeatMap::name(Shading measure, bool byWholeFights) {
                                          : tr("Edge");
 }
 
-QString HeatMap::meaning(Shading measure, bool byWholeFights) {
+QString HeatMap::meaning(Shading measure, bool byWholeFights, const GameInfo& game) {
+    if (byWholeFights && game.inRounds && measure != Shading::Edge) {
+        return measure == Shading::Damage
+                   ? tr("What the member on the left deals a round to the one on top, in a whole "
+                        "fight. An estimate.")
+                   : tr("The rounds that the member on the left needs to kill the one on top, "
+                        "without potions. An estimate.");
+    }
     if (byWholeFights) {
         return measure == Shading::Damage ? tr("What the member on the left deals a second to the "
                                                "one on top, in a whole fight. An estimate.")

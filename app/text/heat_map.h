@@ -30,10 +30,14 @@ public:
     HeatMap(std::shared_ptr<const Matrix> matrix, Shading measure, const std::string& rowTeam,
             const std::string& columnTeam);
 
-    static QString name(Shading measure, bool byWholeFights);
-    static QString meaning(Shading measure, bool byWholeFights);
-    QString name() const { return name(m_measure, m_matrix->byWholeFights()); }
-    QString meaning() const { return meaning(m_measure, m_matrix->byWholeFights()); }
+    static QString name(Shading measure, bool byWholeFights, const GameInfo& game);
+    static QString meaning(Shading measure, bool byWholeFights, const GameInfo& game);
+    QString name() const {
+        return name(m_measure, m_matrix->byWholeFights(), m_matrix->rules->info());
+    }
+    QString meaning() const {
+        return meaning(m_measure, m_matrix->byWholeFights(), m_matrix->rules->info());
+    }
 
     Shading measure() const { return m_measure; }
     int rows() const { return static_cast<int>(m_rows.size()); }

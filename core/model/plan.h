@@ -1,6 +1,7 @@
 // A plan as the user wrote it: plain values, with ids for everything that belongs to a game.
 #pragma once
 
+#include "core/model/guild_records.h"
 #include "core/model/view.h"
 
 #include <map>
@@ -147,6 +148,7 @@ struct Character {
     std::optional<TypedAt> typedAt; ///< of a range among its own figures
     std::vector<OwnAttack> ownAttacks;
     std::map<std::string, std::string> monster; ///< what is no figure: its rank, race and the like
+    std::map<std::string, std::string> ownColumns; ///< the officer's own, by heading
     OtherKeys otherKeys;
 
     bool operator==(const Character&) const = default;
@@ -157,6 +159,7 @@ struct Plan {
     std::string serverRules; ///< the "rules" key as JSON text
     std::vector<Character> characters;
     std::optional<View> view;
+    GuildRecords guild;
     OtherKeys otherKeys;
 
     bool operator==(const Plan&) const = default;

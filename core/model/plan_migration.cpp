@@ -67,10 +67,11 @@ void migrateFormatOne(Json& plan) {
     if (plan.contains("view") && plan["view"].is_object()) {
         migrateView(plan["view"]);
     }
+    setAsideUnless(neverRead, plan, {"guild_records"});
     for (Json& character : listAt(plan, "characters")) {
         setAsideUnless(&JsonNode::members, character, {"filled_in"});
         setAsideUnless(&JsonNode::texts, character, {"groups_off", "copying"});
-        setAsideUnless(neverRead, character, {"typed_at", "own_attacks", "monster"});
+        setAsideUnless(neverRead, character, {"typed_at", "own_attacks", "monster", "own_columns"});
         for (Json& set : listAt(character, "gear_sets")) {
             setAsideUnless(neverRead, set, {"typed_at"});
         }

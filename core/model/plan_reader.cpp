@@ -1,3 +1,4 @@
+#include "core/model/guild_json.h"
 #include "core/model/json.h"
 #include "core/model/plan_json.h"
 #include "core/model/plan_migration.h"
@@ -151,13 +152,14 @@ Character readCharacter(const JsonNode& node) {
         .typedAt = readTypedAt(node["typed_at"]),
         .ownAttacks = readEach(node["own_attacks"].elements(), readOwnAttack),
         .monster = readTexts(node["monster"]),
-        .otherKeys =
-            node.membersBut({"id",        "name",    "class",    "level",          "branch",
-                             "sex",       "race",    "subclass", "subclass_level", "team",
-                             "note",      "updated", "rotation", "groups_off",     "copying",
-                             "filled_in", "rival",   "assumed",  "usual_attack",   "stats",
-                             "pinned",    "bonuses", "skills",   "buffs",          "items",
-                             "gear_sets", "worn",    "typed_at", "own_attacks",    "monster"}),
+        .ownColumns = readTexts(node["own_columns"]),
+        .otherKeys = node.membersBut(
+            {"id",           "name",       "class",          "level",     "branch",      "sex",
+             "race",         "subclass",   "subclass_level", "team",      "note",        "updated",
+             "rotation",     "groups_off", "copying",        "filled_in", "rival",       "assumed",
+             "usual_attack", "stats",      "pinned",         "bonuses",   "skills",      "buffs",
+             "items",        "gear_sets",  "worn",           "typed_at",  "own_attacks", "monster",
+             "own_columns"}),
     };
 }
 
@@ -188,7 +190,9 @@ Result<Plan> readPlan(std::string_view text) {
             .serverRules = root["rules"].exists() ? root["rules"].json().dump() : std::string(),
             .characters = readEach(root["characters"].elements(), readCharacter),
             .view = root["view"].exists() ? std::optional(readView(root["view"])) : std::nullopt,
-            .otherKeys = root.membersBut({"format", "ruleset", "rules", "characters", "view"}),
+            .guild = readGuildRecords(root["guild_records"]),
+            .otherKeys = root.membersBut(
+                {"format", "ruleset", "rules", "characters", "view", "guild_records"}),
         };
     });
 }

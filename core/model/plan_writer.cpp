@@ -2,6 +2,7 @@
 #include "core/model/plan_json.h"
 #include "core/model/view_json.h"
 
+#include "core/model/guild_json.h"
 #include <algorithm>
 #include <array>
 
@@ -140,6 +141,7 @@ Json writeCharacter(const Character& character) {
     putIfGiven(object, "typed_at", character.typedAt);
     putUnlessEmpty(object, "own_attacks", writeEach(character.ownAttacks, writeOwnAttack));
     putUnlessEmpty(object, "monster", character.monster);
+    putUnlessEmpty(object, "own_columns", character.ownColumns);
     return withOtherKeys(std::move(object), character.otherKeys);
 }
 
@@ -154,6 +156,7 @@ std::string writePlan(const Plan& plan) {
     if (plan.view) {
         object["view"] = writeView(*plan.view);
     }
+    putUnlessEmpty(object, "guild_records", writeGuildRecords(plan.guild));
     return withOtherKeys(std::move(object), plan.otherKeys).dump(2) + '\n';
 }
 

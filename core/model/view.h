@@ -127,6 +127,12 @@ struct View {
         std::optional<std::string> columns;
         std::optional<std::string> ours;
         std::optional<std::string> theirs;
+        std::string rankedAgainst;                     ///< a team; empty for the typical rivals
+        std::optional<int> since;                      ///< a place in the history
+        CharacterId followed;                          ///< whose progress is drawn
+        std::optional<std::string> comingColumn;       ///< the own column that says who is coming
+        std::map<CharacterId, bool> coming;            ///< the officer's word, over that column's
+        std::map<CharacterId, CharacterId> fixedPairs; ///< one of theirs for one of ours
 
         bool operator==(const Guild&) const = default;
     };

@@ -91,7 +91,10 @@ auto keysOf(const View::Guild& /*part*/) {
                       key("shading", &Part::shading), key("measure", &Part::measure),
                       key("first", &Part::first), key("second", &Part::second),
                       key("rows", &Part::rows), key("columns", &Part::columns),
-                      key("ours", &Part::ours), key("theirs", &Part::theirs));
+                      key("ours", &Part::ours), key("theirs", &Part::theirs),
+                      key("ranked_against", &Part::rankedAgainst), key("since", &Part::since),
+                      key("followed", &Part::followed), key("coming_column", &Part::comingColumn),
+                      key("coming", &Part::coming), key("fixed_pairs", &Part::fixedPairs));
 }
 
 auto keysOf(const MatchupRequest& /*part*/) {

@@ -10,6 +10,13 @@
 #include <QTemporaryDir>
 #include <QThread>
 
+#include "app/io/roster/snapshots.h"
+#include "app/text/strings.h"
+#include "app/widgets/guild/guild_page.h"
+#include "core/model/plan_json.h"
+#include "core/sheets/plan_check.h"
+#include <QTabWidget>
+#include <QUuid>
 #include <cstdio>
 
 namespace yunque::test {
@@ -47,6 +54,48 @@ double medianFor(const Plan& plan) {
     return times[2];
 }
 
+void weighYearOfImports() {
+    Plan plan = guildOf("metin2-paraiso", 100);
+    for (Character& member : plan.characters) {
+        member.id = QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString();
+    }
+    for (int week = 0; week < 52; ++week) {
+        for (Character& member : plan.characters) {
+            member.stats["hp"] += static_cast<double>(qHash(qs(member.id), week) % 300);
+        }
+        plan.guild.history.push_back(takeSnapshot(
+            plan.ruleSet, plan.characters, QDate(2026, 1, 1).addDays(7LL * week), "form.xlsx"));
+    }
+    const std::string text = writePlan(plan);
+    QElapsedTimer timer;
+    timer.start();
+    const bool opens = openPlan(text).has_value();
+    std::printf("a year of weekly imports of 100 members: %.2f MB, %s in %lld ms\n",
+                static_cast<double>(text.size()) / 1e6, opens ? "opens" : "is refused",
+                timer.elapsed());
+}
+
+/// From opening the page, and then each of its tabs, until nothing is being computed.
+void timeAnswers(const Plan& plan) {
+    Preferences preferences;
+    MainWindow window(preferences);
+    window.show();
+    window.planner().document.reset(plan);
+    QElapsedTimer timer;
+    timer.start();
+    window.findChild<Sidebar*>()->showPage(Sidebar::Guild);
+    auto* tabs = window.findChild<QTabWidget*>("guild");
+    for (int tab = GuildPage::Roster; tab <= GuildPage::Pairs; ++tab) {
+        tabs->setCurrentIndex(tab);
+        while (window.planner().busy()) {
+            QCoreApplication::processEvents();
+            QThread::msleep(1);
+        }
+        std::printf("%zu members, %s: %lld ms\n", plan.characters.size(),
+                    qPrintable(tabs->tabText(tab)), timer.restart());
+    }
+}
+
 void watchWindow(const Plan& plan) {
     Preferences preferences;
     MainWindow window(preferences);
@@ -60,6 +109,7 @@ void watchWindow(const Plan& plan) {
     window.findChild<Sidebar*>()->showPage(Sidebar::Guild);
     QCoreApplication::processEvents();
     const qint64 opening = turn.elapsed();
+    window.findChild<QTabWidget*>("guild")->setCurrentIndex(GuildPage::Matchups);
 
     qint64 longest = 0;
     while (planner.busy()) {
@@ -82,6 +132,8 @@ int main(int argc, char** argv) {
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
 
+    weighYearOfImports();
+    timeAnswers(guildOf("metin2-paraiso", 40));
     const yunque::Plan large = guildOf("metin2-paraiso", 1000);
     const double few = medianFor(guildOf("metin2-paraiso", 100));
     const double many = secondsFor(large);

@@ -12,6 +12,7 @@
 #include "app/widgets/window/sidebar.h"
 #include "tests/support/plans.h"
 
+#include "app/models/guild/import_model.h"
 #include <QAbstractButton>
 #include <QApplication>
 #include <QTest>
@@ -74,6 +75,9 @@ void Tour::stopAtPanel(const QString& stop, const QString& button) {
 
 void Tour::stopAtDialog(const QString& stop, const std::function<void()>& open) {
     onDialog([this, stop](QWidget* dialog) {
+        if (const auto* import = dialog->findChild<ImportModel*>()) {
+            EXPECT_TRUE(QTest::qWaitFor([&] { return import->job().isReady(); }));
+        }
         settle();
         visit(stop, dialog);
         dialog->close();
@@ -129,10 +133,11 @@ void Tour::walkGuildPage() {
     showPage(Sidebar::Guild);
     stopAt("roster");
     stopAtPanel("columns", "columns");
-    const QStringList stops{"heat-map", "why", "pairs"};
-    for (int tab = GuildPage::Matchups; tab <= GuildPage::Pairs; ++tab) {
+    const QStringList stops{"ranking", "fixes",    "requirements", "progress",
+                            "pairs",   "heat-map", "why"};
+    for (int tab = GuildPage::Ranking; tab <= GuildPage::Why; ++tab) {
         showTab("guild", tab);
-        stopAt(stops[tab - GuildPage::Matchups]);
+        stopAt(stops[tab - GuildPage::Ranking]);
     }
     showTab("guild", GuildPage::Roster);
 

@@ -38,6 +38,9 @@ Grid guildTable(const Plan& plan, const RuleSet& rules, const Glossary& words) {
     const MemberColumns members(rules, words, rules.info().stock);
     std::vector<MemberColumn> columns;
     std::ranges::copy_if(members.context().columns, std::back_inserter(columns), isExported);
+    for (const QString& heading : ownHeadingsIn(plan.characters)) {
+        columns.push_back({ownColumnId(heading), heading});
+    }
     QStringList ids;
     std::ranges::transform(columns, std::back_inserter(ids), &MemberColumn::id);
 

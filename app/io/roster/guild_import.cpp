@@ -1,6 +1,7 @@
 #include "app/io/roster/guild_import.h"
 
 #include "app/io/decode.h"
+#include "app/io/roster/bare_list.h"
 #include "app/io/roster/member_table.h"
 #include "app/io/share/share_code.h"
 #include "app/text/strings.h"
@@ -18,6 +19,15 @@ QString textOf(const ImportSource& source) {
 bool isJson(const QString& text) {
     const QStringView start = QStringView(text).trimmed();
     return start.startsWith('{') && (start.size() == 1 || start.mid(1).trimmed().startsWith('"'));
+}
+
+void giveMeaning(const TableContext& context, ImportHeading& heading, const QString& columnId) {
+    using State = ImportHeading::State;
+    const bool exists = context.column(columnId) != nullptr;
+    heading.columnId = exists ? columnId : QString();
+    heading.state = exists                         ? State::Mapped
+                    : columnId == GuildImport::own ? State::Own
+                                                   : State::Ignored;
 }
 
 } // namespace
@@ -84,15 +94,36 @@ void GuildImport::setEncoding(std::size_t source, const QString& encoding) {
 
 void GuildImport::mapHeading(std::size_t heading, const QString& columnId) {
     ImportHeading& mapped = m_headings.at(heading);
-    const bool exists = m_columns.context().column(columnId) != nullptr;
-    mapped.columnId = exists ? columnId : QString();
-    mapped.state = exists ? ImportHeading::State::Mapped : ImportHeading::State::Ignored;
+    giveMeaning(m_columns.context(), mapped, columnId);
+    if (!mapped.guessed && !mapped.text.isEmpty()) {
+        m_plan.guild.headings[rememberedAs(mapped.text).toStdString()] = columnId.toStdString();
+    }
 }
 
-ImportPreview GuildImport::preview(QDate today) const {
+void GuildImport::correct(const ImportCell& cell, const QString& text) {
+    m_plan.guild.values[cell.columnId.toStdString()][cell.key.toStdString()] =
+        text.trimmed().toStdString();
+}
+
+void GuildImport::recall(std::span<ImportHeading> headings) const {
+    const QStringList kept = ownHeadingsIn(m_plan.characters);
+    for (ImportHeading& heading : headings) {
+        const auto meaning =
+            findValue(m_plan.guild.headings, rememberedAs(heading.text).toStdString());
+        if (meaning && !heading.guessed) {
+            giveMeaning(m_columns.context(), heading, qs(*meaning));
+        } else if (heading.state == ImportHeading::State::Unknown && kept.contains(heading.text)) {
+            heading.state = ImportHeading::State::Own;
+        }
+    }
+}
+
+ImportPreview GuildImport::preview(QDate today, const Cancelled& cancelled) const {
     const QString fingerprint = ShareCode::fingerprint(m_plan);
-    MemberMerge merge(m_plan.characters, m_columns, today);
-    for (const std::shared_ptr<const Part>& part : m_parts) {
+    MemberMerge merge(m_plan, m_columns, today);
+    std::vector<ImportTeam> teams;
+    for (std::size_t at = 0; at < m_parts.size() && !isCancelled(cancelled); ++at) {
+        const Part* part = m_parts[at].get();
         const ImportPlace place{part->source};
         merge.startSource();
         if (!part->problem.isEmpty()) {
@@ -100,10 +131,13 @@ ImportPreview GuildImport::preview(QDate today) const {
         } else if (!part->warning.isEmpty()) {
             merge.warn({place, part->warning});
         } else if (part->table) {
-            part->table->mergeInto(
-                merge,
+            const MemberTable::Choices choices{
                 std::span(m_headings).subspan(part->firstHeading, part->table->headings().size()),
-                m_fills);
+                m_plan.guild, m_fills, findValue(m_teams, at), m_suggestsTeams};
+            if (const std::optional<QString> team =
+                    part->table->mergeInto(merge, choices, cancelled)) {
+                teams.push_back({at, part->source, *team});
+            }
         } else if (part->fingerprint != fingerprint && !part->characters.empty()) {
             merge.warn({place, tr("“%1” was planned with other server rules than this plan's, so "
                                   "the results may differ.")
@@ -113,7 +147,13 @@ ImportPreview GuildImport::preview(QDate today) const {
             merge.mergeCharacter(place, character, part->gear);
         }
     }
-    return std::move(merge).finish();
+
+    constexpr qsizetype longestSource = 200;
+    QStringList names;
+    std::ranges::transform(m_sources, std::back_inserter(names), &ImportSource::name);
+    ImportPreview preview = std::move(merge).finish(names.join(", ").left(longestSource), m_day);
+    preview.teams = std::move(teams);
+    return preview;
 }
 
 std::optional<std::string> GuildImport::ruleSetOf(const ImportSource& source) {
@@ -154,7 +194,7 @@ bool GuildImport::addSheets(const ImportSource& source, std::vector<GridSheet> s
     std::erase_if(sheets, [](const GridSheet& sheet) { return sheet.grid.empty(); });
 
     // A lesser sheet, such as a list of choices, is read only for want of a better one.
-    enum Likeness { None, Headed, Named, HiddenRoster, Roster };
+    enum Likeness { None, Headed, Named, Bare, HiddenRoster, Roster };
     std::vector<Likeness> likeness;
     for (GridSheet& sheet : sheets) {
         joinHeadingRows(sheet, *m_index);
@@ -162,6 +202,13 @@ bool GuildImport::addSheets(const ImportSource& source, std::vector<GridSheet> s
         const Likeness ofRoster = sheet.hidden ? HiddenRoster : Roster;
         const Likeness ofNamed = headings.known > 1 ? ofRoster : Named;
         likeness.push_back(headings.hasName ? ofNamed : headings.known > 0 ? Headed : None);
+        // Under headings that name the class, a list is not bare: its other headings can be mapped.
+        if (likeness.back() < HiddenRoster && !sheet.hidden && !headings.hasClass) {
+            splitBareLines(m_columns.context(), sheet.grid);
+            likeness.back() = guessColumns(m_columns.context(), *m_index, sheet.grid).empty()
+                                  ? likeness.back()
+                                  : Bare;
+        }
     }
     const Likeness best = likeness.empty() ? None : std::ranges::max(likeness);
     if (best == None) {
@@ -176,8 +223,9 @@ bool GuildImport::addSheets(const ImportSource& source, std::vector<GridSheet> s
             part->firstHeading = m_headings.size();
             part->table.emplace(m_columns.context(), *m_index,
                                 ImportSource{part->source, source.bytes, source.encoding},
-                                std::move(sheets[at]));
+                                std::move(sheets[at]), best == Bare);
             append(m_headings, part->table->headings());
+            recall(std::span(m_headings).subspan(part->firstHeading));
         } else {
             part->warning = likeness[at] == HiddenRoster
                                 ? tr("This sheet is hidden, so it is left out.")

@@ -6,6 +6,7 @@
 
 #include <QDate>
 
+#include "core/model/cancelled.h"
 #include <optional>
 #include <span>
 
@@ -23,7 +24,9 @@ struct ImportHeading {
     enum class State {
         Mapped,
         Ignored,
-        Unknown,   ///< a warning
+        Own,       ///< kept as one of the officer's own columns
+        Time,      ///< when a form was answered
+        Unknown,   ///< as Own, with a warning; left out if it has no heading
         Ambiguous, ///< a problem until it is mapped or ignored
     };
 
@@ -32,6 +35,7 @@ struct ImportHeading {
     QString columnId; ///< empty unless it is Mapped
     State state = State::Unknown;
     QStringList candidates; ///< the column ids that it may mean
+    bool guessed = false;   ///< the table has no headings, so `text` is made up
 };
 
 class GuildImport {
@@ -39,6 +43,7 @@ class GuildImport {
 
 public:
     static constexpr const char* ignore = "ignore";
+    static constexpr const char* own = "own";
 
     /// It copies the plan. The rules and the stock must outlive it.
     GuildImport(const Plan& plan, const RuleSet& rules, const Glossary& words,
@@ -51,7 +56,7 @@ public:
     /// As added, with the encoding that each was read in; a workbook has none.
     const std::vector<ImportSource>& sources() const { return m_sources; }
 
-    /// Reads that source again. The headings are then as first understood.
+    /// Reads that source again.
     void setEncoding(std::size_t source, const QString& encoding);
 
     /// Whether a table's new members get typical figures for its blanks, as they do by default.
@@ -60,12 +65,28 @@ public:
     /// Those of every table, in order.
     const std::vector<ImportHeading>& headings() const { return m_headings; }
 
-    /// `heading` is a place in headings(), and `columnId` one of columns().all(), or `ignore`.
+    /// `heading` is a place in headings(), and `columnId` one of columns().all(), `ignore` or
+    /// `own`.
+    /// The plan remembers this, and a correction.
     void mapHeading(std::size_t heading, const QString& columnId);
+    /// Reads `text` in the place of this cell and its like; an empty one leaves them out.
+    void correct(const ImportCell& cell, const QString& text);
+    /// Answers one of a preview's `teams`.
+    void setTeam(std::size_t table, const QString& team) { m_teams[table] = team; }
+    void setTeamOfAll(const QString& team) {
+        for (std::size_t table = 0; table < m_parts.size(); ++table) {
+            setTeam(table, team);
+        }
+    }
+    /// Whether a table of strangers gets a team until setTeam says otherwise. By default it has
+    /// none.
+    void setSuggestingTeams(bool suggests) { m_suggestsTeams = suggests; }
+    void setDay(QDate day) { m_day = day; }
 
     const MemberColumns& columns() const { return m_columns; }
 
-    ImportPreview preview(QDate today) const;
+    /// Once cancelled, it is incomplete.
+    ImportPreview preview(QDate today, const Cancelled& cancelled = {}) const;
 
     /// The rule set that a plan, or the first good share code, names, if this version has it.
     static std::optional<std::string> ruleSetOf(const ImportSource& source);
@@ -78,6 +99,7 @@ private:
 
     /// Returns whether any holds a table.
     bool addSheets(const ImportSource& source, std::vector<GridSheet> sheets);
+    void recall(std::span<ImportHeading> headings) const;
     void addPlan(const QString& source, const QString& text);
     void addCodes(const QString& source, const QString& text);
     void addProblem(const QString& source, const QString& message);
@@ -89,6 +111,9 @@ private:
     MemberColumns m_columns;
     std::shared_ptr<const HeadingIndex> m_index;
     bool m_fills = true;
+    bool m_suggestsTeams = false;
+    std::map<std::size_t, QString> m_teams; ///< by place in m_parts
+    QDate m_day;
     std::vector<ImportSource> m_sources;
     std::vector<std::shared_ptr<const Part>> m_parts;
     std::vector<ImportHeading> m_headings;

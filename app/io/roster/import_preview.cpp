@@ -24,8 +24,26 @@ std::vector<ImportRemark> ImportPreview::problems() const {
     return all;
 }
 
+QStringList ImportPreview::groupedWarnings() const {
+    std::map<QString, QStringList> subjects;
+    for (const ImportRemark& warning : warnings) {
+        subjects[warning.group] << warning.subject;
+    }
+    QStringList sentences;
+    for (const ImportRemark& warning : warnings) {
+        QStringList& alike = subjects[warning.group];
+        if (warning.group.isEmpty() || alike.size() == 1) {
+            sentences << warning.text();
+        } else if (!alike.isEmpty()) {
+            alike.removeDuplicates();
+            sentences << warning.group.arg(std::exchange(alike, {}).join(", "));
+        }
+    }
+    return sentences;
+}
+
 bool ImportPreview::isBad() const {
-    return !headingProblems.empty() || count(ImportEntry::Status::Unreadable) > 0;
+    return !problems().empty();
 }
 
 int ImportPreview::count(ImportEntry::Status status) const {

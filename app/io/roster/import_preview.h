@@ -6,6 +6,7 @@
 #include <QCoreApplication>
 #include <QString>
 
+#include <QDate>
 #include <vector>
 
 namespace yunque {
@@ -26,9 +27,32 @@ public:
 struct ImportRemark {
     ImportPlace place;
     QString message;
+    /// What like warnings have in common, with a place for their subjects. Empty if it stands
+    /// alone.
+    QString group;
+    QString subject;
 
     /// The place, then the message.
     QString text() const;
+};
+
+/// A cell that cannot be read, or that is read as the officer has corrected it.
+struct ImportCell {
+    ImportPlace place;
+    QString member;
+    QString columnId;
+    QString key; ///< under which a correction is remembered
+    QString text;
+    std::optional<QString> correction; ///< an empty one leaves the cell out
+    QString problem;
+    QStringList choices;
+};
+
+/// The team of a table's members, where no column says it.
+struct ImportTeam {
+    std::size_t table = 0;
+    QString source;
+    QString team;
 };
 
 struct ImportChange {
@@ -45,7 +69,7 @@ struct ImportEntry {
     QString name; ///< as it will be in the plan; empty if there is none to tell
     ImportPlace place;
     std::vector<ImportChange> changes;  ///< of a Changed one
-    std::vector<ImportRemark> problems; ///< of an Unreadable one
+    std::vector<ImportRemark> problems; ///< of the whole, or of cells that were left out
 };
 
 struct ImportPreview {
@@ -58,6 +82,13 @@ public:
 
     /// The plan's whole list, with the good entries merged in.
     std::vector<Character> characters;
+    GuildRecords records; ///< the plan's, with what was mapped and this import's snapshot
+    QDate day;            ///< of that snapshot
+    std::vector<ImportCell> cells;
+    std::vector<ImportTeam> teams;
+
+    /// Like ones are one sentence.
+    QStringList groupedWarnings() const;
 
     /// Those of the headings, then those of the entries.
     std::vector<ImportRemark> problems() const;

@@ -32,6 +32,9 @@ std::vector<ImportChange> MemberChanges::between(const MemberColumns& columns,
             ids << column.id;
         }
     }
+    for (const QString& heading : ownHeadingsIn(std::array{before, after})) {
+        ids << ownColumnId(heading);
+    }
     const std::vector<GridCell> old = columns.cells(before, ids);
     const std::vector<GridCell> now = columns.cells(after, ids);
 

@@ -1,6 +1,7 @@
 #include "app/io/roster/member_list.h"
 
 #include "app/text/strings.h"
+#include "core/games/game_info.h"
 
 namespace yunque {
 namespace {
@@ -11,8 +12,22 @@ QString withTeam(const Identity& who) {
 
 } // namespace
 
+bool isRowNumber(const QString& id) {
+    return id.size() < 7 && std::ranges::all_of(id, [](QChar sign) { return sign.isDigit(); });
+}
+
 QString nameKey(const QString& name) {
     return folded(name).simplified();
+}
+
+QString rememberedAs(const QString& text) {
+    constexpr qsizetype longestKey = 200;
+    return nameKey(text).left(longestKey);
+}
+
+bool looksLikeOurs(const Character& character) {
+    return !character.rival &&
+           (!character.filledIn.stats.contains(maxHpStat) || !character.ownColumns.empty());
 }
 
 MemberList::MemberList(std::vector<Character> characters) {

@@ -17,8 +17,16 @@ struct Identity {
     QString team;
 };
 
+/// A column that numbers the rows is often headed "Id", and another guild's has the same numbers.
+bool isRowNumber(const QString& id);
+
 /// Without case, accents or spare spaces.
 QString nameKey(const QString& name);
+/// The key under which a plan remembers what a heading or a cell means.
+QString rememberedAs(const QString& text);
+
+/// Whether it looks like one of the officer's own: no rival, and known by more than its class.
+bool looksLikeOurs(const Character& character);
 
 class MemberList {
     Q_DECLARE_TR_FUNCTIONS(MemberList)

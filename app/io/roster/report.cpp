@@ -8,6 +8,7 @@
 
 #include <QFile>
 
+#include <QDate>
 #include <span>
 
 namespace yunque {
@@ -48,7 +49,13 @@ QString rosterTable(const Grid& roster) {
 
 QByteArray Report::html(const Plan& plan, const RuleSet& rules, const Glossary& words,
                         const Contents& contents) {
-    const auto& [title, subtitle, roster, map] = contents;
+    const auto& [title, subtitle, roster, map, answers] = contents;
+    QStringList sections;
+    for (const Post& answer : answers) {
+        if (answer.lack.isEmpty()) {
+            sections << postHtml(answer);
+        }
+    }
     QFile style(":/report.css");
     const QString css =
         style.open(QIODevice::ReadOnly) ? QString::fromUtf8(style.readAll()) : QString();
@@ -58,11 +65,14 @@ QByteArray Report::html(const Plan& plan, const RuleSet& rules, const Glossary& 
             element("title", title),
         "<style>" + css + "</style></head><body>",
         element("h1", title),
+        element("p", words.name("game", plan.ruleSet) + " · " +
+                         QLocale().toString(QDate::currentDate(), QLocale::LongFormat)),
+        sections.join('\n'),
+        "<section>" + element("h2", tr("Roster")),
         element("p", subtitle),
-        element("h2", tr("Roster")),
-        rosterTable(roster),
-        element("h2", map.name()),
-        heatTables(map),
+        rosterTable(roster) + "</section>",
+        "<section>" + element("h2", map.name()),
+        heatTables(map) + "</section>",
         element("h2", tr("Flags")),
         flagList(plan, rules, words),
         "</body></html>\n",
@@ -84,8 +94,10 @@ QString Report::heatTables(const HeatMap& map) {
     }
     html += "</p>\n";
 
-    for (int first = 0; first < map.columns(); first += columnsOnPaper) {
-        const int end = std::min(first + columnsOnPaper, map.columns());
+    const int tables = (map.columns() + columnsOnPaper - 1) / columnsOnPaper;
+    for (int table = 0; table < tables; ++table) {
+        const int first = table * map.columns() / tables;
+        const int end = (table + 1) * map.columns() / tables;
         html += "<table class=\"heat\"><thead><tr><td></td>";
         for (int column = first; column < end; ++column) {
             html += "<th>" + element("span", qs(map.target(column).name)) + "</th>";

@@ -1,6 +1,8 @@
-// The roster, the heat map and the flags as one HTML page that needs no other file.
+// The officer's answers, the roster, the heat map and the flags as one HTML page that needs no
+// other file.
 #pragma once
 
+#include "app/io/roster/answers/post.h"
 #include "app/io/spreadsheet/grid.h"
 #include "app/text/glossary.h"
 #include "app/text/heat_map.h"
@@ -19,6 +21,7 @@ public:
         QString subtitle; ///< which attack and rival the figures are for
         Grid roster;      ///< with its headings
         HeatMap map;
+        std::vector<Post> answers;
     };
 
     static QByteArray html(const Plan& plan, const RuleSet& rules, const Glossary& words,

@@ -1,5 +1,7 @@
 #include "app/io/roster/table_headings.h"
 
+#include "app/io/roster/bare_list.h"
+#include "core/model/find.h"
 #include <QSet>
 
 namespace yunque {
@@ -11,6 +13,20 @@ struct Contents {
     int cells = 0;
     int percents = 0;
 };
+
+/// Of each column that holds anything from row `top` down. That row itself is not counted.
+std::map<std::size_t, Contents> contentsFrom(const Grid& grid, std::size_t top) {
+    std::map<std::size_t, Contents> columns;
+    for (std::size_t row = top; row < grid.size(); ++row) {
+        for (std::size_t column = 0; column < grid[row].size(); ++column) {
+            if (const GridCell& cell = grid[row][column]; !cell.isEmpty()) {
+                columns[column].cells += row > top ? 1 : 0;
+                columns[column].percents += row > top && hasPercent(cell) ? 1 : 0;
+            }
+        }
+    }
+    return columns;
+}
 
 /// "Attack value" over percents alone can only be the percent stat.
 QStringList meaningsOf(const HeadingIndex& index, const QString& text, Contents contents) {
@@ -87,7 +103,8 @@ JoinedRows joinedRows(const GridSheet& sheet, std::size_t top, const HeadingInde
         const QString own = textAt(lower, column);
         const QString group = column < mostColumns ? groupOver(sheet, top, column) : QString();
         QString text = own.isEmpty() ? textAt(upper, column) : own;
-        if (!own.isEmpty() && !group.isEmpty() && group != own) {
+        // Under a question comes its answer.
+        if (!own.isEmpty() && !group.isEmpty() && group != own && !group.contains('?')) {
             const QStringList alone = index.find(own);
             const QStringList both = index.find(group + ' ' + own);
             if (both.size() == 1 ? both != alone : alone.isEmpty()) {
@@ -98,6 +115,39 @@ JoinedRows joinedRows(const GridSheet& sheet, std::size_t top, const HeadingInde
         joined.cells.push_back({text});
     }
     return joined;
+}
+
+/// What the roster computes is not the officer's own. One such heading alone may be a coincidence.
+void ignoreComputed(const TableContext& context, std::map<std::size_t, ImportHeading>& headings) {
+    std::vector<ImportHeading*> computed;
+    for (auto& [column, heading] : headings) {
+        if (heading.state == State::Unknown && context.table.isOneOf("computed", heading.text)) {
+            computed.push_back(&heading);
+        }
+    }
+    if (computed.size() > 1) {
+        for (ImportHeading* heading : computed) {
+            heading->state = State::Ignored;
+        }
+    }
+}
+
+/// Whatever its heading, a column of classes is the class where no other is.
+void findClassColumn(const TableContext& context, const HeadingIndex& index,
+                     std::span<const std::vector<GridCell>> rows,
+                     std::map<std::size_t, ImportHeading>& headings) {
+    constexpr std::size_t enoughRows = 40;
+    if (std::ranges::any_of(headings,
+                            [](const auto& one) { return one.second.columnId == "class"; })) {
+        return;
+    }
+    rows = rows.first(std::min(rows.size(), enoughRows));
+    for (const auto& [column, id] : guessColumns(context, index, Grid(rows.begin(), rows.end()))) {
+        if (ImportHeading& heading = headings.at(column);
+            id == "class" && heading.state == State::Unknown) {
+            heading = {heading.place, heading.text, id, State::Mapped};
+        }
+    }
 }
 
 } // namespace
@@ -140,7 +190,8 @@ HeadingRow findHeadingRow(const Grid& grid, const HeadingIndex& index) {
         ids.remove(QString());
         tried += filled > 0 ? 1 : 0;
 
-        const HeadingRow found{row, static_cast<int>(ids.size()), ids.contains("name")};
+        const HeadingRow found{row, static_cast<int>(ids.size()), ids.contains("name"),
+                               ids.contains("class")};
         if (filled > 1 && (found.hasName || found.known > 1) && found.known > best.known) {
             best = found;
         }
@@ -152,15 +203,7 @@ std::map<std::size_t, ImportHeading> readHeadings(const TableContext& context,
                                                   const HeadingIndex& index, const Grid& grid,
                                                   const ImportPlace& headingRow) {
     const auto top = static_cast<std::size_t>(headingRow.row) - 1;
-    std::map<std::size_t, Contents> columns;
-    for (std::size_t row = top; row < grid.size(); ++row) {
-        for (std::size_t column = 0; column < grid[row].size(); ++column) {
-            if (const GridCell& cell = grid[row][column]; !cell.isEmpty()) {
-                columns[column].cells += row > top ? 1 : 0;
-                columns[column].percents += row > top && hasPercent(cell) ? 1 : 0;
-            }
-        }
-    }
+    const std::map<std::size_t, Contents> columns = contentsFrom(grid, top);
 
     std::map<std::size_t, ImportHeading> headings;
     for (const auto& [column, contents] : columns) {
@@ -169,7 +212,9 @@ std::map<std::size_t, ImportHeading> readHeadings(const TableContext& context,
         heading.text = textAt(grid[top], column);
 
         const QStringList ids = meaningsOf(index, heading.text, contents);
-        if (ids.size() == 1) {
+        if (context.table.isOneOf("timestamp", heading.text)) {
+            heading.state = State::Time;
+        } else if (ids.size() == 1) {
             heading.state = State::Mapped;
             heading.columnId = ids.front();
         } else if (ids.size() > 1) {
@@ -180,6 +225,23 @@ std::map<std::size_t, ImportHeading> readHeadings(const TableContext& context,
     restoreIds(context, headings);
     for (const char* id : {"name", "team", "note"}) {
         keepLikeliest(context, headings, id);
+    }
+    ignoreComputed(context, headings);
+    findClassColumn(context, index, std::span(grid).subspan(top + 1), headings);
+    return headings;
+}
+
+std::map<std::size_t, ImportHeading> guessHeadings(const TableContext& context,
+                                                   const HeadingIndex& index, const Grid& grid,
+                                                   const QString& source) {
+    const std::map<std::size_t, QString> ids = guessColumns(context, index, grid);
+    std::map<std::size_t, ImportHeading> headings;
+    for (const auto& [column, contents] : contentsFrom(grid, 0)) {
+        headings[column] = {.place = {source, 1, columnLetter(column)},
+                            .text = GuildImport::tr("Column %1").arg(columnLetter(column)),
+                            .columnId = valueOr(ids, column),
+                            .state = ids.contains(column) ? State::Mapped : State::Unknown,
+                            .guessed = true};
     }
     return headings;
 }

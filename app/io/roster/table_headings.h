@@ -10,6 +10,7 @@ struct HeadingRow {
     std::size_t row = 0;
     int known = 0; ///< how many different columns it names; 0 if the grid has no such row
     bool hasName = false;
+    bool hasClass = false;
 };
 
 /// Of the first rows, the one that names the most columns.
@@ -23,6 +24,11 @@ void joinHeadingRows(GridSheet& sheet, const HeadingIndex& index);
 std::map<std::size_t, ImportHeading> readHeadings(const TableContext& context,
                                                   const HeadingIndex& index, const Grid& grid,
                                                   const ImportPlace& headingRow);
+
+/// The same for a list that has no headings.
+std::map<std::size_t, ImportHeading> guessHeadings(const TableContext& context,
+                                                   const HeadingIndex& index, const Grid& grid,
+                                                   const QString& source);
 
 bool hasPercent(const GridCell& cell);
 

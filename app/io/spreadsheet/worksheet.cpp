@@ -66,8 +66,12 @@ GridCell storedNumber(const QString& stored, const CellFormat& format) {
         return {stored};
     }
     if (format.date) {
-        const auto days = static_cast<qint64>(std::clamp(value, 0.0, 2e6));
-        return {QDate(1899, 12, 30).addDays(days).toString(Qt::ISODate)};
+        constexpr qint64 secondsInDay = 86'400;
+        const qint64 seconds = std::llround(std::clamp(value, 0.0, 2e6) * secondsInDay);
+        const QString day =
+            QDate(1899, 12, 30).addDays(seconds / secondsInDay).toString(Qt::ISODate);
+        const QTime time = QTime(0, 0).addSecs(static_cast<int>(seconds % secondsInDay));
+        return {time == QTime(0, 0) ? day : day + ' ' + time.toString(Qt::ISODate)};
     }
 
     // A spreadsheet keeps 15 digits, and 0.07 times 100 is not quite 7.

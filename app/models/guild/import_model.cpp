@@ -1,5 +1,7 @@
 #include "app/models/guild/import_model.h"
 
+#include "app/io/roster/cells/timestamps.h"
+#include "app/io/roster/row_groups.h"
 #include "app/models/cells.h"
 #include "app/models/plan_choices.h"
 #include "core/model/find.h"
@@ -20,42 +22,38 @@ Row remarkRow(const QString& text, Tone tone) {
 
 } // namespace
 
-ImportModel::ImportModel(GuildImport import, QStringList errors)
-    : m_import(std::move(import)), m_errors(std::move(errors)) {
-    readAfresh();
-}
-
-void ImportModel::readAfresh() {
-    m_preview = m_import.preview(QDate::currentDate());
-    m_doubtful.clear();
-    for (const ImportHeading& heading : m_import.headings()) {
-        m_doubtful.push_back(heading.state == State::Unknown || heading.state == State::Ambiguous);
-    }
+ImportModel::ImportModel(GuildImport blank, std::vector<ImportSource> sources, QStringList teams,
+                         QStringList errors)
+    : m_job(std::move(blank), std::move(sources)), m_teams(std::move(teams)),
+      m_errors(std::move(errors)) {
+    connect(&m_job.work(), &Computation::answered, this, &RowModel::refresh);
 }
 
 std::vector<Row> ImportModel::rows() {
+    if (m_job.outcome() == nullptr) {
+        return {};
+    }
     std::vector<Row> doubtful;
     std::vector<Row> understood;
-    for (std::size_t index = 0; index < m_doubtful.size(); ++index) {
-        (m_doubtful[index] ? doubtful : understood).push_back(headingRow(index));
-    }
-    std::vector<Row> unreadable;
-    for (const QString& error : m_errors) {
-        unreadable.push_back(remarkRow(error, Tone::Bad));
-    }
-    for (const ImportRemark& problem : m_preview.problems()) {
-        unreadable.push_back(remarkRow(problem.text(), Tone::Bad));
+    for (std::size_t index = 0; index < import().headings().size(); ++index) {
+        if (const State state = import().headings()[index].state;
+            state == State::Unknown || state == State::Ambiguous) {
+            m_doubtful.insert(index);
+        }
+        (m_doubtful.contains(index) ? doubtful : understood).push_back(headingRow(index));
     }
     std::vector<Row> warnings;
-    warnings.reserve(m_preview.warnings.size());
-    for (const ImportRemark& warning : m_preview.warnings) {
-        warnings.push_back(remarkRow(warning.text(), Tone::Warning));
+    for (const QString& warning : preview().groupedWarnings()) {
+        warnings.push_back(remarkRow(warning, Tone::Warning));
     }
 
     std::vector<Row> list{
+        section("/teams", tr("Which team are they?"), teamRows()),
+        section("/cells", tr("Cells to correct. Until you do, they are left out"), cellRows()),
         section("/doubtful", tr("What do these headings mean?"), std::move(doubtful)),
-        section("/unreadable", tr("Cannot be read"), std::move(unreadable)),
+        section("/unreadable", tr("Cannot be read"), unreadableRows()),
         section("/warnings", tr("Warnings"), std::move(warnings)),
+        section("/history", tr("For the history"), {dayRow()}),
         section("/encodings",
                 tr("How the files were read. If names look wrong, choose another encoding"),
                 encodingRows()),
@@ -68,15 +66,116 @@ std::vector<Row> ImportModel::rows() {
     return list;
 }
 
+std::vector<Row> ImportModel::teamRows() {
+    QStringList names = m_teams + QStringList{RowGroups::ours(), RowGroups::theirs()};
+    std::ranges::transform(preview().teams, std::back_inserter(names), &ImportTeam::team);
+    names.removeAll(QString());
+    names.removeDuplicates();
+
+    std::vector<Row> list;
+    for (const ImportTeam& asked : preview().teams) {
+        const TakeText choose = [this, table = asked.table](const QString& team) {
+            return m_job.take([=](GuildImport& import) { import.setTeam(table, team); });
+        };
+        const auto choices = [names, choose] {
+            std::vector<Choice> all;
+            for (const QString& name : names) {
+                all.push_back({name, [=] { return choose(name); }});
+            }
+            all.push_back({tr("No team"), [=] { return choose({}); }});
+            all.push_back({.text = tr("New team"),
+                           .pick = [] { return false; },
+                           .note = tr("type its name"),
+                           .pickNamed = choose});
+            return all;
+        };
+        list.push_back({"team/" + QString::number(asked.table),
+                        {{.text = asked.source, .wraps = true},
+                         {.text = asked.team.isEmpty() ? tr("No team") : asked.team,
+                          .bold = true,
+                          .editor = Cell::Pick{choices}}}});
+    }
+    return list;
+}
+
+Row ImportModel::dayRow() {
+    const auto set = [this](const QString& text) {
+        const QDate day = readTimestamps({text}).front().date();
+        return day.isValid() && m_job.take([day](GuildImport& import) { import.setDay(day); });
+    };
+    const QString day = preview().day.toString(Qt::ISODate);
+    return {"day",
+            {{.text = tr("Date of these answers")}, {.text = day, .editor = Cell::Text{day, set}}}};
+}
+
+std::vector<Row> ImportModel::cellRows() {
+    std::vector<Row> list;
+    for (const ImportCell& cell : preview().cells) {
+        const TakeText correct = [this, cell](const QString& text) {
+            return m_job.take([=](GuildImport& import) { import.correct(cell, text); });
+        };
+        const auto choices = [names = cell.choices, correct] {
+            std::vector<Choice> all;
+            for (const QString& name : names) {
+                all.push_back({name, [=] { return correct(name); }});
+            }
+            all.push_back({tr("Leave it out"), [=] { return correct({}); }});
+            return all;
+        };
+        const bool bad = !cell.problem.isEmpty();
+        const QString now = cell.correction.value_or(cell.text);
+        Cell field{.text = now.isEmpty() ? tr("blank") : now,
+                   .tone = bad ? Tone::Bad : Tone::Normal,
+                   .editor = Cell::Text{now, correct}};
+        if (!cell.choices.isEmpty()) {
+            field.editor = Cell::Pick{choices};
+        }
+        const QString what = cell.member + " · " + import().columns().heading(cell.columnId);
+        list.push_back({"cell/" + QString::number(list.size()),
+                        {{.text = what,
+                          .detail = bad ? cell.problem : tr("Corrected from “%1”.").arg(cell.text),
+                          .tip = cell.place.text(),
+                          .icon = bad ? "warning" : "check",
+                          .iconTone = bad ? Tone::Bad : Tone::Good,
+                          .wraps = true},
+                         std::move(field)}});
+    }
+    return list;
+}
+
+std::vector<Row> ImportModel::unreadableRows() const {
+    std::vector<Row> list;
+    for (const QString& error : m_errors) {
+        list.push_back(remarkRow(error, Tone::Bad));
+    }
+    QSet<QString> correctable;
+    for (const ImportCell& cell : preview().cells) {
+        correctable << ImportRemark{cell.place, cell.problem}.text();
+    }
+    for (const ImportRemark& problem : preview().problems()) {
+        if (!correctable.contains(problem.text())) {
+            list.push_back(remarkRow(problem.text(), Tone::Bad));
+        }
+    }
+    QStringList leftOut;
+    for (const ImportEntry& entry : preview().entries) {
+        if (entry.status == Status::Unreadable && !entry.name.isEmpty()) {
+            leftOut << entry.name;
+        }
+    }
+    if (!leftOut.isEmpty()) {
+        list.push_back(
+            remarkRow(tr("These members are left out: %1.").arg(leftOut.join(", ")), Tone::Bad));
+    }
+    return list;
+}
+
 std::vector<Row> ImportModel::encodingRows() {
     std::vector<Row> list;
-    for (std::size_t index = 0; index < m_import.sources().size(); ++index) {
-        const ImportSource& source = m_import.sources()[index];
+    for (std::size_t index = 0; index < import().sources().size(); ++index) {
+        const ImportSource& source = import().sources()[index];
         const auto choose = [this, index](const QString& encoding) {
-            m_import.setEncoding(index, encoding);
-            readAfresh();
-            refresh();
-            return true;
+            return m_job.take([=](GuildImport& import) { import.setEncoding(index, encoding); });
         };
         // Plain ASCII reads the same in all of them.
         const bool matters = std::ranges::any_of(
@@ -94,19 +193,22 @@ std::vector<Row> ImportModel::encodingRows() {
 }
 
 Row ImportModel::headingRow(std::size_t index) {
-    const ImportHeading& heading = m_import.headings()[index];
+    const ImportHeading& heading = import().headings()[index];
     const auto choice = [this, index](const QString& id, const QString& text) {
         return Choice{text, [this, index, id] {
-                          m_import.mapHeading(index, id);
-                          m_preview = m_import.preview(QDate::currentDate());
-                          refresh();
-                          return true;
+                          return m_job.take([=](GuildImport& import) {
+                              // Another encoding may since have left fewer headings.
+                              if (index < import.headings().size()) {
+                                  import.mapHeading(index, id);
+                              }
+                          });
                       }};
     };
     const auto choices = [this, choice, likely = heading.candidates] {
         std::vector<Choice> first;
-        std::vector<Choice> rest{choice(GuildImport::ignore, tr("Leave it out"))};
-        for (const MemberColumn& column : m_import.columns().all()) {
+        std::vector<Choice> rest{choice(GuildImport::own, tr("Keep it as my own column")),
+                                 choice(GuildImport::ignore, tr("Leave it out"))};
+        for (const MemberColumn& column : import().columns().all()) {
             (likely.contains(column.id) ? first : rest)
                 .push_back(choice(column.id, column.heading));
         }
@@ -115,13 +217,18 @@ Row ImportModel::headingRow(std::size_t index) {
     };
 
     const bool mapped = heading.state == State::Mapped;
-    const QString meaning = mapped ? m_import.columns().heading(heading.columnId)
-                            : heading.state == State::Ignored ? tr("Leave it out")
-                                                              : tr("choose one");
+    const bool kept =
+        heading.state == State::Own || (heading.state == State::Unknown && !heading.text.isEmpty());
+    const QString meaning = mapped ? import().columns().heading(heading.columnId)
+                            : kept ? tr("Keep it as my own column")
+                            : heading.state == State::Time      ? tr("When it was answered")
+                            : heading.state == State::Ambiguous ? tr("choose one")
+                                                                : tr("Leave it out");
     return {"heading/" + QString::number(index),
             {{.text = heading.text,
-              .detail = m_doubtful[index] ? heading.place.text() : QString(),
-              .tip = heading.place.text()},
+              .detail = heading.text.isEmpty() ? heading.place.text() : QString(),
+              .tip = heading.place.text(),
+              .wraps = true},
              {.text = meaning,
               .tone = mapped                              ? Tone::Normal
                       : heading.state == State::Ambiguous ? Tone::Bad
@@ -131,7 +238,7 @@ Row ImportModel::headingRow(std::size_t index) {
 
 std::vector<Row> ImportModel::entryRows(Status status) const {
     std::vector<Row> list;
-    for (const ImportEntry& entry : m_preview.entries) {
+    for (const ImportEntry& entry : preview().entries) {
         if (entry.status != status) {
             continue;
         }

@@ -11,6 +11,8 @@
 namespace yunque {
 namespace {
 
+constexpr const char* hiddenOwnColumns = "hidden_own_columns";
+
 QString settingFor(const GameInfo& game) {
     return "roster_columns/" + qs(game.folder);
 }
@@ -78,7 +80,14 @@ void MembersModel::showColumn(const QString& id, bool shown) {
     }
     m_members.assign(m_characters.size(), std::nullopt);
     endResetModel();
-    QSettings().setValue(settingFor(m_document.game()), m_shown);
+    QSettings settings;
+    if (ownHeadingOf(id).isEmpty()) {
+        settings.setValue(settingFor(m_document.game()), m_shown);
+        return;
+    }
+    QStringList hidden = settings.value(hiddenOwnColumns).toStringList();
+    hidden.removeAll(id);
+    settings.setValue(hiddenOwnColumns, shown ? hidden : hidden << id);
 }
 
 GridCell MembersModel::cell(int row, int column) const {
@@ -116,7 +125,8 @@ bool MembersModel::edit(const std::vector<Edit>& edits, const QString& descripti
             return false;
         }
         const bool onlyFiled =
-            cells.size() == 1 && (cells.contains("team") || cells.contains("note"));
+            cells.size() == 1 && (cells.contains("team") || cells.contains("note") ||
+                                  !ownHeadingOf(cells.begin()->first).isEmpty());
         if (characters[row] != m_characters[row] && !onlyFiled) {
             characters[row].updated = QDate::currentDate().toString(Qt::ISODate).toStdString();
         }
@@ -209,14 +219,18 @@ bool MembersModel::setData(const QModelIndex& index, const QVariant& value, int 
 void MembersModel::loadColumns() {
     const GameInfo& game = m_document.game();
     m_columns.emplace(*m_rules, m_document.words(), m_catalogs.stock());
-    m_all = {{"dealt", m_byWholeFights ? tr("Deals/s") : tr("Deals"), true},
-             {"kill", m_byWholeFights ? tr("Seconds to kill") : tr("Hits to kill"), true},
+    const bool bySeconds = m_byWholeFights && !game.inRounds;
+    m_all = {{"dealt", bySeconds ? tr("Deals/s") : tr("Deals"), true},
+             {"kill",
+              bySeconds         ? tr("Seconds to kill")
+              : m_byWholeFights ? tr("Rounds to kill")
+                                : tr("Hits to kill"),
+              true},
              {"flags", tr("Flags")},
              {"updated", tr("Updated")}};
     if (game.playersFight) {
-        m_all.insert(m_all.begin() + 1,
-                     {{"taken", m_byWholeFights ? tr("Takes/s") : tr("Takes"), true},
-                      {"edge", tr("Edge"), true}});
+        m_all.insert(m_all.begin() + 1, {{"taken", bySeconds ? tr("Takes/s") : tr("Takes"), true},
+                                         {"edge", tr("Edge"), true}});
     }
     append(m_all, m_columns->all());
 
@@ -226,6 +240,14 @@ void MembersModel::loadColumns() {
     m_shown.removeDuplicates();
     m_shown.removeIf(
         [this](const QString& id) { return findBy(m_all, &MemberColumn::id, id) == nullptr; });
+
+    const QStringList hidden = QSettings().value(hiddenOwnColumns).toStringList();
+    for (const QString& heading : m_ownHeadings) {
+        m_all.push_back({ownColumnId(heading), heading});
+        if (!hidden.contains(m_all.back().id)) {
+            m_shown << m_all.back().id;
+        }
+    }
 }
 
 void MembersModel::follow() {
@@ -234,8 +256,9 @@ void MembersModel::follow() {
     }
     const std::vector<Character>& characters = m_document.plan().characters;
     if (m_rules != &m_document.rules() || characters.size() != m_characters.size() ||
-        m_byWholeFights != m_guild.byWholeFights()) {
+        m_byWholeFights != m_guild.byWholeFights() || m_ownHeadings != ownHeadingsIn(characters)) {
         beginResetModel();
+        m_ownHeadings = ownHeadingsIn(characters);
         m_byWholeFights = m_guild.byWholeFights();
         m_rules = &m_document.rules();
         loadColumns();
@@ -277,7 +300,9 @@ Standing MembersModel::standing(int row) const {
     const bool sameQuestion = standings.value() != nullptr &&
                               standings.input()->rival.id == m_guild.rival().id &&
                               standings.input()->members.request == m_guild.request();
-    return sameQuestion ? valueOr(*standings.value(), m_characters[row].id) : Standing();
+    const auto entry =
+        sameQuestion ? valueOr(standings.value()->byId, m_characters[row].id) : nullptr;
+    return entry ? entry->standing : Standing();
 }
 
 const MemberColumn& MembersModel::columnAt(int column) const {
@@ -285,16 +310,20 @@ const MemberColumn& MembersModel::columnAt(int column) const {
 }
 
 QString MembersModel::tipOf(const MemberColumn& column) const {
+    const GameInfo& game = m_document.game();
+    const bool bySeconds = m_byWholeFights && !game.inRounds;
     const QMap<QString, QString> tips{
-        {"dealt", m_byWholeFights
-                      ? tr("Damage a second in a whole fight, against the rival chosen above.")
-                      : tr("The mean of a whole attack, against the rival chosen above.")},
-        {"taken", m_byWholeFights ? tr("That rival's damage a second on this member.")
-                                  : tr("The mean of that rival's whole attack on this member.")},
+        {"dealt",
+         bySeconds         ? tr("Damage a second in a whole fight, against the rival chosen above.")
+         : m_byWholeFights ? tr("Damage a round in a whole fight, against the rival chosen above.")
+                           : tr("The mean of a whole attack, against the rival chosen above.")},
+        {"taken", bySeconds         ? tr("That rival's damage a second on this member.")
+                  : m_byWholeFights ? tr("That rival's damage a round on this member.")
+                                    : tr("The mean of that rival's whole attack on this member.")},
         {"kill", m_byWholeFights
                      ? tr("To kill the rival in a long fight, without potions.")
                      : tr("Single hits on average, misses included, to kill the rival.")},
-        {"edge", HeatMap::meaning(HeatMap::Shading::Edge, m_byWholeFights)},
+        {"edge", HeatMap::meaning(HeatMap::Shading::Edge, m_byWholeFights, game)},
         {"flags", tr("Bonuses that are wasted, and gear that the game would not allow.")},
         {"updated", tr("When the member's figures were last imported or edited here.")},
     };

@@ -83,6 +83,7 @@ private:
     std::optional<MemberColumns> m_columns;
     std::vector<MemberColumn> m_all;
     QStringList m_shown;
+    QStringList m_ownHeadings;
 
     /// As of the last signal, so that a view never sees a plan that it has not been told of.
     std::vector<Character> m_characters;

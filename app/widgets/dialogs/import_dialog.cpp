@@ -6,6 +6,7 @@
 #include "app/widgets/look/theme.h"
 #include "app/widgets/rows/row_view.h"
 
+#include "app/text/strings.h"
 #include <QPushButton>
 
 namespace yunque {
@@ -13,16 +14,14 @@ namespace yunque {
 ImportDialog::ImportDialog(Document& document, const Catalogs& catalogs,
                            const GuildFiles::Sources& sources, QWidget* parent)
     : QDialog(parent) {
-    using Status = ImportEntry::Status;
     setWindowTitle(tr("Import members"));
-
     GuildImport import(document.plan(), document.rules(), document.words(), catalogs.stock());
-    for (const ImportSource& source : sources.read) {
-        import.add(source);
-    }
-
-    auto* model = new ImportModel(std::move(import), sources.errors);
-    auto* view = new RowView(model, tr("What the import would do"), {22, 0});
+    import.setSuggestingTeams(true);
+    QStringList teams;
+    std::ranges::transform(document.characters(), std::back_inserter(teams),
+                           [](const Character& one) { return qs(one.team); });
+    auto* model = new ImportModel(std::move(import), sources.read, teams, sources.errors);
+    auto* view = new RowView(model, tr("What the import would do"), {0, 0});
     view->setObjectName("import_preview");
     QLabel* counts = plainLabel();
     counts->setObjectName("import_counts");
@@ -31,21 +30,45 @@ ImportDialog::ImportDialog(Document& document, const Catalogs& catalogs,
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* go = buttons->addButton(QString(), QDialogButtonBox::AcceptRole);
     go->setObjectName("import_go");
-    const auto follow = [=, unopened = sources.errors.size()] {
-        const ImportPreview& preview = model->preview();
+    go->setDefault(true);
+    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
+    const ImportJob& job = model->job();
+    const auto follow = [=, &job, &document, unopened = sources.errors.size()] {
+        go->setEnabled(false);
+        if (job.outcome() == nullptr) {
+            counts->setText(job.problem() == nullptr ? tr("Reading…")
+                                                     : document.words().text(*job.problem()));
+            go->setText(tr("&Import"));
+            return;
+        }
+        const ImportPreview& preview = job.outcome()->preview;
         counts->setText(preview.summary(unopened));
-        go->setText(model->isBad() ? tr("&Import just what can be read") : tr("&Import"));
-        go->setEnabled(preview.count(Status::New) + preview.count(Status::Changed) > 0);
+        go->setText(preview.isBad() || unopened > 0 ? tr("&Import just what can be read")
+                                                    : tr("&Import"));
+        go->setEnabled(job.isReady() && (preview.characters != document.characters() ||
+                                         preview.records != document.plan().guild));
     };
-    connect(model, &RowModel::refreshed, this, follow);
-    connect(this, &QDialog::accepted, this, [model, &document] {
-        document.replaceCharacters(model->preview().characters, tr("import members"));
+    connect(&job.work(), &Computation::stateChanged, this, follow);
+    connect(this, &QDialog::accepted, this, [&job, &document] {
+        if (job.isReady()) {
+            document.replaceCharacters(job.outcome()->preview.characters, tr("import members"),
+                                       job.outcome()->preview.records);
+        }
     });
     follow();
 
     QWidget* list = card(down({view}), 6);
     setDialogLayout(this, {counts, list, wired(this, buttons)}, list, {68, 42});
-    (model->isBad() ? static_cast<QWidget*>(view) : go)->setFocus();
+    connect(
+        &job.work(), &Computation::answered, this,
+        [=, &job] {
+            if (job.outcome() != nullptr && !job.outcome()->preview.isBad()) {
+                follow();
+                go->setFocus();
+            }
+        },
+        Qt::SingleShotConnection);
+    view->setFocus();
 }
 
 } // namespace yunque

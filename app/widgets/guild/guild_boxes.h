@@ -21,6 +21,11 @@ public:
     /// `none` is what the empty choice is called.
     ChoiceBox* team(const QString& objectName, Guild::Team key, const QString& none) const;
 
+    ChoiceBox* rankedAgainst(const QString& objectName) const;
+    ChoiceBox* since() const;
+    ChoiceBox* followed() const;
+    ChoiceBox* comingColumn() const;
+
     Choice choice(const QString& text, Key key, const std::string& value, bool current) const;
 
 private:

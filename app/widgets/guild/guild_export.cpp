@@ -10,9 +10,11 @@
 #include "app/widgets/guild/roster_table.h"
 #include "app/widgets/look/dialogs.h"
 
+#include "core/model/find.h"
 #include <QBuffer>
 #include <QFileInfo>
 #include <QMenu>
+#include <QTimer>
 
 namespace yunque {
 
@@ -27,7 +29,8 @@ tl::expected<void, QString> GuildExport::exportTo(const QString& path, bool blan
     }
 
     const HeatMap& map = m_heatMap.map();
-    if (m_guild.matrix.freshValue() == nullptr || !m_guild.standings.fresh()) {
+    if (m_guild.matrix.freshValue() == nullptr || !m_guild.standings.fresh() ||
+        m_guild.standings.busy()) {
         return tl::unexpected(
             tr("The matchups are not all computed yet. Try again when they are."));
     }
@@ -38,8 +41,12 @@ tl::expected<void, QString> GuildExport::exportTo(const QString& path, bool blan
         const QString subtitle =
             conditions() + ' ' +
             tr("The roster is measured against %1.").arg(qs(m_guild.rival().name));
+        std::vector<Post> answers(GuildAnswers::questions.size());
+        std::ranges::transform(
+            GuildAnswers::questions, answers.begin(),
+            [this](GuildAnswers::Question question) { return m_guild.answers.post(question); });
         return Files::exportTo(Report::html(document.plan(), document.rules(), document.words(),
-                                            {title, subtitle, m_roster.shown(), map}),
+                                            {title, subtitle, m_roster.shown(), map, answers}),
                                path);
     }
     if (std::max(map.rows(), map.columns()) > Report::largestMap || map.legend().empty()) {
@@ -52,7 +59,7 @@ tl::expected<void, QString> GuildExport::exportTo(const QString& path, bool blan
     return Files::exportTo(bytes.data(), path);
 }
 
-GuildExport::GuildExport(const Selection& selection, const Guild& guild, const RosterTable& roster,
+GuildExport::GuildExport(const Selection& selection, Guild& guild, const RosterTable& roster,
                          const HeatMapView& heatMap, QWidget* parent)
     : QMenu(parent), m_selection(selection), m_guild(guild), m_roster(roster), m_heatMap(heatMap) {
     const auto add = [&](const QString& text, const QString& name, const QString& suffix,
@@ -60,13 +67,8 @@ GuildExport::GuildExport(const Selection& selection, const Guild& guild, const R
         addAction(text, this, [=, this] {
             const QString path = askSavePath(parent, QString(text).remove('&'), name, suffix,
                                              suffix.toUpper() + " (*." + suffix + ')');
-            if (path.isEmpty()) {
-                return;
-            }
-            if (const auto saved = exportTo(path, blank)) {
-                confirm(parent, plainTip(tr("Saved as %1.").arg(Files::shown(path))));
-            } else {
-                showError(parent, saved.error());
+            if (!path.isEmpty()) {
+                suffix == "html" || suffix == "png" ? exportWhenReady(path) : save(path, blank);
             }
         });
     };
@@ -76,6 +78,53 @@ GuildExport::GuildExport(const Selection& selection, const Guild& guild, const R
     add(tr("&Report to print or send (HTML)…"), tr("report"), "html");
     addSeparator();
     add(tr("Blank &template to hand round (xlsx)…"), tr("template"), "xlsx", true);
+}
+
+void GuildExport::exportWhenReady(const QString& path) {
+    std::vector<Computation*> work{&m_guild.standings, &m_guild.matrix};
+    for (const GuildAnswers::Question question : GuildAnswers::questions) {
+        if (path.endsWith(".html", Qt::CaseInsensitive)) {
+            append(work, m_guild.answers.workFor(question));
+        }
+    }
+    m_guild.setStopped(false);
+    for (Computation* one : work) {
+        one->want(true);
+    }
+
+    // Queued, so that work which follows from other work has started before it is asked about.
+    auto* wait = new QTimer(this);
+    wait->setSingleShot(true);
+    const auto finish = [wait, work] {
+        wait->blockSignals(true);
+        wait->deleteLater();
+        for (Computation* one : work) {
+            one->want(false);
+        }
+    };
+    connect(wait, &QTimer::timeout, this, [this, path, finish, work] {
+        if (std::ranges::none_of(work, &Computation::busy)) {
+            save(path, false);
+            finish();
+        }
+    });
+    for (const Computation* one : work) {
+        connect(one, &Computation::stateChanged, wait, qOverload<>(&QTimer::start));
+    }
+    connect(&m_selection.document(), &Document::aboutToReset, wait, [wait, finish] {
+        if (!wait->signalsBlocked()) {
+            finish();
+        }
+    });
+    wait->start();
+}
+
+void GuildExport::save(const QString& path, bool blank) const {
+    if (const auto saved = exportTo(path, blank)) {
+        confirm(parentWidget(), plainTip(tr("Saved as %1.").arg(Files::shown(path))));
+    } else {
+        showError(parentWidget(), saved.error());
+    }
 }
 
 QString GuildExport::conditions() const {

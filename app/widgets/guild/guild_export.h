@@ -14,17 +14,21 @@ class GuildExport : public QMenu {
     Q_OBJECT
 
 public:
-    GuildExport(const Selection& selection, const Guild& guild, const RosterTable& roster,
+    GuildExport(const Selection& selection, Guild& guild, const RosterTable& roster,
                 const HeatMapView& heatMap, QWidget* parent);
 
     /// A table, a picture or a report, by the name's ending. A failure is a sentence.
     tl::expected<void, QString> exportTo(const QString& path, bool blank = false) const;
+    /// Has what a picture or a report shows computed, and then saves it and says so.
+    void exportWhenReady(const QString& path);
 
 private:
+    void save(const QString& path, bool blank) const;
+
     QString conditions() const;
 
     const Selection& m_selection;
-    const Guild& m_guild;
+    Guild& m_guild;
     const RosterTable& m_roster;
     const HeatMapView& m_heatMap;
 };

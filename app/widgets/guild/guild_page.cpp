@@ -6,7 +6,6 @@
 #include "app/widgets/look/watching.h"
 #include "app/widgets/matchup/situation_button.h"
 
-#include "app/models/guild/pairing_model.h"
 #include "app/widgets/guild/assumed_strip.h"
 #include "app/widgets/guild/guild_boxes.h"
 #include "app/widgets/guild/guild_export.h"
@@ -14,34 +13,38 @@
 #include "app/widgets/guild/matchups_tab.h"
 #include "app/widgets/guild/roster_table.h"
 
+#include "app/widgets/guild/guild_progress.h"
 #include <QMenu>
-#include <QProgressBar>
 #include <QTabWidget>
-#include <QTimer>
 
 namespace yunque {
 
 GuildPage::GuildPage(Selection& selection, const Catalogs& catalogs, Guild& guild)
     : m_selection(selection), m_guild(guild), m_roster(new RosterTab(selection, catalogs, guild)) {
     auto* matchups = new MatchupsTab(selection, guild);
-    auto* pairs = new PairingModel(selection.document(), guild);
+    const GuildTabs lists(selection, guild);
     QTabWidget* tabs = tabWidget("guild");
     addTab(tabs, m_roster, tr("Roster"), tr("Every member's figures, to sort, filter and edit."));
+    addTab(tabs, lists.ranking(), tr("Ranking"), tr("Who is strongest, and who weakest."));
+    addTab(tabs, lists.fixes(), tr("What to fix"), tr("What each member should fix first."));
+    addTab(tabs, lists.requirements(), tr("Requirements"),
+           tr("Who meets your minimums, and who falls short."));
+    addTab(tabs, lists.progress(), tr("Progress"), tr("Who rose, fell, joined or did not answer."));
+    addTab(tabs, lists.pairs([this](const CharacterId& own, const CharacterId& other) {
+        openMatchup(own, other);
+    }),
+           tr("Who takes whom"), tr("The best one-to-one pairing of two teams."));
     addTab(tabs, matchups, tr("Matchups"), tr("Everyone against everyone, as a heat map."));
-    addTab(tabs, GuildTabs::why(selection, guild), tr("Why"),
-           tr("What makes one member stronger than another."));
-    addTab(tabs, GuildTabs::pairs(selection, guild, pairs), tr("Who takes whom"),
-           tr("The best one-to-one pairing of two teams."));
-    setLayout(down({makeTools(matchups->view()), new AssumedStrip(selection, guild), tabs}));
+    addTab(tabs, lists.why(), tr("Why"), tr("What makes one member stronger than another."));
+    setLayout(down({makeTools(matchups->view(), tabs), new AssumedStrip(selection, guild), tabs}));
 
-    // The export needs both, from any tab.
-    needs(this, {&guild.standings, &guild.matrix, &guild.unfilled});
+    needs(this, {&guild.unfilled});
+    needs(m_roster, {&guild.standings});
     whileShown(this, [this](bool shown) { m_roster->table().members().setWatched(shown); });
 
     connect(m_roster, &RosterTab::matchupChosen, this, &GuildPage::openMatchup);
     connect(m_roster, &RosterTab::codesRequested, this, &GuildPage::codesRequested);
     connect(&matchups->view(), &HeatMapView::matchupChosen, this, &GuildPage::openMatchup);
-    connect(pairs, &PairingModel::matchupChosen, this, &GuildPage::openMatchup);
 
     const auto fitGame = [this, tabs] {
         tabs->setTabVisible(Pairs, m_selection.game().playersFight);
@@ -54,7 +57,7 @@ RosterTable* GuildPage::roster() const {
     return m_roster->isVisible() ? &m_roster->table() : nullptr;
 }
 
-QWidget* GuildPage::makeTools(const HeatMapView& heatMap) {
+QWidget* GuildPage::makeTools(const HeatMapView& heatMap, const QTabWidget* tabs) {
     auto* attack = new ChoiceBox("guild_attack", tr("Attack"), m_selection, [this] {
         const GuildBoxes boxes(m_selection, m_guild);
         const std::string current = m_guild.request().attack;
@@ -79,42 +82,14 @@ QWidget* GuildPage::makeTools(const HeatMapView& heatMap) {
 
     auto* situation = new SituationButton(m_selection);
     situation->setObjectName("guild_situation");
-    return holding(across({plainLabel(tr("Measured by"), true), attack, situation, nullptr,
-                           makeProgress(), import, save}));
-}
-
-QWidget* GuildPage::makeProgress() {
-    auto* bar = new QProgressBar;
-    bar->setAccessibleName(tr("Computing the matchups"));
-    bar->setTextVisible(false);
-    bar->setFixedWidth(ems(this, 10));
-    QToolButton* stop = textButton("stop", "close", {});
-    QLabel* text = plainLabel({}, true);
-    QWidget* progress = holding(across({text, bar, stop}));
-
-    // On a timer, so that a quick run never flashes it.
-    const auto follow = [=, this] {
-        const Guild& guild = m_guild;
-        progress->setVisible(guild.matrix.busy() || guild.stopped());
-        bar->setHidden(guild.stopped());
-        bar->setValue(qRound(100 * guild.matrix.progress()));
-        text->setText(guild.stopped() ? tr("The matchups are not computed.")
-                                      : tr("Computing the matchups"));
-        stop->setText(guild.stopped() ? tr("Compute") : tr("Cancel"));
-    };
-    auto* timer = new QTimer(this);
-    connect(timer, &QTimer::timeout, this, follow);
-    connect(&m_guild.matrix, &Computation::stateChanged, this, [this, timer, follow] {
-        if (m_guild.matrix.busy()) {
-            timer->start(200);
-        } else {
-            timer->stop();
-            follow();
-        }
-    });
-    connect(stop, &QToolButton::clicked, this, [this] { m_guild.setStopped(!m_guild.stopped()); });
-    progress->setHidden(true);
-    return progress;
+    // A ranking has its own measure, which is fair across classes.
+    connect(tabs, &QTabWidget::currentChanged, attack,
+            [attack](int tab) { attack->setVisible(tab < Ranking || tab > Progress); });
+    QLabel* label = plainLabel(tr("Measured by"), true);
+    connect(tabs, &QTabWidget::currentChanged, label,
+            [label, attack] { label->setHidden(attack->isHidden()); });
+    return holding(
+        across({label, attack, situation, nullptr, new GuildProgress(m_guild), import, save}));
 }
 
 void GuildPage::openMatchup(const CharacterId& attacker, const CharacterId& target) {

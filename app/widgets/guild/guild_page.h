@@ -1,10 +1,12 @@
-// The officer's page: the roster, everyone against everyone, why two differ, and who takes whom.
+// The officer's page: the roster, the five answers, everyone against everyone, and why two differ.
 #pragma once
 
 #include "app/document/catalogs.h"
 #include "app/document/guild.h"
 
 #include <QWidget>
+
+class QTabWidget;
 
 namespace yunque {
 
@@ -16,7 +18,7 @@ class GuildPage : public QWidget {
     Q_OBJECT
 
 public:
-    enum Tab { Roster, Matchups, Why, Pairs };
+    enum Tab { Roster, Ranking, Fixes, Requirements, Progress, Pairs, Matchups, Why };
 
     GuildPage(Selection& selection, const Catalogs& catalogs, Guild& guild);
 
@@ -31,8 +33,7 @@ Q_SIGNALS:
     void matchupOpened();
 
 private:
-    QWidget* makeTools(const HeatMapView& heatMap);
-    QWidget* makeProgress();
+    QWidget* makeTools(const HeatMapView& heatMap, const QTabWidget* tabs);
     void openMatchup(const CharacterId& attacker, const CharacterId& target);
 
     Selection& m_selection;

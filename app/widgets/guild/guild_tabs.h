@@ -1,22 +1,32 @@
-// The guild's two tabs that are a list under a few boxes.
+// The guild's tabs that are a list under a few boxes.
 #pragma once
 
-#include "app/document/guild.h"
-
-class QWidget;
+#include "app/models/guild/war_models.h"
+#include "app/widgets/guild/guild_boxes.h"
 
 namespace yunque {
-
-class PairingModel;
 
 class GuildTabs {
     Q_DECLARE_TR_FUNCTIONS(GuildTabs)
 
 public:
-    static QWidget* why(Selection& selection, Guild& guild);
+    GuildTabs(Selection& selection, Guild& guild)
+        : m_selection(selection), m_guild(guild), m_boxes(selection, guild) {}
 
-    /// Takes the model as its own.
-    static QWidget* pairs(Selection& selection, Guild& guild, PairingModel* model);
+    QWidget* ranking() const;
+    QWidget* fixes() const;
+    QWidget* requirements() const;
+    QWidget* progress() const;
+    QWidget* pairs(const PairEditors::Open& open) const;
+    QWidget* why() const;
+
+private:
+    /// Who is ranked, and against whom.
+    QList<QWidget*> rankingTools(const QString& name) const;
+
+    Selection& m_selection;
+    Guild& m_guild;
+    GuildBoxes m_boxes;
 };
 
 } // namespace yunque

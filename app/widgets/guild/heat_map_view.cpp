@@ -4,6 +4,7 @@
 #include "app/widgets/look/parts.h"
 #include "app/widgets/look/theme.h"
 
+#include "app/widgets/guild/sheet_picture.h"
 #include <QHeaderView>
 #include <QPainter>
 #include <QScrollBar>
@@ -203,11 +204,7 @@ QImage HeatMapView::picture(const HeatMap& map, const QString& title) {
     QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
 
     const int scale = std::max(map.rows(), map.columns()) <= 50 ? 2 : 1;
-    QImage image(sheet->size() * scale, QImage::Format_RGB32);
-    image.setDevicePixelRatio(scale);
-    image.fill(theme().card);
-    sheet->render(&image);
-    return image;
+    return pictureOfSheet(*sheet, scale);
 }
 
 } // namespace yunque

@@ -16,9 +16,9 @@ MatchupsTab::MatchupsTab(Selection& selection, Guild& guild)
             for (std::size_t place = 0; place < (selection.game().playersFight ? 3U : 2U);
                  ++place) {
                 const auto one = static_cast<HeatMap::Shading>(place);
-                choices.push_back(boxes.choice(HeatMap::name(one, guild.byWholeFights()),
-                                               &View::Guild::shading, Guild::shadingIds.at(place),
-                                               one == guild.shading()));
+                choices.push_back(boxes.choice(
+                    HeatMap::name(one, guild.byWholeFights(), selection.game()),
+                    &View::Guild::shading, Guild::shadingIds.at(place), one == guild.shading()));
             }
             return choices;
         });

@@ -169,7 +169,9 @@ void RosterTable::copy() const {
     for (const int row : rows) {
         grid.emplace_back();
         for (const int column : columns) {
-            grid.back().push_back(m_members->cell(row, column));
+            // As a bare number, an assumed figure would come back as given.
+            const GridCell cell = m_members->cell(row, column);
+            grid.back().push_back(isAssumed(cell) ? GridCell{cell.text} : cell);
         }
     }
     if (!grid.empty()) {
@@ -179,9 +181,10 @@ void RosterTable::copy() const {
 
 bool RosterTable::takes(const QString& text) const {
     const QModelIndexList selected = selectedIndexes();
-    return selected.isEmpty() ||
-           m_members->fits(GridFile::fromClipboard(text),
-                           std::min_element(selected.begin(), selected.end())->column());
+    return selected.isEmpty()
+               ? !text.trimmed().contains('\n')
+               : m_members->fits(GridFile::fromClipboard(text),
+                                 std::min_element(selected.begin(), selected.end())->column());
 }
 
 void RosterTable::paste(const QString& text) {

@@ -29,7 +29,8 @@ public:
     /// With the headings, if whole columns are selected.
     void copy() const;
 
-    /// False for text of another kind than the selected cells hold.
+    /// False for text of another kind than the selected cells hold, and for lines with none
+    /// selected.
     bool takes(const QString& text) const;
 
     /// From the current cell on; a lone value fills the selection.

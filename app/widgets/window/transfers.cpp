@@ -16,6 +16,22 @@
 
 namespace yunque {
 
+namespace {
+
+/// Progress goes by the new import, and new answers count over the officer's earlier ticks.
+void followImport(View::Guild& view, const Snapshot& snapshot) {
+    view.since.reset();
+    if (!snapshot.columns.empty()) {
+        std::erase_if(view.coming,
+                      [&](const auto& tick) { return contains(snapshot.members, tick.first); });
+        if (!contains(snapshot.columns, view.comingColumn)) {
+            view.comingColumn.reset();
+        }
+    }
+}
+
+} // namespace
+
 Transfers::Transfers(Selection& selection, const Catalogs& catalogs, Advisor& advisor,
                      Workspace& workspace)
     : QObject(&workspace), m_selection(selection), m_catalogs(catalogs), m_advisor(advisor),
@@ -118,9 +134,14 @@ void Transfers::chooseAndImport() {
 
 void Transfers::import(const GuildFiles::Sources& sources) {
     const std::size_t before = m_selection.document().characters().size();
+    const std::size_t snapshots = m_selection.document().plan().guild.history.size();
     if (ImportDialog(m_selection.document(), m_catalogs, sources, &m_workspace).exec() ==
         QDialog::Accepted) {
         m_workspace.sidebar().showPage(Sidebar::Guild);
+        if (const auto& history = m_selection.document().plan().guild.history;
+            history.size() > snapshots) {
+            m_selection.changeView([&](View& view) { followImport(view.guild, history.back()); });
+        }
         confirm(&m_workspace, m_selection.document().characters().size() > before
                                   ? tr("Imported. New members are at the end of the roster.")
                                   : tr("Imported. Ctrl+Z takes it back."));

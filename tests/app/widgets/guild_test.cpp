@@ -6,6 +6,9 @@
 #include "tests/support/plans.h"
 #include "tests/support/player.h"
 
+#include "app/models/guild/import_model.h"
+#include "app/widgets/rows/row_view.h"
+#include "core/model/find.h"
 #include <QAbstractButton>
 #include <QAbstractItemModelTester>
 #include <QApplication>
@@ -46,8 +49,20 @@ protected:
         menu({"Edit", "Paste"});
     }
 
+    static ImportModel& waitForPreview(QWidget* dialog) {
+        auto* model = dialog->findChild<ImportModel*>();
+        EXPECT_TRUE(QTest::qWaitFor([&] { return model->job().isReady(); }, 30'000));
+        return *model;
+    }
+
+    QString copied(const QString& list) {
+        click("copy_" + list);
+        return QApplication::clipboard()->text();
+    }
+
     void onImport(const std::string& counts, bool go = true) {
         onDialog([=](QWidget* dialog) {
+            waitForPreview(dialog);
             EXPECT_THAT(
                 dialog->findChild<QLabel*>("import_counts")->text().simplified().toStdString(),
                 HasSubstr(counts));
@@ -62,8 +77,9 @@ protected:
     }
 
     std::string exported(const QString& name) {
-        EXPECT_TRUE(window().findChild<GuildExport*>()->exportTo(pathTo(name)));
+        window().findChild<GuildExport*>()->exportWhenReady(pathTo(name));
         QFile file(pathTo(name));
+        EXPECT_TRUE(QTest::qWaitFor([&] { return file.exists(); }, 100'000));
         return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "";
     }
 };
@@ -147,17 +163,11 @@ TEST_F(Officer, OpensAMatchupFromTheHeatMapOnTheSameFigure) {
     EXPECT_EQ(planner().selection.request().target, member(25).name);
 }
 
-TEST_F(Officer, SeesWhyTwoDifferAndWhoTakesWhom) {
+TEST_F(Officer, SeesWhyTwoDiffer) {
     showTab("guild", GuildPage::Why);
     ASSERT_TRUE(QTest::qWaitFor([&] { return hasRow("why", "/gap"); }));
     EXPECT_EQ(cell("why", "/gap", 1), at(0, "dealt").data().toString());
     EXPECT_THAT(cell("why", "/worst_first", 0).toStdString(), HasSubstr("mean edge"));
-
-    showTab("guild", GuildPage::Pairs);
-    ASSERT_TRUE(QTest::qWaitFor([&] { return hasRow("pairs", "/summary"); }));
-    EXPECT_EQ(cell("pairs", "/idle", 0).count(','), 3);
-    click("copy_pairs");
-    EXPECT_EQ(QApplication::clipboard()->text().split('\n').size(), 18);
 }
 
 TEST_F(Officer, ExportsNamesAsText) {
@@ -167,11 +177,16 @@ TEST_F(Officer, ExportsNamesAsText) {
     const std::string report = exported("report.html");
     EXPECT_THAT(report, HasSubstr("<td>&lt;b&gt;</td>"));
     EXPECT_THAT(report, Not(HasSubstr("<b>")));
+    for (const char* title : {"Who is strongest", "What to fix first", "Who meets", "Who improved",
+                              "Who takes whom", "<polyline"}) {
+        EXPECT_THAT(report, HasSubstr(title));
+    }
     EXPECT_THAT(exported("members.csv"), Not(HasSubstr("\n=1+1")));
     EXPECT_GT(QImage::fromData(QByteArray::fromStdString(exported("map.png"))).width(), 1400);
 }
 
 TEST_F(Officer, StopsTheMatchupsAndStartsThemAgain) {
+    showTab("guild", GuildPage::Matchups);
     planner().selection.changeView([](View& view) { view.guild.attack = Guild::usualAttacks; });
     planner().guild.setStopped(true);
     EXPECT_FALSE(planner().guild.matrix.busy());
@@ -226,10 +241,96 @@ TEST_F(Officer, CannotExportOverAPlan) {
 TEST_F(Officer, InPso2TheColumnsAreEnemiesAndThereIsNoEdge) {
     menu({"Examples", "PSO2", "A Hunter"});
     showPage(Sidebar::Guild);
+    showTab("guild", GuildPage::Matchups);
     const QAbstractItemModel* map = find<QTableView>("heat_map")->model();
     ASSERT_EQ(map->columnCount(), 1);
     EXPECT_EQ(map->headerData(0, Qt::Horizontal).toString(), "Level 75 enemy");
     EXPECT_FALSE(roster().members().shownColumns().contains("edge"));
+}
+
+TEST_F(Officer, CopiesTheRankingAsTextAndAsAPicture) {
+    showTab("guild", GuildPage::Ranking);
+    const QString text = copied("ranking");
+    EXPECT_THAT(text.toStdString(), testing::AllOf(testing::StartsWith("**Who is strongest"),
+                                                   HasSubstr("\n21. "), Not(HasSubstr("\n22. "))));
+    EXPECT_THAT(cell("ranking", "/text/Gave too little to be ranked", 0).toStdString(),
+                HasSubstr(member(21).name));
+
+    const QString edge = cell("ranking", qs(member(0).id), 2);
+    choose("ranking_against", "Theirs");
+    EXPECT_NE(cell("ranking", qs(member(0).id), 2), edge);
+    click("picture_ranking");
+    EXPECT_GT(QApplication::clipboard()->image().height(),
+              2 * 21 * window().fontMetrics().height());
+}
+
+TEST_F(Officer, SetsAMinimumAndUndoesIt) {
+    showTab("guild", GuildPage::Requirements);
+    const QString before = label("requirements_summary");
+    find<RowView>("minimums")->editCell("/add", 0);
+    type("critical\n");
+    type("99\n");
+    settle();
+    EXPECT_EQ(planner().document.plan().guild.requirements.back(),
+              (Requirement{"critical", "", 99}));
+    EXPECT_EQ(label("requirements_summary"), "0 of 22 meet every requirement.");
+    menu({"Edit", "Undo"});
+    menu({"Edit", "Undo"});
+    EXPECT_EQ(label("requirements_summary"), before);
+}
+
+TEST_F(Officer, SeesWhoImprovedAfterAnImportAndAfterReopening) {
+    onImport("Changed: 1.");
+    paste("Nombre\tNivel\tVida\nAscua\t98\t40k\n");
+    saveAndReopen();
+    showPage(Sidebar::Guild);
+    showTab("guild", GuildPage::Progress);
+    EXPECT_THAT(cell("progress", qs(member(0).id), 5).toStdString(), HasSubstr("40,000"));
+    EXPECT_THAT(copied("progress").toStdString(),
+                HasSubstr("**Did not answer**\n" + member(17).name));
+    EXPECT_THAT(find<QWidget>("progress")
+                    ->parentWidget()
+                    ->findChild<QWidget*>("trend")
+                    ->accessibleName()
+                    .toStdString(),
+                HasSubstr("Ascua"));
+}
+
+TEST_F(Officer, PairsThoseWhoAreComingAndKeepsAPairFixedByHand) {
+    showTab("guild", GuildPage::Pairs);
+    EXPECT_FALSE(hasRow("pairs", qs(member(7).id)));
+    EXPECT_EQ(cell("pairs", "/text/On the bench", 0).count('('), 1);
+    clickCell("attendance", qs(member(7).id));
+    EXPECT_EQ(cell("pairs", "/text/On the bench", 0).count('('), 2);
+
+    const QString own = qs(member(1).id);
+    const QString rival = qs(member(cell("pairs", own, 2) == qs(member(25).name) ? 26 : 25).name);
+    find<RowView>("pairs")->editCell(own, 2);
+    type(rival + '\n');
+    settle();
+    EXPECT_EQ(cell("pairs", own, 2), rival);
+    EXPECT_THAT(copied("pairs").toStdString(),
+                testing::AllOf(HasSubstr("→ " + rival.toStdString()), HasSubstr(": edge ")));
+    choose("guild_attack", "a whole fight");
+    EXPECT_THAT(copied("pairs").toStdString(), HasSubstr(": wins "));
+}
+
+TEST_F(Officer, CorrectsACellAndNamesTheTeamInThePreview) {
+    onDialog([](QWidget* dialog) {
+        ImportModel& model = waitForPreview(dialog);
+        const auto pick = [&](const QString& key, const QString& text) {
+            const std::vector<Choice> choices =
+                model.cellAt(model.indexOfKey(key, 1)).as<Cell::Pick>()->choices();
+            findBy(choices, &Choice::text, text)->pick();
+            waitForPreview(dialog);
+        };
+        EXPECT_EQ(model.cellAt(model.indexOfKey("team/0", 1)).text, "Theirs");
+        pick("team/0", "Ours");
+        pick("cell/0", "Shaman");
+        dialog->findChild<QAbstractButton*>("import_go")->click();
+    });
+    paste("Uno\tsura mn\t90\nDos\tninja\t91\nTres\tmago\t92\n");
+    EXPECT_EQ(member(42).classId + member(42).team, "shamanOurs");
 }
 
 } // namespace

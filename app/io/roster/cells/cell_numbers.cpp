@@ -37,6 +37,19 @@ std::optional<double> decimalIn(QString number) {
     return number.replace(',', '.').toDouble();
 }
 
+/// "18k", "21,5 mil", "1.6kk". Three decimals may as well be thousands, so they are not read.
+std::optional<double> abbreviatedIn(const QString& text) {
+    static const QRegularExpression form(R"(^(\d+(?:[.,]\d{1,2})?) ?(k|mil|kk|m)$)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch match = form.match(text);
+    if (!match.hasMatch()) {
+        return std::nullopt;
+    }
+    const QString unit = match.captured(2).toLower();
+    return withoutNoise(match.captured(1).replace(',', '.').toDouble() *
+                        (unit == "k" || unit == "mil" ? 1e3 : 1e6));
+}
+
 } // namespace
 
 tl::expected<double, QString> CellNumbers::whole(const GridCell& cell) {
@@ -44,14 +57,25 @@ tl::expected<double, QString> CellNumbers::whole(const GridCell& cell) {
     if (!number) {
         const QString text = bare(cell.text);
         number = parseWhole(text) ? parseWhole(text) : decimalIn(text);
+        number = number ? number : abbreviatedIn(text);
     }
     if (!number) {
-        return tl::unexpected(tr("“%1” is not a number.").arg(cell.text));
+        return tl::unexpected(
+            tr("“%1” is not a number such as 35, 21500 or 21.5k.").arg(cell.text));
     }
     if (*number != std::trunc(*number)) {
         return tl::unexpected(tr("“%1” is not a whole number.").arg(cell.text));
     }
     return *number;
+}
+
+std::optional<ShownFigure> CellNumbers::range(const QString& text) {
+    static const QRegularExpression between(" ?[-~] ?");
+    const QStringList ends = bare(text).split(between);
+    const std::optional<double> low = abbreviatedIn(ends.front());
+    const std::optional<double> high = abbreviatedIn(ends.back());
+    return ends.size() <= 2 && low && high ? ShownFigure{std::round(*low), std::round(*high)}
+                                           : parseRange(text);
 }
 
 tl::expected<double, QString> CellNumbers::inUnitOf(const StatInfo& stat, const GridCell& cell) {

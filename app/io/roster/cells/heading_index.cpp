@@ -1,6 +1,7 @@
 #include "app/io/roster/cells/heading_index.h"
 
 #include "app/text/strings.h"
+#include <QRegularExpression>
 
 namespace yunque {
 namespace {
@@ -13,6 +14,9 @@ HeadingIndex::HeadingIndex(const TableContext& context)
     : m_context(context), m_vocabulary(context.table.vocabulary()) {
     for (const QString& word : m_vocabulary.terms("question_words")) {
         m_questionWords << folded(word);
+    }
+    for (const QString& word : m_vocabulary.terms("owner_words")) {
+        m_ownerWords << folded(word);
     }
     for (const std::string& heading : m_vocabulary.ids("ambiguous")) {
         for (const QString& id : m_vocabulary.terms("ambiguous", heading)) {
@@ -43,7 +47,7 @@ HeadingIndex::HeadingIndex(const TableContext& context)
 }
 
 QStringList HeadingIndex::find(const QString& heading) const {
-    const QString text = heading.trimmed();
+    const QString text = heading.normalized(QString::NormalizationForm_KC).trimmed();
 
     // An id is taken at its word, unless it is also what people call a total: "hp".
     const QString id = "stat/" + (text.contains('_') ? text.toLower() : text);
@@ -52,6 +56,11 @@ QStringList HeadingIndex::find(const QString& heading) const {
     }
 
     QStringList ids = lookUp(text);
+    // A form numbers its questions, and adds hints such as "(without buffs)".
+    static const QRegularExpression aside(R"(^\d+[.)]\s+|\([^()%]*\)|(?<=\?)[^%]+$)");
+    if (const QString plain = QString(text).remove(aside); ids.isEmpty() && plain != text) {
+        return find(plain);
+    }
     if (!ids.isEmpty() || !text.contains('%')) {
         return ids;
     }
@@ -96,10 +105,13 @@ QStringList HeadingIndex::lookUp(const QString& heading) const {
     if (ids.isEmpty()) {
         ids = m_loose.find(looseKey(heading));
     }
-    if (ids.isEmpty()) {
-        QStringList subject = wordsIn(heading);
-        subject.removeIf([&](const QString& word) { return m_questionWords.contains(word); });
-        ids = m_loose.find(looseKey(subject.join(' ') + (heading.contains('%') ? "%" : "")));
+    // "What is your character?" asks for the name, and "What level is your character?" does not.
+    QStringList subject = wordsIn(QString(heading).remove('\'').remove(u'\u2019'));
+    for (const QSet<QString>* skipped : {&m_questionWords, &m_ownerWords}) {
+        if (ids.isEmpty()) {
+            subject.removeIf([&](const QString& word) { return skipped->contains(word); });
+            ids = m_loose.find(looseKey(subject.join(' ') + (heading.contains('%') ? "%" : "")));
+        }
     }
     return ids;
 }

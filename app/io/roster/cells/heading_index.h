@@ -24,6 +24,7 @@ private:
     const TableContext& m_context;
     const Vocabulary& m_vocabulary;
     QSet<QString> m_questionWords;
+    QSet<QString> m_ownerWords;
     NameIndex m_tight;
     NameIndex m_loose;
 };

@@ -5,6 +5,8 @@
 #include "app/io/roster/cells/text_cells.h"
 #include "app/io/share/share_code.h"
 
+#include "app/text/strings.h"
+#include "core/model/find.h"
 #include <QRegularExpression>
 
 namespace yunque {
@@ -60,6 +62,27 @@ bool canBeName(const TableContext& context, const GridCell& cell) {
 
 } // namespace
 
+QString ownColumnId(const QString& heading) {
+    return "own/" + heading;
+}
+
+QString ownHeadingOf(const QString& columnId) {
+    return columnId.startsWith("own/") ? columnId.section('/', 1) : QString();
+}
+
+QStringList ownHeadingsIn(std::span<const Character> characters) {
+    std::set<std::string> headings;
+    for (const Character& character : characters) {
+        for (const auto& [heading, text] : character.ownColumns) {
+            headings.insert(heading);
+        }
+    }
+    headings.erase(std::string());
+    QStringList list;
+    std::ranges::transform(headings, std::back_inserter(list), qs);
+    return list;
+}
+
 bool isAssumed(const GridCell& cell) {
     // Excel writes the mark as a small tilde in a Windows code page.
     const QStringView text = QStringView(cell.text).trimmed();
@@ -86,7 +109,8 @@ std::vector<MemberColumn> MemberColumns::all() const {
 
 QString MemberColumns::heading(const QString& id) const {
     const MemberColumn* column = m_context->column(id);
-    return column == nullptr ? id : column->heading;
+    const QString own = ownHeadingOf(id);
+    return column != nullptr ? column->heading : own.isEmpty() ? id : own;
 }
 
 std::vector<GridCell> MemberColumns::cells(const Character& character,
@@ -108,7 +132,11 @@ std::vector<GridCell> MemberColumns::cells(const Character& character,
     std::vector<GridCell> row;
     row.reserve(static_cast<std::size_t>(ids.size()));
     for (const QString& id : ids) {
-        row.push_back(attempt([&] { return cellFor(m_context->column(id)); }).value_or(GridCell()));
+        const QString own = ownHeadingOf(id);
+        row.push_back(
+            own.isEmpty()
+                ? attempt([&] { return cellFor(m_context->column(id)); }).value_or(GridCell())
+                : GridCell{qs(valueOr(character.ownColumns, own.toStdString()))});
     }
     return row;
 }

@@ -57,6 +57,13 @@ struct MemberColumn {
     bool isFigure() const { return isTotal() || kind == ColumnKind::Range; }
 };
 
+/// "own/<heading>": one of the officer's own columns, which any member may have.
+QString ownColumnId(const QString& heading);
+/// Empty for any other id.
+QString ownHeadingOf(const QString& columnId);
+/// The headings that any of them has.
+QStringList ownHeadingsIn(std::span<const Character> characters);
+
 /// What was filled in has this in front, in a cell or in one entry of a list.
 inline constexpr QChar assumedMark = u'≈';
 

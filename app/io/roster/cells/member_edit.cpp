@@ -3,6 +3,7 @@
 #include "app/io/roster/cells/cell_numbers.h"
 #include "app/io/roster/cells/text_cells.h"
 #include "app/io/roster/cells/weapon_cell.h"
+#include "app/io/spreadsheet/workbook.h"
 #include "app/text/numbers.h"
 #include "core/edits/shown_totals.h"
 #include "core/model/find.h"
@@ -15,7 +16,9 @@ std::vector<CellProblem> MemberEdit::applyTo(Character& character) && {
     for (const auto& [id, cell] : m_cells) {
         if (const MemberColumn* column = m_context.column(id)) {
             read(*column, cell, isNew);
-        } else {
+        } else if (cell.text.size() > Workbook::longestText) {
+            m_problems.push_back({id, tr("This text is longer than a spreadsheet's cell can be.")});
+        } else if (ownHeadingOf(id).isEmpty()) {
             m_problems.push_back({id, tr("This game has no column “%1”.").arg(id)});
         }
     }
@@ -23,6 +26,7 @@ std::vector<CellProblem> MemberEdit::applyTo(Character& character) && {
     Character edited = character;
     const Result<void> done = attempt([&] {
         isNew ? create(edited) : update(edited);
+        applyOwnColumns(edited);
         if (m_problems.empty()) {
             checkCharacter(m_context.rules, edited);
             character = std::move(edited);
@@ -76,7 +80,7 @@ void MemberEdit::readTotal(const MemberColumn& column, const GridCell& cell) {
 
 void MemberEdit::readRange(const MemberColumn& column, const GridCell& cell) {
     const FigureInfo* figure = m_context.range(column.subject);
-    const std::optional<ShownFigure> range = parseRange(unmarked(cell.text));
+    const std::optional<ShownFigure> range = CellNumbers::range(unmarked(cell.text));
     if (!cell.isEmpty() && (!range || range->low > range->high)) {
         m_problems.push_back(
             {column.id, tr("“%1” is not a range such as 237-277.").arg(cell.text)});
@@ -120,6 +124,16 @@ void MemberEdit::applyTexts(Character& character) {
     }
     if (character.level == 0 && !m_cells.contains("level")) {
         m_problems.push_back({"level", tr("A new member needs a level.")});
+    }
+}
+
+void MemberEdit::applyOwnColumns(Character& character) const {
+    for (const auto& [id, cell] : m_cells) {
+        if (const QString heading = ownHeadingOf(id); !heading.isEmpty()) {
+            setOrErase(character.ownColumns, heading.toStdString(),
+                       cell.isEmpty() ? std::nullopt
+                                      : std::optional(cell.text.trimmed().toStdString()));
+        }
     }
 }
 

@@ -27,6 +27,7 @@ private:
 
     void applyText(Character& character, const MemberColumn& column);
     void applyTexts(Character& character);
+    void applyOwnColumns(Character& character) const;
     void applyFigures(Character& character);
     void meet(Character& character);
     void affirm(Character& character, const std::function<bool(const std::string&)>& needs) const;

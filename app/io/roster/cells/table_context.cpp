@@ -214,6 +214,7 @@ void TableContext::addWeapons() {
             item.name.empty() ? table.names("item", item.id()) : QStringList{qs(item.name)};
         for (const QString& name : names) {
             weapons.add(tightKey(name), QString::number(place), 0);
+            weapons.add(table.key(name), QString::number(place), 1);
         }
     }
 }

@@ -8,6 +8,7 @@
 #include "core/edits/fill.h"
 #include "core/model/find.h"
 
+#include "app/io/roster/cells/loose_answers.h"
 #include <array>
 
 namespace yunque {
@@ -155,14 +156,20 @@ CellResult TextCells::changeField(const TableContext& context, Character& charac
     }
 
     const std::optional<std::string> choice = context.find(field.kind, text, character.classId);
+    const auto refused = [&](const QString& why) {
+        const QStringList choices = LooseAnswers(context).choices(column, character.classId);
+        return tl::unexpected(choices.isEmpty()
+                                  ? why
+                                  : why + ' ' + tr("These would do: %1.").arg(choices.join(", ")));
+    };
     if (!choice) {
-        return tl::unexpected(tr("“%1” is not known under “%2”.").arg(text, column.heading));
+        return refused(tr("“%1” is not known under “%2”.").arg(text, column.heading));
     }
     const ClassInfo* info = findBy(context.game.classes, &ClassInfo::id, character.classId);
     if (column.kind == ColumnKind::Branch && info != nullptr &&
         !contains(info->branches, *choice)) {
-        return tl::unexpected(tr("“%1” is not a branch of the class %2.")
-                                  .arg(text, context.words.name("class", info->id)));
+        return refused(tr("“%1” is not a branch of the class %2.")
+                           .arg(text, context.words.name("class", info->id)));
     }
 
     character.*field.member = *choice;

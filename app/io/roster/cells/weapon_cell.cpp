@@ -24,6 +24,8 @@ StockChoice stockNamed(const TableContext& context, const QString& text) {
     const bool split = places.isEmpty() && parts.hasMatch();
     if (split) {
         places = context.weapons.find(tightKey(parts.captured(1)));
+        places =
+            places.isEmpty() ? context.weapons.find(context.table.key(parts.captured(1))) : places;
     }
 
     for (const QString& place : places) {
@@ -119,10 +121,9 @@ QString describe(const TableContext& context, const Item* weapon) {
     }
 
     const bool typed = context.find("type", qs(weapon->type)).has_value();
-    const QString type =
-        typed ? context.written("type", weapon->type) : context.words.name("slot", weaponSlot);
-    return typed && weapon->name.empty() ? type
-                                         : QString("%1 (%2)").arg(qs(weapon->name), type).trimmed();
+    return typed && weapon->name.empty()
+               ? context.written("type", weapon->type)
+               : WeaponCell::named(context, qs(weapon->name), typed ? weapon->type : "");
 }
 
 } // namespace
@@ -131,6 +132,25 @@ QString WeaponCell::text(const TableContext& context, const Character& character
     const Item* weapon = wornIn(character, weaponSlot);
     return weapon == nullptr ? QString()
                              : marked(describe(context, weapon), wearsAssumed(character));
+}
+
+bool WeaponCell::isKnown(const TableContext& context, const Character& character,
+                         const QString& cell) {
+    const QString text = unmarked(cell);
+    return describedBy(context, text) ||
+           std::ranges::any_of(character.items, [&](const Item& item) {
+               return item.slot == weaponSlot && !item.name.empty() &&
+                      tightKey(qs(item.name)) == tightKey(text) &&
+                      !character.filledIn.items.contains(item.id);
+           });
+}
+
+QString WeaponCell::named(const TableContext& context, const QString& name,
+                          const std::string& type) {
+    return QString("%1 (%2)")
+        .arg(name,
+             type.empty() ? context.words.name("slot", weaponSlot) : context.written("type", type))
+        .trimmed();
 }
 
 CellResult WeaponCell::apply(const TableContext& context, Character& character,
@@ -154,7 +174,10 @@ CellResult WeaponCell::apply(const TableContext& context, Character& character,
     const std::optional<Item> described = describedBy(context, text);
     const auto answers = [&](const Item& item) {
         const bool named = !item.name.empty() && tightKey(qs(item.name)) == tightKey(text);
-        return named || (described && answersTo(context, item, *described));
+        // One that was imported by its name alone gives way once a catalogue has its figures.
+        const bool outdated =
+            item.stats.empty() && item.bonuses.empty() && described && !described->stats.empty();
+        return !outdated && (named || (described && answersTo(context, item, *described)));
     };
     if (worn != nullptr && answers(*worn)) {
         return {};

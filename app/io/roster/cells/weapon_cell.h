@@ -11,6 +11,11 @@ class WeaponCell {
 
 public:
     static QString text(const TableContext& context, const Character& character);
+    /// Whether `apply` would take it.
+    static bool isKnown(const TableContext& context, const Character& character,
+                        const QString& cell);
+    /// The cell of a weapon that the catalogue lacks.
+    static QString named(const TableContext& context, const QString& name, const std::string& type);
 
     /// A weapon that the text describes stays on. One that it does not goes back in the bag.
     static CellResult apply(const TableContext& context, Character& character, const QString& cell);

@@ -97,7 +97,7 @@ TEST(GuildImport, NamesEachUnreadableCellAndKeepsTheGoodRows) {
         {metin2}, "Name;Class;Level;HP;Critical\nA;Ninja;90;lots;2,5\nB;Sura;90;1;1\nC;Elf;90;;\n"
                   ";Sura;90;;\nD;Sura;;;\nE;Sura;90;1;2;5\n#REF!;Sura;90;;\n");
     EXPECT_TRUE(preview.isBad());
-    EXPECT_EQ(preview.characters.size(), 1U);
+    EXPECT_EQ(listed(preview.characters, &Character::name), "A, B");
     EXPECT_THAT(textOf(preview.problems()),
                 AllOf(HasSubstr("row 2, column D: “lots”"), HasSubstr("row 2, column E: “2,5”"),
                       HasSubstr("row 4, column B: “Elf”"), HasSubstr("row 5, column A"),
@@ -164,11 +164,6 @@ TEST(GuildImport, ANamesakeInAnotherTeamIsAnotherMember) {
     const Plan plan = merged({metin2}, table);
     EXPECT_EQ(plan.characters.at(1).name, "a (Theirs)");
     EXPECT_EQ(merged(plan, table), plan);
-}
-
-TEST(GuildImport, AMemberGivenTwiceWithOtherFiguresIsAProblem) {
-    EXPECT_THAT(textOf(imported({metin2}, warrior("HP", "1") + "A;Warrior;100;2\n").problems()),
-                HasSubstr("also in row 2"));
 }
 
 TEST(GuildImport, AnIdOutlivesARename) {

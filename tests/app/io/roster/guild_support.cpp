@@ -25,6 +25,7 @@ Plan merged(Plan plan, const QByteArray& bytes) {
     const ImportPreview preview = imported(plan, bytes);
     EXPECT_EQ(textOf(preview.problems()), "");
     plan.characters = preview.characters;
+    plan.guild = preview.records;
     return plan;
 }
 
