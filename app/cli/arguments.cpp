@@ -48,7 +48,7 @@ const QMap<QString, CommandForm>& commandForms() {
         {"import",
          {Arguments::Command::Import,
           {"output"},
-          {"ruleset", "skip-bad", "no-fill", "catalog", "names", "encoding"}}},
+          {"ruleset", "skip-bad", "no-fill", "team", "catalog", "names", "encoding"}}},
         {"export", {Arguments::Command::Export, {"output"}, {}}},
         {"share", {Arguments::Command::Share, {"character"}, {}}},
         {"item", {Arguments::Command::Item, {"ruleset"}, {"catalog", "names", "encoding"}}},

@@ -29,6 +29,9 @@ Plan loadExample(const Example& example, const Glossary& words) {
             character.name = words.name("monster", number).toStdString();
         }
         translate(character.team);
+        for (const auto& [heading, text] : std::exchange(character.ownColumns, {})) {
+            translate(character.ownColumns[words.name("name", heading).toStdString()] = text);
+        }
         for (Line& line : character.bonuses) {
             translate(line.label);
         }
@@ -38,6 +41,9 @@ Plan loadExample(const Example& example, const Glossary& words) {
         for (GearSet& set : character.gearSets) {
             translate(set.name);
         }
+    }
+    for (Snapshot& snapshot : plan.guild.history) {
+        std::ranges::for_each(snapshot.columns, translate);
     }
     if (plan.view) {
         translate(plan.view->matchup.attacker);

@@ -137,6 +137,7 @@ bool reachesItsEnd(QStringView text, qsizetype end) {
 QString ShareCode::write(const Plan& plan, const Character& character) {
     Character shared = withWornGearOnly(character);
     shared.note.clear();
+    shared.ownColumns.clear();
     shared.updated.clear();
     shared.copying.reset();
 

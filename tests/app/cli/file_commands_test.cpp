@@ -154,7 +154,8 @@ TEST_F(FileCommands, ItemAndImportKnowAServersItemsOnlyWhenGivenItsFile) {
     const QString table =
         file("m.csv", "Name,Class,Level,Weapon\nUno,dark_knight,400,Anvil Edge +0\n");
     const QStringList import{"import", table, "-o", path("guild.yunque")};
-    EXPECT_EQ(run(import + game), 1);
+    EXPECT_EQ(run(import + game), 0);
+    EXPECT_THAT(errors, HasSubstr("not in the catalogue"));
     ASSERT_EQ(run(import + game + server), 0) << errors;
     EXPECT_EQ(json({"stats", path("guild.yunque"), "--character", "Uno"})["totals"]["weapon_max"],
               90);
