@@ -37,6 +37,23 @@
             <numerusform>%n items. If these names look wrong, choose another encoding.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n monster(s). If these names look wrong, choose another encoding.</source>
+        <translation>
+            <numerusform>%n monster. If these names look wrong, choose another encoding.</numerusform>
+            <numerusform>%n monsters. If these names look wrong, choose another encoding.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>yunque::HitHeadline</name>
+    <message numerus="yes">
+        <source>in %n hit(s)</source>
+        <translation>
+            <numerusform>in %n hit</numerusform>
+            <numerusform>in %n hits</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>yunque::Notices</name>
@@ -45,6 +62,23 @@
         <translation>
             <numerusform>&lt;b&gt;Blank on %1&lt;/b&gt;, and counted as 0: %2 and %n more.</numerusform>
             <numerusform>&lt;b&gt;Blank on %1&lt;/b&gt;, and counted as 0: %2 and %n more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>yunque::OptionTrialsModel</name>
+    <message numerus="yes">
+        <source>%n piece(s)</source>
+        <translation>
+            <numerusform>%n piece</numerusform>
+            <numerusform>%n pieces</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On %n piece(s)</source>
+        <translation>
+            <numerusform>On %n piece</numerusform>
+            <numerusform>On %n pieces</numerusform>
         </translation>
     </message>
 </context>

@@ -35,6 +35,10 @@
         <source>Lines worn</source>
         <translation>Bonus que llevas</translation>
     </message>
+    <message>
+        <source>Stat points</source>
+        <translation>Puntos de estado</translation>
+    </message>
 </context>
 <context>
     <name>ArgumentReader</name>
@@ -109,6 +113,10 @@
     <message>
         <source>--potions takes a whole number from 0 to 100, not “%1”.</source>
         <translation>--potions lleva un número entero de 0 a 100, no «%1».</translation>
+    </message>
+    <message>
+        <source>--lines takes a whole number from 1 to 8, not “%1”.</source>
+        <translation>--lines admite un número entero de 1 a 8, no «%1».</translation>
     </message>
 </context>
 <context>
@@ -279,6 +287,30 @@
     <message>
         <source>It is damaged or cut off. Import its items again.</source>
         <translation>Está dañado o cortado. Vuelve a importar sus objetos.</translation>
+    </message>
+    <message>
+        <source>%1 holds items, not monsters.</source>
+        <translation>%1 tiene objetos, no monstruos.</translation>
+    </message>
+    <message>
+        <source>Monster %1</source>
+        <translation>Monstruo %1</translation>
+    </message>
+    <message>
+        <source>Line %1 has %2 columns, and a monster file has 71 or 95.</source>
+        <translation>La línea %1 tiene %2 columnas, y un archivo de monstruos tiene 71 o 95.</translation>
+    </message>
+    <message>
+        <source>Line %1 has more than the file&apos;s %2 columns.</source>
+        <translation>La línea %1 tiene más de las %2 columnas del archivo.</translation>
+    </message>
+    <message>
+        <source>Line %1 has the unknown rank “%2”.</source>
+        <translation>La línea %1 tiene un rango desconocido, «%2».</translation>
+    </message>
+    <message>
+        <source>Line %1 was left out. %2</source>
+        <translation>La línea %1 se quedó fuera. %2</translation>
     </message>
 </context>
 <context>
@@ -680,10 +712,6 @@
         <translation>{pinned} tiene un valor fijado, así que {stat} no lo cambia.</translation>
     </message>
     <message>
-        <source>Hits to kill are not computed above {limit} HP.</source>
-        <translation>Los golpes para matar no se calculan con más de {limit} de vida.</translation>
-    </message>
-    <message>
         <source>Own</source>
         <translation>Propio</translation>
     </message>
@@ -923,6 +951,168 @@
         <source>{stat} {found} is far more than a character can have. Check the figure.</source>
         <translation>{stat} {found} es mucho más de lo que puede tener un personaje. Revisa la cifra.</translation>
     </message>
+    <message>
+        <source>Only two players of Metin2 have a duel that is followed moment by moment.</source>
+        <translation>Solo entre dos jugadores de Metin2 se sigue un duelo momento a momento.</translation>
+    </message>
+    <message>
+        <source>Type the own stats of {name} under Build, Character.</source>
+        <translation>Escribe los atributos propios de {name} en Build, Personaje.</translation>
+    </message>
+    <message>
+        <source>The bonuses of {item} cannot be changed.</source>
+        <translation>Los bonus de {item} no se pueden cambiar.</translation>
+    </message>
+    <message>
+        <source>{item} has no bonus to change.</source>
+        <translation>{item} no tiene ningún bonus que cambiar.</translation>
+    </message>
+    <message>
+        <source>Nothing is worn in “{name}”. The slots in use are: {known}.</source>
+        <translation>No hay nada puesto en «{name}». Las ranuras en uso son: {known}.</translation>
+    </message>
+    <message>
+        <source>The odds rest on the stock game&apos;s tables, which a server may change.</source>
+        <translation>Las probabilidades salen de las tablas del juego base, que un servidor puede cambiar.</translation>
+    </message>
+    <message>
+        <source>No monster {name} ships with Yunque. Give a server&apos;s file with --monsters.</source>
+        <translation>Yunque no trae el monstruo {name}. Indica el archivo de un servidor con --monsters.</translation>
+    </message>
+    <message>
+        <source>The file has no monster or stone {name}.</source>
+        <translation>El archivo no tiene ningún monstruo ni metin {name}.</translation>
+    </message>
+    <message>
+        <source>There is already an attack named “{name}”.</source>
+        <translation>Ya hay un ataque llamado «{name}».</translation>
+    </message>
+    <message>
+        <source>This game has no attacks of the player&apos;s own.</source>
+        <translation>En este juego no hay ataques propios.</translation>
+    </message>
+    <message>
+        <source>“{name}” is not one of: {known}.</source>
+        <translation>«{name}» no es ninguno de: {known}.</translation>
+    </message>
+</context>
+<context>
+    <name>DesignTabs</name>
+    <message>
+        <source>What the ideal set may have</source>
+        <translation>Lo que puede llevar el set ideal</translation>
+    </message>
+    <message>
+        <source>Next steps</source>
+        <translation>Próximos pasos</translation>
+    </message>
+    <message>
+        <source>The ideal set beside the worn one</source>
+        <translation>El set ideal junto al que llevas</translation>
+    </message>
+    <message>
+        <source>Save as a set</source>
+        <translation>Guardar como set</translation>
+    </message>
+    <message>
+        <source>The search cannot run</source>
+        <translation>No se puede buscar</translation>
+    </message>
+    <message>
+        <source>No set qualifies</source>
+        <translation>Ningún set cumple lo que pides</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Cancelado</translation>
+    </message>
+    <message>
+        <source>%1 wears nothing yet</source>
+        <translation>%1 aún no lleva nada</translation>
+    </message>
+    <message>
+        <source>Your set gives %1 of the ideal one</source>
+        <translation>Tu set rinde el %1 del ideal</translation>
+    </message>
+    <message>
+        <source>%1: %2 today, %3 at best. It is proved that no other lines do better on these pieces.</source>
+        <translation>%1: hoy %2, como mucho %3. Está demostrado que no hay bonus mejores para estas piezas.</translation>
+    </message>
+    <message>
+        <source>%1: %2 today, %3 in the best so far. A better one may exist.</source>
+        <translation>%1: hoy %2, y %3 con el mejor hasta ahora. Puede haber otro mejor.</translation>
+    </message>
+    <message>
+        <source>Ideal</source>
+        <translation>Ideal</translation>
+    </message>
+    <message>
+        <source>add “%1”</source>
+        <translation>añadir «%1»</translation>
+    </message>
+    <message>
+        <source>It is saved as the set “%1”.</source>
+        <translation>Se guardó como el set «%1».</translation>
+    </message>
+    <message>
+        <source>Which piece to change</source>
+        <translation>Qué pieza cambiar</translation>
+    </message>
+    <message>
+        <source>The lines that you are after</source>
+        <translation>Los bonus que buscas</translation>
+    </message>
+    <message>
+        <source>Gain to expect, in %, by the number of changes</source>
+        <translation>Mejora esperada, en %, según los cambios que gastes</translation>
+    </message>
+    <message>
+        <source>The true figure lies within the band.</source>
+        <translation>La cifra real está dentro de la franja.</translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation>Con</translation>
+    </message>
+    <message>
+        <source>Where to spend your changes</source>
+        <translation>Dónde gastar tus cambios</translation>
+    </message>
+    <message>
+        <source>Reflect, reduction or rate</source>
+        <translation>Reflect, reducción o rate</translation>
+    </message>
+    <message>
+        <source>What the guide leaves out</source>
+        <translation>Lo que la guía no dice</translation>
+    </message>
+</context>
+<context>
+    <name>DesignText</name>
+    <message>
+        <source>%1: add %2</source>
+        <translation>%1: añade %2</translation>
+    </message>
+    <message>
+        <source>%1: swap %2 for %3</source>
+        <translation>%1: cambia %2 por %3</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nunca</translation>
+    </message>
+    <message>
+        <source>over %1</source>
+        <translation>más de %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
 </context>
 <context>
     <name>DuelPlots</name>
@@ -997,6 +1187,10 @@
         <source>Assumed: it is a typical character&apos;s. Change it to say what it really is.</source>
         <translation>Supuesto: es el de un personaje típico. Cámbialo por el de verdad.</translation>
     </message>
+    <message>
+        <source>An estimate, scaled from the range that you typed.</source>
+        <translation>Es una estimación, a partir del rango que escribiste.</translation>
+    </message>
 </context>
 <context>
     <name>FightTables</name>
@@ -1005,20 +1199,8 @@
         <translation>Todas las cifras son estimadas: los dos se pegan sin moverse.</translation>
     </message>
     <message>
-        <source>Damage a second of the one on the left, on the one on top</source>
-        <translation>Daño por segundo del de la izquierda al de arriba</translation>
-    </message>
-    <message>
         <source>Edge: above 1, the one on the left wins a long fight</source>
         <translation>Ventaja: por encima de 1, el de la izquierda gana un combate largo</translation>
-    </message>
-    <message>
-        <source>Dealt a second</source>
-        <translation>Daño hecho por segundo</translation>
-    </message>
-    <message>
-        <source>Taken a second</source>
-        <translation>Daño recibido por segundo</translation>
     </message>
     <message>
         <source>Edge</source>
@@ -1029,16 +1211,8 @@
         <translation>Un combate largo</translation>
     </message>
     <message>
-        <source>Damage a second</source>
-        <translation>Daño por segundo</translation>
-    </message>
-    <message>
         <source>Seconds to kill, without potions</source>
         <translation>Segundos para matar, sin pociones</translation>
-    </message>
-    <message>
-        <source>% of its HP that the other loses a second</source>
-        <translation>% de su vida que pierde el otro por segundo</translation>
     </message>
     <message>
         <source>Edge (above 1 wins)</source>
@@ -1073,12 +1247,32 @@
         <translation>Recarga, s</translation>
     </message>
     <message>
-        <source>A second</source>
-        <translation>Por segundo</translation>
-    </message>
-    <message>
         <source>Of the total</source>
         <translation>Del total</translation>
+    </message>
+    <message>
+        <source>%1 of the one on the left, on the one on top</source>
+        <translation>%1 del de la izquierda, sobre el de arriba</translation>
+    </message>
+    <message>
+        <source>Dealt</source>
+        <translation>Infliges</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>Recibes</translation>
+    </message>
+    <message>
+        <source>Net, in % of the other&apos;s HP</source>
+        <translation>Neto, en % de la vida del otro</translation>
+    </message>
+    <message>
+        <source>Rounds to kill</source>
+        <translation>Rondas para matar</translation>
+    </message>
+    <message>
+        <source>In the fight</source>
+        <translation>En el combate</translation>
     </message>
 </context>
 <context>
@@ -1153,6 +1347,58 @@
     <message>
         <source>It cannot be cast from a mount</source>
         <translation>No se puede usar montado</translation>
+    </message>
+    <message>
+        <source>Each attacks once a round, with its usual attack, and reflect counts both ways. That both keep one pace is assumed.</source>
+        <translation>Cada uno ataca una vez por ronda, con su ataque habitual, y el reflect cuenta en los dos sentidos. Se supone que van al mismo ritmo.</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nunca</translation>
+    </message>
+    <message>
+        <source>over %1 rounds</source>
+        <translation>más de %1 rondas</translation>
+    </message>
+    <message>
+        <source>%1 rounds</source>
+        <translation>%1 rondas</translation>
+    </message>
+    <message>
+        <source>Damage a round</source>
+        <translation>Daño por ronda</translation>
+    </message>
+    <message>
+        <source>Damage a second</source>
+        <translation>Daño por segundo</translation>
+    </message>
+    <message>
+        <source>From reflect, %1 takes %2 a round and %3 takes %4. An estimate, at one attack each a round.</source>
+        <translation>Por reflect, %1 recibe %2 por ronda y %3 recibe %4. Es una estimación, a un ataque de cada uno por ronda.</translation>
+    </message>
+    <message>
+        <source>It heals faster than you hurt it: you need %1 more a second</source>
+        <translation>Se cura más de lo que le quitas: te faltan %1 por segundo</translation>
+    </message>
+    <message>
+        <source>%1 kills %2 in %3</source>
+        <translation>%1 mata a %2 en %3</translation>
+    </message>
+    <message>
+        <source>It regains %1 HP a second.</source>
+        <translation>Recupera %1 de vida por segundo.</translation>
+    </message>
+    <message>
+        <source>It does not strike back.</source>
+        <translation>No devuelve los golpes.</translation>
+    </message>
+    <message>
+        <source>Potions keep %1 alive; without them, %2.</source>
+        <translation>Con pociones, %1 aguanta; sin ellas, %2.</translation>
+    </message>
+    <message>
+        <source>%1 lasts %2, and potions cannot keep up.</source>
+        <translation>%1 aguanta %2, y las pociones no alcanzan.</translation>
     </message>
 </context>
 <context>
@@ -1250,6 +1496,14 @@
     <message>
         <source>Above 1, you kill the rival sooner than it kills you in a long fight.</source>
         <translation>Por encima de 1, en un combate largo matas al rival antes que él a ti.</translation>
+    </message>
+    <message>
+        <source>The HP that the rival loses in a round, what you reflect included.</source>
+        <translation>La vida que pierde el rival en una ronda, con tu reflect incluido.</translation>
+    </message>
+    <message>
+        <source>The rounds that you last, what the rival reflects included.</source>
+        <translation>Las rondas que aguantas, con el reflect del rival incluido.</translation>
     </message>
 </context>
 <context>
@@ -1590,10 +1844,6 @@ Los id no cambian con el idioma; «stats --json» muestra los de las estadístic
         <translation>El archivo de objetos de un servidor, para reconocerlos.</translation>
     </message>
     <message>
-        <source>The item_names.txt that goes with Metin2&apos;s item_proto.txt.</source>
-        <translation>El item_names.txt que acompaña al item_proto.txt de Metin2.</translation>
-    </message>
-    <message>
         <source>Prints one JSON object in the place of tables.</source>
         <translation>Escribe un objeto JSON en vez de tablas.</translation>
     </message>
@@ -1610,55 +1860,12 @@ Los id no cambian con el idioma; «stats --json» muestra los de las estadístic
         <translation>Opciones:</translation>
     </message>
     <message>
-        <source>Usage:
-  yunque-cli hit PLAN MATCHUP
-  yunque-cli fight PLAN MATCHUP [--potions N]
-  yunque-cli stats PLAN --character NAME [--set NAME]
-  yunque-cli sweep PLAN MATCHUP --vary SIDE.STAT=FROM:TO:STEP
-  yunque-cli weights PLAN MATCHUP [--goal GOAL]
-  yunque-cli optimize PLAN MATCHUP [--goal GOAL] [--top N] [--seconds N]
-      [--at-least STAT=N]... [--lock SLOT]... [--also NAME]...
-  yunque-cli matrix PLAN [--attack ID] [--with KEY=VALUE]... [--roll ROLL]
-  yunque-cli import FILE... -o PLAN [--ruleset ID] [--skip-bad] [--no-fill]
-      [--catalog FILE [--names FILE]]
-  yunque-cli export PLAN -o FILE
-  yunque-cli share PLAN --character NAME
-  yunque-cli item FILE --ruleset ID [--catalog FILE [--names FILE]]
-  yunque-cli catalog FILE --ruleset ID [--names FILE]
-
-  MATCHUP = --attacker NAME --target NAME [--attack ID] [--target-attack ID]
-      [--set NAME] [--target-set NAME] [--with KEY=VALUE]... [--roll ROLL]</source>
-        <extracomment>Only the words in capitals are translated.</extracomment>
-        <translation>Uso:
-  yunque-cli hit PLAN DUELO
-  yunque-cli fight PLAN DUELO [--potions N]
-  yunque-cli stats PLAN --character NOMBRE [--set NOMBRE]
-  yunque-cli sweep PLAN DUELO --vary LADO.ESTADÍSTICA=DESDE:HASTA:PASO
-  yunque-cli weights PLAN DUELO [--goal META]
-  yunque-cli optimize PLAN DUELO [--goal META] [--top N] [--seconds N]
-      [--at-least ESTADÍSTICA=N]... [--lock RANURA]... [--also NOMBRE]...
-  yunque-cli matrix PLAN [--attack ID] [--with CLAVE=VALOR]... [--roll TIRADA]
-  yunque-cli import ARCHIVO... -o PLAN [--ruleset ID] [--skip-bad] [--no-fill]
-      [--catalog ARCHIVO [--names ARCHIVO]]
-  yunque-cli export PLAN -o ARCHIVO
-  yunque-cli share PLAN --character NOMBRE
-  yunque-cli item ARCHIVO --ruleset ID [--catalog ARCHIVO [--names ARCHIVO]]
-  yunque-cli catalog ARCHIVO --ruleset ID [--names ARCHIVO]
-
-  DUELO = --attacker NOMBRE --target NOMBRE [--attack ID] [--target-attack ID]
-      [--set NOMBRE] [--target-set NOMBRE] [--with CLAVE=VALOR]... [--roll TIRADA]</translation>
-    </message>
-    <message>
         <source>A whole fight: who wins a duel, and who wins a long one.</source>
         <translation>Un combate entero: quién gana un duelo y quién uno largo.</translation>
     </message>
     <message>
         <source>“rotation” is a whole fight, for both sides at once.</source>
         <translation>«rotation» es un combate entero, para los dos a la vez.</translation>
-    </message>
-    <message>
-        <source>weights and optimize take it if no attack is given or usual.</source>
-        <translation>weights y optimize lo usan si no hay ataque dado ni habitual.</translation>
     </message>
     <message>
         <source>The % of its HP that each side heals a second; 0 for none.</source>
@@ -1671,6 +1878,89 @@ Los id no cambian con el idioma; «stats --json» muestra los de las estadístic
     <message>
         <source>That of the text files that are read, such as windows-1250.</source>
         <translation>La de los archivos de texto que se leen, como windows-1250.</translation>
+    </message>
+    <message>
+        <source>Usage:
+  yunque-cli hit PLAN MATCHUP
+  yunque-cli fight PLAN MATCHUP [--potions N]
+  yunque-cli stats PLAN --character NAME [--set NAME]
+  yunque-cli sweep PLAN MATCHUP --vary SIDE.STAT=FROM:TO:STEP
+  yunque-cli weights PLAN MATCHUP [--goal GOAL]
+  yunque-cli optimize PLAN MATCHUP [--goal GOAL] [--top N] [--seconds N]
+      [--at-least STAT=N]... [--lock SLOT]... [--also NAME]...
+  yunque-cli ideal PLAN MATCHUP [--ordinary-only] [--lines N], and as optimize
+  yunque-cli reroll PLAN MATCHUP --slot SLOT [--goal GOAL]
+  yunque-cli rank PLAN [--team NAME]
+  yunque-cli matrix PLAN [--attack ID] [--with KEY=VALUE]... [--roll ROLL]
+  yunque-cli import FILE... -o PLAN [--ruleset ID] [--skip-bad] [--no-fill]
+      [--catalog FILE [--names FILE]]
+  yunque-cli export PLAN -o FILE
+  yunque-cli share PLAN --character NAME
+  yunque-cli item FILE --ruleset ID [--catalog FILE [--names FILE]]
+  yunque-cli catalog FILE --ruleset ID [--names FILE]
+
+  MATCHUP = --attacker NAME --target NAME [--attack ID] [--target-attack ID]
+      [--set NAME] [--target-set NAME] [--with KEY=VALUE]... [--roll ROLL]
+      [--monsters FILE [--names FILE]]</source>
+        <extracomment>Only the words in capitals are translated.</extracomment>
+        <translation>Uso:
+  yunque-cli hit PLAN DUELO
+  yunque-cli fight PLAN DUELO [--potions N]
+  yunque-cli stats PLAN --character NOMBRE [--set NOMBRE]
+  yunque-cli sweep PLAN DUELO --vary LADO.ESTADÍSTICA=DESDE:HASTA:PASO
+  yunque-cli weights PLAN DUELO [--goal META]
+  yunque-cli optimize PLAN DUELO [--goal META] [--top N] [--seconds N]
+      [--at-least ESTADÍSTICA=N]... [--lock RANURA]... [--also NOMBRE]...
+  yunque-cli ideal PLAN DUELO [--ordinary-only] [--lines N], y como optimize
+  yunque-cli reroll PLAN DUELO --slot RANURA [--goal META]
+  yunque-cli rank PLAN [--team NOMBRE]
+  yunque-cli matrix PLAN [--attack ID] [--with CLAVE=VALOR]... [--roll TIRADA]
+  yunque-cli import ARCHIVO... -o PLAN [--ruleset ID] [--skip-bad] [--no-fill]
+      [--catalog ARCHIVO [--names ARCHIVO]]
+  yunque-cli export PLAN -o ARCHIVO
+  yunque-cli share PLAN --character NOMBRE
+  yunque-cli item ARCHIVO --ruleset ID [--catalog ARCHIVO [--names ARCHIVO]]
+  yunque-cli catalog ARCHIVO --ruleset ID [--names ARCHIVO]
+
+  DUELO = --attacker NOMBRE --target NOMBRE [--attack ID] [--target-attack ID]
+      [--set NOMBRE] [--target-set NOMBRE] [--with CLAVE=VALOR]... [--roll TIRADA]
+      [--monsters ARCHIVO [--names ARCHIVO]]</translation>
+    </message>
+    <message>
+        <source>The best bonuses that the worn pieces could have.</source>
+        <translation>Los mejores bonus que podrían tener las piezas puestas.</translation>
+    </message>
+    <message>
+        <source>The odds that one change of bonuses beats a worn piece.</source>
+        <translation>La probabilidad de que un cambio de bonus mejore una pieza puesta.</translation>
+    </message>
+    <message>
+        <source>The members from strongest to weakest, and what each should fix.</source>
+        <translation>Los miembros, del más fuerte al más débil, y qué debe arreglar cada uno.</translation>
+    </message>
+    <message>
+        <source>Advice goes by it if no attack is given or usual.</source>
+        <translation>Los consejos lo usan si no se indica un ataque ni hay uno habitual.</translation>
+    </message>
+    <message>
+        <source>Changes lines 1 to 5 alone.</source>
+        <translation>Solo cambia los bonus del 1.º al 5.º.</translation>
+    </message>
+    <message>
+        <source>The options of a piece in MU, or its affix slots in PSO2.</source>
+        <translation>Las opciones de cada parte en MU, o sus huecos de afijo en PSO2.</translation>
+    </message>
+    <message>
+        <source>The team whose members are ranked.</source>
+        <translation>El equipo cuyos miembros se ordenan.</translation>
+    </message>
+    <message>
+        <source>A server&apos;s mob_proto.txt, for a name such as monster:1093.</source>
+        <translation>El mob_proto.txt de un servidor, para un nombre como monster:1093.</translation>
+    </message>
+    <message>
+        <source>The file of names that goes with Metin2&apos;s items or monsters.</source>
+        <translation>El archivo de nombres de los objetos o los monstruos de Metin2.</translation>
     </message>
 </context>
 <context>
@@ -2410,10 +2700,6 @@ Open it on another?</source>
         <translation>mata desde aquí</translation>
     </message>
     <message>
-        <source>Damage a second</source>
-        <translation>Daño por segundo</translation>
-    </message>
-    <message>
         <source>no more change</source>
         <translation>ya no cambia</translation>
     </message>
@@ -2472,6 +2758,61 @@ Open it on another?</source>
     <message>
         <source>Out of date</source>
         <translation>Desactualizado</translation>
+    </message>
+</context>
+<context>
+    <name>SurveyTabs</name>
+    <message>
+        <source>Attacks</source>
+        <translation>Ataques</translation>
+    </message>
+    <message>
+        <source>Your own attacks</source>
+        <translation>Tus propios ataques</translation>
+    </message>
+    <message>
+        <source>What can I farm?</source>
+        <translation>¿Qué puedo farmear?</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Monsters</source>
+        <translation>Monstruos</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Metines</translation>
+    </message>
+    <message>
+        <source>Bosses</source>
+        <translation>Jefes</translation>
+    </message>
+    <message>
+        <source>Within %1 levels of yours, one at a time. Your server&apos;s figures may differ.</source>
+        <translation>A %1 niveles o menos del tuyo, de uno en uno. En tu servidor las cifras pueden ser otras.</translation>
+    </message>
+    <message>
+        <source>Against a boss</source>
+        <translation>Contra un jefe</translation>
+    </message>
+    <message>
+        <source>Choose a boss…</source>
+        <translation>Elegir un jefe…</translation>
+    </message>
+    <message>
+        <source>Monsters, stones and bosses</source>
+        <translation>Monstruos, metines y jefes</translation>
+    </message>
+    <message>
+        <source>Type its name</source>
+        <translation>Escribe su nombre</translation>
     </message>
 </context>
 <context>
@@ -2634,6 +2975,42 @@ Open it on another?</source>
     <message>
         <source>Lines that gain nothing</source>
         <translation>Bonus que no dan nada</translation>
+    </message>
+    <message>
+        <source>Worn</source>
+        <translation>Equipado</translation>
+    </message>
+    <message>
+        <source>Ideal</source>
+        <translation>Ideal</translation>
+    </message>
+    <message>
+        <source>Next steps</source>
+        <translation>Próximos pasos</translation>
+    </message>
+    <message>
+        <source>One change beats it</source>
+        <translation>Un cambio la mejora</translation>
+    </message>
+    <message>
+        <source>One change makes it worse</source>
+        <translation>Un cambio la empeora</translation>
+    </message>
+    <message>
+        <source>Changes for an even chance</source>
+        <translation>Cambios para un 50 %</translation>
+    </message>
+    <message>
+        <source>Changes for 90 %</source>
+        <translation>Cambios para un 90 %</translation>
+    </message>
+    <message>
+        <source>Monster</source>
+        <translation>Monstruo</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
     </message>
 </context>
 <context>
@@ -2852,6 +3229,37 @@ Open it on another?</source>
     </message>
 </context>
 <context>
+    <name>yunque::AttacksModel</name>
+    <message>
+        <source>Attack</source>
+        <translation>Ataque</translation>
+    </message>
+    <message>
+        <source>A cast</source>
+        <translation>Por uso</translation>
+    </message>
+    <message>
+        <source>A second</source>
+        <translation>Por segundo</translation>
+    </message>
+    <message>
+        <source>A PP</source>
+        <translation>Por PP</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>Año</translation>
+    </message>
+    <message>
+        <source>Of its figures. The game was rebalanced, so do not rank one year against another.</source>
+        <translation>El de sus cifras. El juego se reequilibró, así que no compares un año con otro.</translation>
+    </message>
+    <message>
+        <source>yours</source>
+        <translation>tuyo</translation>
+    </message>
+</context>
+<context>
     <name>yunque::Autosave</name>
     <message>
         <source>Your unsaved work cannot be kept against a crash, so save it soon. %1</source>
@@ -2872,24 +3280,12 @@ Open it on another?</source>
         <translation>Qué buscar</translation>
     </message>
     <message>
-        <source>Progress of the search</source>
-        <translation>Progreso de la búsqueda</translation>
-    </message>
-    <message>
         <source>The best sets</source>
         <translation>Los mejores sets</translation>
     </message>
     <message>
         <source>The chosen set beside the worn one</source>
         <translation>El set elegido junto al equipado</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>Search again</source>
-        <translation>Buscar otra vez</translation>
     </message>
     <message>
         <source>The search cannot run</source>
@@ -3038,6 +3434,13 @@ Open it on another?</source>
             <numerusform>%n objetos. Si estos nombres salen raros, elige otra codificación.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n monster(s). If these names look wrong, choose another encoding.</source>
+        <translation>
+            <numerusform>%n monstruo. Si estos nombres se ven mal, elige otra codificación.</numerusform>
+            <numerusform>%n monstruos. Si estos nombres se ven mal, elige otra codificación.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>yunque::CatalogsModel</name>
@@ -3068,6 +3471,10 @@ Open it on another?</source>
     <message>
         <source>Ask your server&apos;s staff for its item file, and import it below.</source>
         <translation>Pide al equipo de tu servidor su archivo de objetos e impórtalo aquí abajo.</translation>
+    </message>
+    <message>
+        <source>%1 monsters</source>
+        <translation>%1 monstruos</translation>
     </message>
 </context>
 <context>
@@ -3149,6 +3556,10 @@ Open it on another?</source>
     <message>
         <source>What counts in this fight</source>
         <translation>Lo que cuenta en este combate</translation>
+    </message>
+    <message>
+        <source>Monster</source>
+        <translation>Monstruo</translation>
     </message>
 </context>
 <context>
@@ -3330,6 +3741,22 @@ Open it on another?</source>
         <source>%1 from %2</source>
         <translation>%1 respecto a %2</translation>
     </message>
+    <message>
+        <source>Dealt a round</source>
+        <translation>Infliges por ronda</translation>
+    </message>
+    <message>
+        <source>Taken a round</source>
+        <translation>Recibes por ronda</translation>
+    </message>
+    <message>
+        <source>Rounds to kill</source>
+        <translation>Rondas para matar</translation>
+    </message>
+    <message>
+        <source>Rounds alive</source>
+        <translation>Rondas con vida</translation>
+    </message>
 </context>
 <context>
     <name>yunque::ComparePage</name>
@@ -3420,6 +3847,10 @@ Open it on another?</source>
         <source>Stats, as the game shows them</source>
         <translation>Tus stats, como salen en el juego</translation>
     </message>
+    <message>
+        <source>Damage, as the game shows it</source>
+        <translation>Tu daño, como sale en el juego</translation>
+    </message>
 </context>
 <context>
     <name>yunque::DamageMapView</name>
@@ -3477,6 +3908,10 @@ Open it on another?</source>
     <message>
         <source>Automatic</source>
         <translation>Automática</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nivel %1</translation>
     </message>
 </context>
 <context>
@@ -3590,6 +4025,10 @@ Open it on another?</source>
     <message>
         <source>Estimate from a fresh start, without potions: %1 won, %2 lost.</source>
         <translation>Estimado desde cero, sin pociones: gana %1 y pierde %2.</translation>
+    </message>
+    <message>
+        <source>a round</source>
+        <translation>por ronda</translation>
     </message>
 </context>
 <context>
@@ -4142,6 +4581,130 @@ Open it on another?</source>
         <source>Single hits on average, misses included, to deal %1 HP. It leaves out potions, poison and life steal.</source>
         <translation>Golpes sueltos, en promedio y contando los fallos, para quitar %1 de vida. No cuenta pociones, veneno ni robo de vida.</translation>
     </message>
+    <message>
+        <source>Whole cast</source>
+        <translation>Habilidad entera</translation>
+    </message>
+    <message numerus="yes">
+        <source>in %n hit(s)</source>
+        <translation>
+            <numerusform>en %n golpe</numerusform>
+            <numerusform>en %n golpes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>yunque::HuntModel</name>
+    <message>
+        <source>Choose a boss</source>
+        <translation>Elige un jefe</translation>
+    </message>
+    <message>
+        <source>Tick who is coming</source>
+        <translation>Marca quiénes van</translation>
+    </message>
+    <message>
+        <source>%1 heals faster: you need %2 more a second</source>
+        <translation>%1 se cura más rápido: faltan %2 por segundo</translation>
+    </message>
+    <message>
+        <source>Together you kill %1 in %2</source>
+        <translation>Entre todos, %1 cae en %2</translation>
+    </message>
+    <message>
+        <source>Coming: %1. They deal %2 a second, and it regains %3 of its %4 HP. An estimate, if nobody falls.</source>
+        <translation>Van: %1. Le quitan %2 por segundo, y recupera %3 de sus %4 de vida. Es una estimación, si nadie cae.</translation>
+    </message>
+    <message>
+        <source>Coming</source>
+        <translation>Va</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Clase</translation>
+    </message>
+    <message>
+        <source>Damage a second</source>
+        <translation>Daño por segundo</translation>
+    </message>
+    <message>
+        <source>Alone</source>
+        <translation>A solas</translation>
+    </message>
+    <message>
+        <source>Lasts</source>
+        <translation>Aguanta</translation>
+    </message>
+    <message>
+        <source>Under its attacks, without potions.</source>
+        <translation>Bajo sus ataques, sin pociones.</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::IdealOptionsModel</name>
+    <message>
+        <source>A piece has from 1 to %1 options, not “%2”.</source>
+        <translation>Una pieza tiene de 1 a %1 opciones, no «%2».</translation>
+    </message>
+    <message>
+        <source>Options a piece</source>
+        <translation>Opciones por pieza</translation>
+    </message>
+    <message>
+        <source>Only lines 1 to 5</source>
+        <translation>Solo del 1.º al 5.º bonus</translation>
+    </message>
+    <message>
+        <source>It must have at least</source>
+        <translation>Debe tener al menos</translation>
+    </message>
+    <message>
+        <source>Keep as it is</source>
+        <translation>Dejar como está</translation>
+    </message>
+    <message>
+        <source>The top ones</source>
+        <translation>Los máximos</translation>
+    </message>
+    <message>
+        <source>One below</source>
+        <translation>Uno menos</translation>
+    </message>
+    <message>
+        <source>Two below</source>
+        <translation>Dos menos</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Valores</translation>
+    </message>
+    <message>
+        <source>No weapon rolls “%1” of that.</source>
+        <translation>En ningún arma sale «%1» de eso.</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::IdealPiecesModel</name>
+    <message>
+        <source>Worn</source>
+        <translation>Equipado</translation>
+    </message>
+    <message>
+        <source>Ideal</source>
+        <translation>Ideal</translation>
+    </message>
+    <message>
+        <source>Put some gear on first</source>
+        <translation>Primero ponte algo de equipo</translation>
+    </message>
+    <message>
+        <source>Choose your pieces under Build, Gear. Yunque then finds the best bonuses for each.</source>
+        <translation>Elige tus piezas en Diseñar, Equipo. Luego Yunque busca los mejores bonus para cada una.</translation>
+    </message>
+    <message>
+        <source>nothing that counts</source>
+        <translation>nada que cuente</translation>
+    </message>
 </context>
 <context>
     <name>yunque::ImportDialog</name>
@@ -4230,6 +4793,30 @@ Open it on another?</source>
     <message>
         <source>The best sets among the items in your bag.</source>
         <translation>Los mejores sets con los objetos de tu bolsa.</translation>
+    </message>
+    <message>
+        <source>Ideal set</source>
+        <translation>Set ideal</translation>
+    </message>
+    <message>
+        <source>The best bonuses that your pieces could have, and the next steps towards them.</source>
+        <translation>Los mejores bonus que podrían tener tus piezas, y los próximos pasos para llegar.</translation>
+    </message>
+    <message>
+        <source>Rerolls</source>
+        <translation>Cambios de bonus</translation>
+    </message>
+    <message>
+        <source>The odds that changing a piece&apos;s bonuses makes it better.</source>
+        <translation>La probabilidad de que una pieza mejore al cambiarle los bonus.</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Reflect, reduction and rate, side by side on your pieces.</source>
+        <translation>Reflect, reducción y rate, comparados en tus partes.</translation>
     </message>
 </context>
 <context>
@@ -4392,6 +4979,14 @@ Open it on another?</source>
     <message>
         <source>Gear set</source>
         <translation>Set de equipo</translation>
+    </message>
+    <message>
+        <source>Find a monster, a stone or a boss</source>
+        <translation>Buscar un monstruo, un metin o un jefe</translation>
+    </message>
+    <message>
+        <source>A monster…</source>
+        <translation>Un monstruo…</translation>
     </message>
 </context>
 <context>
@@ -4652,6 +5247,17 @@ Open it on another?</source>
     </message>
 </context>
 <context>
+    <name>yunque::NextStepsModel</name>
+    <message>
+        <source>Next steps</source>
+        <translation>Próximos pasos</translation>
+    </message>
+    <message>
+        <source>No single change gains anything.</source>
+        <translation>Ningún cambio suelto mejora nada.</translation>
+    </message>
+</context>
+<context>
     <name>yunque::Notices</name>
     <message>
         <source>And %1 more.</source>
@@ -4687,6 +5293,145 @@ Open it on another?</source>
     <message>
         <source>Some figures of %1 are assumed.</source>
         <translation>Algunas cifras de %1 son supuestas.</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::OptionTrialsModel</name>
+    <message>
+        <source>As worn</source>
+        <translation>Como vas</translation>
+    </message>
+    <message>
+        <source>Reflect</source>
+        <translation>Reflect</translation>
+    </message>
+    <message>
+        <source>Reduction</source>
+        <translation>Reducción</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Rate</translation>
+    </message>
+    <message>
+        <source>Put some gear on first</source>
+        <translation>Primero ponte algo de equipo</translation>
+    </message>
+    <message>
+        <source>Choose your set under Build, Gear. Yunque then tries each option on its pieces.</source>
+        <translation>Elige tu set en Diseñar, Equipo. Luego Yunque prueba cada opción en sus partes.</translation>
+    </message>
+    <message>
+        <source>%1, with that option and neither of the others on</source>
+        <translation>%1, con esa opción y sin las otras dos en</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s)</source>
+        <translation>
+            <numerusform>%n parte</numerusform>
+            <numerusform>%n partes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On %n piece(s)</source>
+        <translation>
+            <numerusform>En %n parte</numerusform>
+            <numerusform>En %n partes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rival loses</source>
+        <translation>El rival pierde</translation>
+    </message>
+    <message>
+        <source>You lose</source>
+        <translation>Tú pierdes</translation>
+    </message>
+    <message>
+        <source>Save as a set</source>
+        <translation>Guardar como set</translation>
+    </message>
+    <message>
+        <source>add “%1”</source>
+        <translation>añadir «%1»</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::OptionsModel</name>
+    <message>
+        <source>%1: “%2” is not a whole number.</source>
+        <translation>%1: «%2» no es un número entero.</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Quitar %1</translation>
+    </message>
+    <message>
+        <source>Add a minimum</source>
+        <translation>Añadir un mínimo</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::OwnAttacksModel</name>
+    <message>
+        <source>Your own attacks</source>
+        <translation>Tus propios ataques</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Element</source>
+        <translation>Elemento</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Poder</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Golpes</translation>
+    </message>
+    <message>
+        <source>PP</source>
+        <translation>PP</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Frames</translation>
+    </message>
+    <message>
+        <source>Add an attack of your own to %1</source>
+        <translation>Añadir un ataque propio a %1</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is not a number.</source>
+        <translation>%1: «%2» no es un número.</translation>
+    </message>
+    <message>
+        <source>An attack has from 1 to 1,000 hits, not “%1”.</source>
+        <translation>Un ataque tiene de 1 a 1.000 golpes, no «%1».</translation>
+    </message>
+    <message>
+        <source>In percent, of all its hits together.</source>
+        <translation>En porcentaje, sumando todos sus golpes.</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Ataque</translation>
+    </message>
+    <message>
+        <source>Charged</source>
+        <translation>Cargado</translation>
+    </message>
+    <message>
+        <source>It takes a whole number from 1 to 10,000, not “%1”.</source>
+        <translation>Admite un número entero de 1 a 10.000, no «%1».</translation>
+    </message>
+    <message>
+        <source>My attack</source>
+        <translation>Mi ataque</translation>
     </message>
 </context>
 <context>
@@ -4794,10 +5539,175 @@ Open it on another?</source>
     </message>
 </context>
 <context>
+    <name>yunque::PreyModel</name>
+    <message>
+        <source>Monster</source>
+        <translation>Monstruo</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>To kill</source>
+        <translation>Para matarlo</translation>
+    </message>
+    <message>
+        <source>By your whole fight, net of what it regains. An estimate.</source>
+        <translation>Con tu combate entero, descontando lo que recupera. Es una estimación.</translation>
+    </message>
+    <message>
+        <source>Danger</source>
+        <translation>Peligro</translation>
+    </message>
+    <message>
+        <source>Make it the target.</source>
+        <translation>Ponlo como objetivo.</translation>
+    </message>
+    <message>
+        <source>Nothing near this level</source>
+        <translation>No hay nada cerca de este nivel</translation>
+    </message>
+    <message>
+        <source>Import your server&apos;s mob_proto.txt among the catalogues, for all of its monsters.</source>
+        <translation>Importa el mob_proto.txt de tu servidor entre los catálogos para tener todos sus monstruos.</translation>
+    </message>
+    <message>
+        <source>It heals faster than you hurt it</source>
+        <translation>Se cura más de lo que le quitas</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>You lose %1 of your HP</source>
+        <translation>Pierdes el %1 de tu vida</translation>
+    </message>
+    <message>
+        <source>Only with potions</source>
+        <translation>Solo con pociones</translation>
+    </message>
+    <message>
+        <source>It kills you in %1, even with potions</source>
+        <translation>Te mata en %1, aun con pociones</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::ReadingsModel</name>
+    <message>
+        <source>The guide says that strength, energy and agility raise defence, reduction or rate, but not by how much. Read your character window, add points to that stat alone, and read it again.</source>
+        <translation>La guía dice que la fuerza, la energía y la agilidad suben la defensa, la reducción o el rate, pero no cuánto. Mira la ventana de tu personaje, pon puntos solo en esa estadística y vuelve a mirarla.</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Después</translation>
+    </message>
+    <message>
+        <source>Use %1 a point</source>
+        <translation>Usar %1 por punto</translation>
+    </message>
+    <message>
+        <source>This plan uses %1 a point.</source>
+        <translation>Este plan usa %1 por punto.</translation>
+    </message>
+    <message>
+        <source>What the guide leaves out</source>
+        <translation>Lo que la guía no dice</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>«%1» no es un número.</translation>
+    </message>
+    <message>
+        <source>fix a figure from two readings</source>
+        <translation>fijar una cifra con dos lecturas</translation>
+    </message>
+</context>
+<context>
     <name>yunque::RefusalStrip</name>
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::RerollsModel</name>
+    <message>
+        <source>Gain to expect</source>
+        <translation>Mejora esperada</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Cambios</translation>
+    </message>
+    <message>
+        <source>Gain, %</source>
+        <translation>Mejora, %</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Mínimo</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Como mucho</translation>
+    </message>
+    <message>
+        <source>Piece</source>
+        <translation>Pieza</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Mejora</translation>
+    </message>
+    <message>
+        <source>The chance that one change beats the piece as it is.</source>
+        <translation>La probabilidad de que un cambio deje la pieza mejor de lo que está.</translation>
+    </message>
+    <message>
+        <source>Worse</source>
+        <translation>Empeora</translation>
+    </message>
+    <message>
+        <source>The chance that it ends worse: a change destroys the present lines.</source>
+        <translation>La probabilidad de que quede peor: un cambio borra los bonus que tiene.</translation>
+    </message>
+    <message>
+        <source>For 50 %</source>
+        <translation>Para 50 %</translation>
+    </message>
+    <message>
+        <source>The changes that give an even chance of beating it.</source>
+        <translation>Los cambios con los que la mejoras una de cada dos veces.</translation>
+    </message>
+    <message>
+        <source>For 90 %</source>
+        <translation>Para 90 %</translation>
+    </message>
+    <message>
+        <source>The changes that beat it 9 times in 10.</source>
+        <translation>Los cambios con los que la mejoras 9 de cada 10 veces.</translation>
+    </message>
+    <message>
+        <source>With %1 changes</source>
+        <translation>Con %1 cambios</translation>
+    </message>
+    <message>
+        <source>The gain to expect, if you stop as soon as going on promises no more.</source>
+        <translation>La mejora esperada, si paras en cuanto seguir ya no promete más.</translation>
+    </message>
+    <message>
+        <source>No worn piece has bonuses to change</source>
+        <translation>Ninguna pieza puesta tiene bonus que cambiar</translation>
+    </message>
+    <message>
+        <source>Add your pieces&apos; bonuses under Build, Gear.</source>
+        <translation>Añade los bonus de tus piezas en Diseñar, Equipo.</translation>
     </message>
 </context>
 <context>
@@ -4893,6 +5803,22 @@ Open it on another?</source>
     <message>
         <source>Attack</source>
         <translation>Ataque</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>Ataques</translation>
+    </message>
+    <message>
+        <source>Each attack&apos;s damage a cast, a second and a PP.</source>
+        <translation>El daño de cada ataque por uso, por segundo y por PP.</translation>
+    </message>
+    <message>
+        <source>Farming</source>
+        <translation>Farmeo</translation>
+    </message>
+    <message>
+        <source>The monsters of your level, with the time to kill each and its danger.</source>
+        <translation>Los monstruos de tu nivel, con lo que tardas en matar a cada uno y su peligro.</translation>
     </message>
 </context>
 <context>
@@ -5086,6 +6012,10 @@ Open it on another?</source>
         <source>Let Yunque choose the skills again</source>
         <translation>Que Yunque vuelva a elegir las habilidades</translation>
     </message>
+    <message>
+        <source>%1 takes %2 a round off the other</source>
+        <translation>%1 le quita al otro %2 por ronda</translation>
+    </message>
 </context>
 <context>
     <name>yunque::RulesDialog</name>
@@ -5154,8 +6084,8 @@ Open it on another?</source>
         <translation>Daño esperado: %1 con las reglas incluidas, %2 con estas.</translation>
     </message>
     <message>
-        <source>Damage a second in a whole fight: %1 built in, %2 with these.</source>
-        <translation>Daño por segundo en un combate entero: %1 de serie, %2 con estas.</translation>
+        <source>%1 in a whole fight: %2 built in, %3 with these.</source>
+        <translation>%1 en un combate entero: %2 de serie, %3 con estas.</translation>
     </message>
 </context>
 <context>
@@ -5210,18 +6140,6 @@ Open it on another?</source>
     <message>
         <source>Sets to list</source>
         <translation>Cuántos sets mostrar</translation>
-    </message>
-    <message>
-        <source>%1: “%2” is not a whole number.</source>
-        <translation>%1: «%2» no es un número entero.</translation>
-    </message>
-    <message>
-        <source>Remove %1</source>
-        <translation>Quitar %1</translation>
-    </message>
-    <message>
-        <source>Add a minimum</source>
-        <translation>Añadir un mínimo</translation>
     </message>
     <message>
         <source>From 1 to %1 sets can be listed, not “%2”.</source>
@@ -5464,6 +6382,44 @@ Open it on another?</source>
     </message>
 </context>
 <context>
+    <name>yunque::SpreadModel</name>
+    <message>
+        <source>Stat points</source>
+        <translation>Puntos de estado</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Mejor</translation>
+    </message>
+    <message>
+        <source>The best spread found gives %1.</source>
+        <translation>El mejor reparto encontrado da %1.</translation>
+    </message>
+    <message>
+        <source>No better spread was found.</source>
+        <translation>No se encontró un reparto mejor.</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::StatusCard</name>
+    <message>
+        <source>Progress of the search</source>
+        <translation>Progreso de la búsqueda</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Search again</source>
+        <translation>Buscar otra vez</translation>
+    </message>
+</context>
+<context>
     <name>yunque::StepsModel</name>
     <message>
         <source>Step</source>
@@ -5544,16 +6500,16 @@ Open it on another?</source>
         <translation>propio</translation>
     </message>
     <message>
-        <source>%1; damage dealt a second</source>
-        <translation>%1; daño hecho por segundo</translation>
+        <source>%1; damage dealt in the fight</source>
+        <translation>%1; daño que infliges en el combate</translation>
     </message>
     <message>
-        <source>%1; damage taken a second</source>
-        <translation>%1; daño recibido por segundo</translation>
+        <source>%1; damage taken in the fight</source>
+        <translation>%1; daño que recibes en el combate</translation>
     </message>
     <message>
-        <source>The line is the damage a second in a whole fight, and the dot is today&apos;s value.</source>
-        <translation>La línea es el daño por segundo en un combate entero, y el punto es el valor actual.</translation>
+        <source>The line is the damage in a whole fight, and the dot is today&apos;s value.</source>
+        <translation>La línea es el daño en un combate entero, y el punto, el valor de hoy.</translation>
     </message>
 </context>
 <context>
@@ -5624,6 +6580,25 @@ Open it on another?</source>
     <message>
         <source>The build is added. It was made under other server rules, so its figures may differ here.</source>
         <translation>Build añadida. Se hizo con otras reglas de servidor, así que aquí sus cifras pueden variar.</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::WantedLinesModel</name>
+    <message>
+        <source>This piece cannot roll those lines together.</source>
+        <translation>En esta pieza no pueden salir esos bonus juntos.</translation>
+    </message>
+    <message>
+        <source>%1 a change. Changes for an even chance: %2. For 90 %: %3.</source>
+        <translation>%1 por cambio. Cambios para un 50 %: %2. Para un 90 %: %3.</translation>
+    </message>
+    <message>
+        <source>%1 with at least</source>
+        <translation>%1 con al menos</translation>
+    </message>
+    <message>
+        <source>Ask for a line</source>
+        <translation>Pedir un bonus</translation>
     </message>
 </context>
 <context>

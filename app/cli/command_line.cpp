@@ -9,6 +9,7 @@
 #include "app/text/language.h"
 #include "app/text/strings.h"
 #include "core/requests/answers_json.h"
+#include "app/cli/monsters.h"
 
 namespace yunque {
 namespace {
@@ -52,7 +53,13 @@ ExitStatus runOnPlan(Console& console, const Plan& plan, const Arguments& argume
         return show(answerSweep(plan, arguments.sweep));
     case Command::Matrix:
         return show(answerMatrix(plan, matchup));
+        case Command::Ideal:
+        return show(answerIdeal(plan, matchup, arguments.goal,
+                                {arguments.search, arguments.ordinaryOnly, arguments.linesEach}));
+    case Command::Reroll:
+        return show(answerReroll(plan, matchup, arguments.goal, arguments.slot.toStdString()));
     case Command::Weights:
+
         return show(answerWeights(plan, matchup, arguments.goal));
     case Command::Optimize:
         return show(answerSearch(plan, matchup, arguments.goal, arguments.search));
@@ -65,6 +72,17 @@ ExitStatus runOnPlan(Console& console, const Plan& plan, const Arguments& argume
     default:
         return show(answerHit(plan, matchup));
     }
+}
+
+ExitStatus runOnFile(Console& console, Arguments arguments) {
+    auto plan = PlanFile::load(arguments.files.front());
+    if (!plan) {
+        return console.refuseInput(plan.error());
+    }
+    if (const auto summoned = summonMonsters(*plan, arguments, console); !summoned) {
+        return console.refuseInput(summoned.error());
+    }
+    return runOnPlan(console, *plan, withNamesAsIn(*plan, arguments));
 }
 
 ExitStatus runCommand(Console& console, const Arguments& arguments) {
@@ -80,9 +98,8 @@ ExitStatus runCommand(Console& console, const Arguments& arguments) {
     case Command::Catalog:
         return ItemCommands(console, arguments).catalog();
     default:
-        const auto plan = PlanFile::load(arguments.files.front());
-        return plan ? runOnPlan(console, *plan, withNamesAsIn(*plan, arguments))
-                    : console.refuseInput(plan.error());
+                return runOnFile(console, arguments);
+
     }
 }
 

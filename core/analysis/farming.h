@@ -5,6 +5,9 @@
 #include "core/analysis/fight.h"
 #include "core/model/cancelled.h"
 
+#include <span>
+
+
 namespace yunque {
 
 /// For a name such as "monster:1093" that the plan lacks: adds that monster, from `known` or else

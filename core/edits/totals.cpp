@@ -157,9 +157,16 @@ std::vector<WantedTotal> meetInStages(const RuleSet& rules, Character& character
 }
 
 /// A range that is typed anew is an observation of the character as it ends up.
-std::vector<WantedTotal> meetWithRange(const RuleSet& rules, Character& character,
+std::vector<WantedTotal> meetRange(const RuleSet& rules, Character& character,
                                        std::vector<WantedTotal> wanted) {
     const UnbuffedTotals before(rules, character);
+    if (std::ranges::all_of(wanted, [&](const WantedTotal& end) {
+            return before.isKnown(end.stat) && before.value(end.stat) == end.value;
+        })) {
+        noteTypedRanges(rules, character);
+        return {};
+    }
+
     for (StatIndex stat = 0; stat < rules.info().stats.size(); ++stat) {
         if (isRangeEnd(rules.info(), rules.info().stats[stat].id) && before.isKnown(stat) &&
             findBy(wanted, &WantedTotal::stat, stat) == nullptr) {
@@ -224,11 +231,16 @@ double UnbuffedTotals::base(StatIndex stat) const {
 
 std::vector<WantedTotal> meetTotals(const RuleSet& rules, Character& character,
                                     const std::vector<WantedTotal>& wanted) {
-    const bool typesRange = std::ranges::any_of(wanted, [&](const WantedTotal& one) {
-        return isRangeEnd(rules.info(), rules.info().stats[one.stat].id);
-    });
-    return typesRange ? meetWithRange(rules, character, wanted)
-                      : meetInStages(rules, character, wanted);
+        std::vector<WantedTotal> range;
+    std::vector<WantedTotal> others;
+    for (const WantedTotal& one : wanted) {
+        (isRangeEnd(rules.info(), rules.info().stats[one.stat].id) ? range : others).push_back(one);
+    }
+    std::vector<WantedTotal> unmet = meetInStages(rules, character, others);
+    if (!range.empty()) {
+        append(unmet, meetRange(rules, character, range));
+    }
+    return unmet;
 }
 
 std::vector<double> typedParts(const Character& character, const std::string& stat) {

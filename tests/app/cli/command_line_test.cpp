@@ -147,9 +147,9 @@ TEST(CommandLine, AdviceGoesByWholeFightsUnlessAnAttackIsNamed) {
 
 TEST(CommandLine, RotationIsRefusedWhereThereIsNoWholeFight) {
     EXPECT_THAT(runFight("hit", "--attack rotation").errors, HasSubstr("this needs one attack"));
-    const CommandResult mu = runOn(muJson(), "fight", {"--attacker", "A", "--target", "B"});
-    EXPECT_EQ(mu.status, 1);
-    EXPECT_THAT(mu.errors, HasSubstr("no whole fights"));
+        const CommandResult pso2 = runOn(pso2Json(), "fight", {"--attacker", "A", "--target", "B"});
+    EXPECT_EQ(pso2.status, 1);
+    EXPECT_THAT(pso2.errors, HasSubstr("no whole fights"));
     EXPECT_THAT(runOn(pso2Json(), "matrix", {"--attack", "rotation"}).errors,
                 HasSubstr("no whole fights"));
 }

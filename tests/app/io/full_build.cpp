@@ -5,6 +5,7 @@
 #include "core/sheets/item_options.h"
 #include "core/sheets/passives.h"
 #include "core/sheets/stock_items.h"
+#include "core/sheets/typed_range.h"
 
 namespace yunque::test {
 namespace {
@@ -119,7 +120,8 @@ Character fullBuild(const GameInfo& game, std::mt19937& random) {
             character.gearSets[0].items.push_back({id});
         }
     }
-    addSkills(game, character, random);
+        addSkills(game, character, random);
+    noteTypedRanges(ruleSet(game.id), character);
     return character;
 }
 

@@ -179,7 +179,10 @@ TEST_P(EachLanguage, WordsEveryMessageThatCoreMakes) {
             const QString id = match.captured(match.lastCapturedIndex());
             for (const auto& [folder, words] : games) {
                 const QString owner = QFileInfo(file).dir().dirName();
-                EXPECT_TRUE((owner != folder && games.contains(owner)) ||
+                                const bool foreign = id.endsWith("_monster") ? folder != "metin2"
+                                                             : owner != folder && games.contains(owner);
+                EXPECT_TRUE(foreign ||
+
                             words.text(Message{id.toStdString()}) != id)
                     << folder.toStdString() << ' ' << id.toStdString();
             }
@@ -206,7 +209,8 @@ TEST_P(EachLanguage, OpensEveryBuiltInPlanOnItsOwnMatchup) {
         const std::vector<Character> rivals = typicalRivals(game, words);
         for (const ClassInfo& info : game.classes) {
             EXPECT_EQ(findBy(rivals, &Character::classId, info.id) != nullptr,
-                      game.playersFight || info.foe)
+                                            !isMonster(game, Character{.classId = info.id}) &&
+                          (game.playersFight || info.foe))
                 << info.id;
         }
         EXPECT_TRUE(std::ranges::all_of(rivals, &Character::assumed));

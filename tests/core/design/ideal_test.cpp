@@ -104,9 +104,8 @@ private:
 void expectLegalAndTrue(const IdealRequest& request, const IdealSet& ideal) {
     ASSERT_TRUE(ideal.proved && ideal.wearer);
     EXPECT_NEAR(scoreOf(request.objective, *ideal.wearer), ideal.score, 1e-12 * ideal.score);
-    EXPECT_EQ(findBy(makeSheet(*request.objective.rules, *ideal.wearer).flags, &Flag::kind,
-                     FlagKind::NotAllowed),
-              nullptr);
+        const Sheet sheet = makeSheet(*request.objective.rules, *ideal.wearer);
+    EXPECT_EQ(std::ranges::count(sheet.flags, FlagKind::NotAllowed, &Flag::kind), 0);
 }
 
 void expectAsEnumerated(const IdealRequest& request, const std::string& kind, std::size_t size) {

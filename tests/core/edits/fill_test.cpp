@@ -58,7 +58,10 @@ TEST_F(Fill, ANameAloneGetsEveryTotalOfTheTypicalOne) {
         const GameInfo& game = ofGame.rules().info();
         for (const ClassInfo& info : game.classes) {
             Character bare{.name = "A", .classId = info.id, .level = game.usualLevel};
-            EXPECT_TRUE(wouldFill(ofGame, bare));
+                        ASSERT_NE(wouldFill(ofGame, bare), isMonster(game, bare));
+            if (isMonster(game, bare)) {
+                continue;
+            }
             fill(ofGame, bare);
             EXPECT_FALSE(wouldFill(ofGame, bare));
 

@@ -51,6 +51,9 @@ TEST(Typical, EveryClassOfEveryGameHasOne) {
         const GameInfo& game = ruleSet(id).info();
         const Typical typical(ruleSet(id));
         for (const ClassInfo& info : game.classes) {
+                        if (isMonster(game, Character{.classId = info.id})) {
+                continue;
+            }
             for (const int level : {1, game.usualLevel, game.maxLevel}) {
                 const Character one = typical.character(info.id, {}, level);
                 expectLegal(ruleSet(id), one);

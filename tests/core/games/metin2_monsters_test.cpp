@@ -26,11 +26,11 @@ Plan workedFarmer(const std::string& classId, const std::string& number) {
     Json json = duelJson(
         '{' +
         (classId == "warrior" ? R"("stats": {"str": 120, "dex": 60, "attack": 50}, )" +
-                                    wielding("sword", R"("weapon_min": 150, "weapon_max": 190)")
+                                    wielding("sword", R"({"weapon_min": 150, "weapon_max": 190})")
          : classId == "ninja" ? R"("stats": {"str": 60, "dex": 120, "arrow_attack": 25}, )" +
-                                    wielding("bow", R"("weapon_min": 150, "weapon_max": 190)")
+                                    wielding("bow", R"({"weapon_min": 150, "weapon_max": 190})")
                               : R"("stats": {"int": 120, "dex": 30}, )" +
-                                    wielding("sword", R"("magic_min": 100, "magic_max": 100)")) +
+                                    wielding("sword", R"({"magic_min": 100, "magic_max": 100})")) +
         '}');
     json["characters"][0].merge_patch(Json::parse(R"({"pinned": {"total_defense": 464}, "stats": {
     "weapon_upgrade": 30, "vs_animal": 10, "vs_undead": 20, "vs_monster": 10, "average_damage": 20,
@@ -98,6 +98,20 @@ TEST(Metin2Monsters, EveryWorkedHitGivesItsFigures) {
         EXPECT_EQ(report.first.max, worked.most);
         EXPECT_NEAR(report.first.mean, worked.mean, 5e-5);
     }
+}
+
+TEST(Metin2Monsters, WeakMagicMeetsTheFloorTwice) {
+    Plan plan = workedFarmer("warrior", "1039");
+    Character& soldier = plan.characters[1];
+    soldier.level = 18;
+    soldier.monster = {{"rank", "pawn"}, {"race", "human"}, {"strikes", "magic"}};
+    soldier.stats = {{"str", 27},        {"dex", 20},        {"vit", 13},
+                     {"weapon_min", 49}, {"weapon_max", 60}, {"damage_multiplier", 10000}};
+
+    const HitReport report = reportHit(matchupOf(plan, {.attacker = "B", .target = "A"}));
+    EXPECT_EQ(report.first.minLanded, 1);
+    EXPECT_EQ(report.first.max, 3);
+    EXPECT_NEAR(report.first.mean, 1.68, 1e-9);
 }
 
 TEST(Metin2Monsters, TheMultiplierIsInSinglePrecision) {

@@ -68,7 +68,9 @@ TEST(PlanJson, KeepsAndCountsFormatOneOfPso2) {
 TEST(PlanJson, KeepsAndCountsFormatOneOfMu) {
     const std::string text = readSource("tests/data/format-1/mu.yunque");
     const Plan plan = openPlan(text).value();
-    EXPECT_EQ(Json::parse(writePlan(plan)), inTodaysFormat(Json::parse(text)));
+        Json saved = Json::parse(writePlan(plan));
+    EXPECT_EQ(saved["characters"][0]["gear_sets"][0].erase("typed_at"), 1U);
+    EXPECT_EQ(saved, inTodaysFormat(Json::parse(text)));
 
     // 60000 less 45000 of the set and 108 of its armour, less 9 %, doubled by the skill.
     EXPECT_EQ(reportHit(resolveMatchup(plan, plan.view->matchup)).first.max, 27104);

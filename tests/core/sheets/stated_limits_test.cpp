@@ -9,6 +9,7 @@
 #include "tests/support/plans.h"
 
 #include <gtest/gtest.h>
+#include "core/analysis/timeline.h"
 
 namespace yunque::test {
 namespace {
@@ -101,13 +102,10 @@ TEST(StatedLimits, OfCalculations) {
                [](std::size_t damage) { truncated(static_cast<double>(damage)); });
     expectEdge("5,000,000 in one range", "too_many_rolls",
                [](std::size_t rolls) { narrowed({1, static_cast<Whole>(rolls)}, Roll::All); });
-    expectEdge("2,000,000; above it", "too_much_hp", [](std::size_t hp) {
-        const HitReport report =
-            reportHit(duel(R"({"stats": {"attack": 9000000}})",
-                           R"({"pinned": {"max_hp": )" + std::to_string(hp) + "}}"));
-        if (std::ranges::count(codesOf(report.flags), "too_much_hp") > 0) {
-            throw Refusal({"too_much_hp"});
-        }
+    expectEdge("2,000,000; above it", "duel_needs_hp", [](std::size_t hp) {
+        const std::string pinned = R"({"pinned": {"max_hp": )" + std::to_string(hp) + "}}";
+        const ResolvedMatchup resolved = duel(pinned, R"({"pinned": {"max_hp": 1}})", {.attack = rotationAttack});
+        timelineOf(resolved);
     });
 }
 

@@ -64,7 +64,7 @@ TEST_F(CatalogStoreTest, RemovesOnceAndThenSaysThatItCannot) {
 
 TEST_F(CatalogStoreTest, NamesTheFilesThatItCannotReadAndLoadsTheRest) {
     ASSERT_TRUE(store.save(catalog));
-    written("catalogs/mu/a.json", R"({"format": 2})");
+    written("catalogs/mu/a.json", R"({"format": 3})");
     written("catalogs/mu/b.json", fixture.first(100));
     written("catalogs/mu/c.json", QByteArray(fixture).replace("levels", "other"));
     written("catalogs/mu/d.json", QByteArray(fixture).replace("\"mu\"", "\"metin2\""));
@@ -72,7 +72,7 @@ TEST_F(CatalogStoreTest, NamesTheFilesThatItCannotReadAndLoadsTheRest) {
     const CatalogStore::Loaded loaded = store.load("mu");
     EXPECT_THAT(loaded.catalogs, SizeIs(1));
     ASSERT_THAT(loaded.errors, SizeIs(4));
-    EXPECT_THAT(loaded.errors[0].toStdString(), HasSubstr("a.json. It has format 2"));
+    EXPECT_THAT(loaded.errors[0].toStdString(), HasSubstr("a.json. It has format 3"));
     EXPECT_THAT(loaded.errors[1].toStdString(), HasSubstr("cut off"));
     EXPECT_THAT(loaded.errors[2].toStdString(), HasSubstr("no levels"));
 }

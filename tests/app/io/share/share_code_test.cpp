@@ -6,6 +6,7 @@
 
 #include <QCryptographicHash>
 #include <QRegularExpression>
+#include "core/sheets/plan_check.h"
 
 namespace yunque::test {
 namespace {
@@ -55,7 +56,7 @@ TEST(ShareCode, CodesOfTheFirstVersionStillRead) {
         const std::string path = "tests/data/format-1/" + game + "-code";
         const Shared shared =
             ShareCode::findAll(QString::fromStdString(readSource(path + ".txt"))).at(0).value();
-        const Plan wanted = readPlan(readSource(path + ".json")).value();
+        const Plan wanted = openPlan(readSource(path + ".json")).value();
         EXPECT_EQ(shared.ruleSet, wanted.ruleSet);
         EXPECT_EQ(shared.character, wanted.characters.at(0));
     }
