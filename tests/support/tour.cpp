@@ -13,6 +13,7 @@
 #include "tests/support/plans.h"
 
 #include "app/models/guild/import_model.h"
+#include "app/widgets/advice/improve_page.h"
 #include <QAbstractButton>
 #include <QApplication>
 #include <QTest>
@@ -39,6 +40,14 @@ void Tour::walk(const GameInfo& game) {
     showPage(Sidebar::Improve);
     showTab("improve", 0);
     stopAt("bonus");
+    stopAtTab("ideal", "improve", ImprovePage::IdealSet);
+    stopAtTab("rerolls", "improve", ImprovePage::Rerolls);
+    stopAtTab("options", "improve", ImprovePage::Options);
+
+    openExample(game, "farming");
+    stopAtTab("attacks", "results", ResultTabs::Attacks);
+    stopAtTab("farming", "results", ResultTabs::Farming);
+    showTab("results", ResultTabs::Charts);
 
     openExample(game, "bag");
     showBestSets();
@@ -62,6 +71,13 @@ void Tour::openExample(const GameInfo& game, const QString& name) {
 void Tour::stopAt(const QString& stop) {
     settle();
     visit(stop, &window());
+}
+
+void Tour::stopAtTab(const QString& stop, const QString& tabs, int index) {
+    if (find<QTabWidget>(tabs)->isTabVisible(index)) {
+        showTab(tabs, index);
+        stopAt(stop);
+    }
 }
 
 void Tour::stopAtPanel(const QString& stop, const QString& button) {

@@ -21,6 +21,8 @@ protected:
 
 private:
     void stopAt(const QString& stop);
+    /// Only if the game has it.
+    void stopAtTab(const QString& stop, const QString& tabs, int index);
     void stopAtPanel(const QString& stop, const QString& button);
     void stopAtDialog(const QString& stop, const std::function<void()>& open);
 

@@ -53,12 +53,13 @@ TEST_F(Designing, ALineThatIsAskedForGetsItsOdds) {
     planner().selection.changeView([](View& view) {
         view.goal = "damage";
         view.matchup.attack = normalAttack;
-        view.reroll = {.slot = "shield", .wanted = {{"immune_stun", 1}}};
+        view.reroll = {.slot = "shield", .wanted = {{"block", 10}}};
     });
     improve(ImprovePage::Rerolls);
-    const double odds = Rolls(planner().game(), *wornIn(edited(), "shield"), usualChange)
-                            .chanceOf({{"immune_stun", 1}});
-    EXPECT_TRUE(cell("wanted_lines", "/odds", 0).startsWith(DesignText::chance({odds, odds})));
+    const double odds =
+        Rolls(planner().game(), *wornIn(edited(), "shield"), usualChange).chanceOf({{"block", 10}});
+    EXPECT_THAT(cell("wanted_lines", "/odds", 0).toStdString(),
+                testing::StartsWith(DesignText::chance({odds, odds}).toStdString()));
     EXPECT_TRUE(hasRow("rerolls", "weapon"));
 }
 

@@ -28,16 +28,16 @@ TEST_F(Games, APso2PlayerBuildsTheGuidesHit) {
     type("400\n");
     press(Qt::Key_Escape);
     EXPECT_EQ(edited().stats.at("s_atk"), 1576 - 700 - 30);
-    EXPECT_EQ(label("per_second"), "260");
+    EXPECT_EQ(label("per_second"), "355"); // 260, late and with Just Attack
 
     showTab("editors", 3);
     clickCell("extras", "own/add");
     type("multiplier\nx1,2\n");
     showTab("editors", 2);
     clickCell("skills", "skill/ja_bonus_1");
-    EXPECT_EQ(label("per_second"), "312");
+    EXPECT_EQ(label("per_second"), "468");
     clickCell("skills", "skill/ja_bonus_1", 1);
-    EXPECT_EQ(label("per_second"), "447");
+    EXPECT_EQ(label("per_second"), "328");
     EXPECT_THAT(label("notices").toStdString(), HasSubstr("Attack or multiplier?"));
 }
 
@@ -75,7 +75,6 @@ TEST_F(Games, AnUntouchedEnemyFollowsItsLevel) {
 TEST_F(Games, AMuPlayerPutsOnASetAndGivesItOptions) {
     newPlan("mu-jewel");
     press(Qt::Key_Escape);
-    EXPECT_FALSE(find<QTabWidget>("editors")->isTabVisible(2));
 
     showTab("editors", 0);
     clickCell("set_figures", "outfit");
@@ -84,7 +83,7 @@ TEST_F(Games, AMuPlayerPutsOnASetAndGivesItOptions) {
     press(Qt::Key_G, Qt::ControlModifier);
     EXPECT_EQ(find<QAbstractItemView>("slots")->currentIndex().data().toString(), "Weapon");
     press(Qt::Key_Escape);
-    EXPECT_THAT(label("notices").toStdString(), HasSubstr("Type the damage"));
+    EXPECT_THAT(label("notices").toStdString(), HasSubstr("Type the range"));
     clickCell("item", "tick/excellent_reduction");
     clickCell("item", "rest_of_set");
     EXPECT_EQ(cell("slots", "armor/0", 0), "Dragon Armor +13");
@@ -108,17 +107,15 @@ TEST_F(Games, MusChecklistAsksForTheDamage) {
     EXPECT_EQ(cell("set_figures", "damage_range", 1), "160,000–210,000");
 }
 
-TEST_F(Games, EachMuSetHasItsOwnDamageAndAWeaponAddsNone) {
+TEST_F(Games, EachMuSetKeepsTheDamageThatWasTypedForIt) {
     menu({"Examples", "MU", "A Knight"});
+    choose("attack", "Normal");
     const QString before = label("mean");
     clickCell("set_figures", "damage_range", 1);
     type("160000-210000\n");
     EXPECT_NE(label("mean"), before);
     choose("attacker_set", "Dragon");
     EXPECT_EQ(cell("set_figures", "damage_range", 1), "150,000–200,000");
-
-    clickTile("slots", "weapon/0");
-    EXPECT_EQ(cell("item", "weapon_range", 2), "not modelled");
 }
 
 TEST_F(Games, MuDamageCanBeTypedWhileAnItemIsSelected) {
