@@ -26,6 +26,6 @@ keep() {
 keep dark metin2-build build
 keep light pso2-build pso2
 keep light mu-build mu
-for stop in character fight bonus paste compare optimize roster ranking heat-map pairs import; do
+for stop in character fight bonus ideal farming paste compare optimize roster ranking heat-map pairs import; do
     keep light metin2-$stop $stop
 done

@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>GuildBoxes</name>
+    <message numerus="yes">
+        <source>%1 (%n member(s))</source>
+        <translation>
+            <numerusform>%1 (%n member)</numerusform>
+            <numerusform>%1 (%n members)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>yunque::AssumedStrip</name>
     <message numerus="yes">
         <source>&lt;b&gt;%n member(s) with blanks&lt;/b&gt;, which count as 0 and make them look weaker than they are.</source>

@@ -354,6 +354,10 @@
         <source>“%1” is neither yes nor no.</source>
         <translation>«%1» no es sí ni no.</translation>
     </message>
+    <message>
+        <source>“%1” is not a number such as 35, 21500 or 21.5k.</source>
+        <translation>«%1» no es un número como 35, 21500 o 21,5k.</translation>
+    </message>
 </context>
 <context>
     <name>Comparison</name>
@@ -1526,6 +1530,21 @@
     </message>
 </context>
 <context>
+    <name>GuildAnswers</name>
+    <message>
+        <source>Computing…</source>
+        <translation>Calculando…</translation>
+    </message>
+    <message>
+        <source>There is no answer</source>
+        <translation>No hay respuesta</translation>
+    </message>
+    <message>
+        <source>The answer follows as soon as it is computed.</source>
+        <translation>La respuesta saldrá en cuanto esté calculada.</translation>
+    </message>
+</context>
+<context>
     <name>GuildBoxes</name>
     <message>
         <source>The rival that members are measured against</source>
@@ -1534,6 +1553,49 @@
     <message>
         <source>Team</source>
         <translation>Bando</translation>
+    </message>
+    <message>
+        <source>The rivals that members are ranked against</source>
+        <translation>Los rivales contra los que se mide a los miembros</translation>
+    </message>
+    <message>
+        <source>the typical rivals</source>
+        <translation>los rivales típicos</translation>
+    </message>
+    <message>
+        <source>a typical enemy</source>
+        <translation>un enemigo típico</translation>
+    </message>
+    <message>
+        <source>The import that progress is measured from</source>
+        <translation>La importación desde la que se mide el progreso</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n member(s))</source>
+        <translation>
+            <numerusform>%1 (%n miembro)</numerusform>
+            <numerusform>%1 (%n miembros)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no import yet</source>
+        <translation>aún no has importado</translation>
+    </message>
+    <message>
+        <source>The member whose progress is drawn</source>
+        <translation>El miembro cuyo progreso se dibuja</translation>
+    </message>
+    <message>
+        <source>who rose most</source>
+        <translation>quien más subió</translation>
+    </message>
+    <message>
+        <source>The column that says who is coming</source>
+        <translation>La columna que dice quién viene</translation>
+    </message>
+    <message>
+        <source>everyone</source>
+        <translation>todos</translation>
     </message>
 </context>
 <context>
@@ -1555,12 +1617,20 @@
         <translation>No se ha importado nada. Con --skip-bad se importaría el resto.</translation>
     </message>
     <message>
-        <source>%1. Each pair fights a whole fight, with their skills.</source>
-        <translation>%1. Cada pareja libra un combate completo, con sus habilidades.</translation>
+        <source>The plan has no teams.</source>
+        <translation>El plan no tiene bandos.</translation>
     </message>
     <message>
-        <source>%1. Everyone uses the normal hit.</source>
-        <translation>%1. Todos usan el golpe normal.</translation>
+        <source>The plan has no team “%1”. It has: %2.</source>
+        <translation>El plan no tiene el bando «%1». Tiene: %2.</translation>
+    </message>
+    <message>
+        <source>By whole fights, as estimates.</source>
+        <translation>Por combates enteros, estimados.</translation>
+    </message>
+    <message>
+        <source>Everyone uses the normal hit.</source>
+        <translation>Todos usan el golpe normal.</translation>
     </message>
 </context>
 <context>
@@ -1608,6 +1678,17 @@
         <source>This sheet has no headings such as Name, Class and Level, so it is left out.</source>
         <translation>Esta hoja no tiene encabezados como Nombre, Clase y Nivel, así que no se importa.</translation>
     </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Columna %1</translation>
+    </message>
+</context>
+<context>
+    <name>GuildScope</name>
+    <message>
+        <source>no answer</source>
+        <translation>sin respuesta</translation>
+    </message>
 </context>
 <context>
     <name>GuildTabs</name>
@@ -1648,24 +1729,95 @@
         <translation>Quién contra quién</translation>
     </message>
     <message>
-        <source>Copy for the chat</source>
-        <translation>Copiar para el chat</translation>
-    </message>
-    <message>
-        <source>The pairs are copied.</source>
-        <translation>Parejas copiadas.</translation>
-    </message>
-    <message>
-        <source>The best pairing for</source>
-        <translation>El mejor reparto para</translation>
-    </message>
-    <message>
         <source>choose a team</source>
         <translation>elige un bando</translation>
     </message>
     <message>
         <source>against</source>
         <translation>contra</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>What to fix</source>
+        <translation>Qué mejorar</translation>
+    </message>
+    <message>
+        <source>The minimums</source>
+        <translation>Los mínimos</translation>
+    </message>
+    <message>
+        <source>Requirements</source>
+        <translation>Requisitos</translation>
+    </message>
+    <message>
+        <source>Members of</source>
+        <translation>Miembros de</translation>
+    </message>
+    <message>
+        <source>every team</source>
+        <translation>todos los bandos</translation>
+    </message>
+    <message>
+        <source>Forget this import. The members stay as they are</source>
+        <translation>Olvidar esta importación. Los miembros quedan como están</translation>
+    </message>
+    <message>
+        <source>forget an import</source>
+        <translation>olvidar una importación</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>since</source>
+        <translation>desde</translation>
+    </message>
+    <message>
+        <source>The line of</source>
+        <translation>Línea de</translation>
+    </message>
+    <message>
+        <source>Who is coming</source>
+        <translation>Quién viene</translation>
+    </message>
+    <message>
+        <source>the rest</source>
+        <translation>los demás</translation>
+    </message>
+</context>
+<context>
+    <name>GuildWords</name>
+    <message>
+        <source>Member</source>
+        <translation>Miembro</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Clase</translation>
+    </message>
+    <message>
+        <source>The mean damage of each one&apos;s usual attack on a typical enemy of level %1.</source>
+        <translation>El daño medio del ataque habitual de cada uno a un enemigo típico de nivel %1.</translation>
+    </message>
+    <message>
+        <source>Estimated against a typical rival of each kind, at level %1.</source>
+        <translation>Estimado contra un rival típico de cada tipo, de nivel %1.</translation>
+    </message>
+    <message>
+        <source>Estimated against each member of %1.</source>
+        <translation>Estimado contra cada miembro de «%1».</translation>
+    </message>
+    <message>
+        <source>With an edge above 1, the member kills sooner than the rival does.</source>
+        <translation>Con una ventaja de más de 1, mata antes que el rival.</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d MMM yyyy</translation>
     </message>
 </context>
 <context>
@@ -1717,6 +1869,22 @@
     <message>
         <source>Above 1, the member kills the rival sooner than the rival kills them, in a long fight. An estimate.</source>
         <translation>Por encima de 1, el miembro mata antes que el rival en un combate largo. Es una estimación.</translation>
+    </message>
+    <message>
+        <source>Damage a round</source>
+        <translation>Daño por ronda</translation>
+    </message>
+    <message>
+        <source>Rounds to kill</source>
+        <translation>Rondas para matar</translation>
+    </message>
+    <message>
+        <source>What the member on the left deals a round to the one on top, in a whole fight. An estimate.</source>
+        <translation>Lo que el miembro de la izquierda le hace por ronda al de arriba, en un combate entero. Es una estimación.</translation>
+    </message>
+    <message>
+        <source>The rounds that the member on the left needs to kill the one on top, without potions. An estimate.</source>
+        <translation>Las rondas que necesita el miembro de la izquierda para matar al de arriba, sin pociones. Es una estimación.</translation>
     </message>
 </context>
 <context>
@@ -2372,6 +2540,10 @@ Los id no cambian con el idioma; «stats --json» muestra los de las estadístic
         <source>“%1” contradicts another cell or the gear.</source>
         <translation>«%1» contradice a otra celda o al equipo que lleva.</translation>
     </message>
+    <message>
+        <source>This text is longer than a spreadsheet&apos;s cell can be.</source>
+        <translation>Este texto es más largo de lo que cabe en una celda de una hoja de cálculo.</translation>
+    </message>
 </context>
 <context>
     <name>MemberList</name>
@@ -2395,16 +2567,20 @@ Los id no cambian con el idioma; «stats --json» muestra los de las estadístic
         <translation>Otro miembro se llama «%1», así que este es «%2».</translation>
     </message>
     <message>
-        <source>“%1” is also in row %2, with other figures.</source>
-        <translation>«%1» también está en la fila %2, con otras cifras.</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
     <message>
         <source>“%1” is also in %2. Where the two differ, this one counts.</source>
         <translation>«%1» también está en %2. En lo que no coincidan, cuenta este.</translation>
+    </message>
+    <message>
+        <source>before %1</source>
+        <translation>antes de %1</translation>
+    </message>
+    <message>
+        <source>In two sheets or files, of which the later counts: %1.</source>
+        <translation>Están en dos hojas o archivos, y vale el último: %1.</translation>
     </message>
 </context>
 <context>
@@ -2421,6 +2597,34 @@ Los id no cambian con el idioma; «stats --json» muestra los de las estadístic
         <source>%1: “%2” is read as a percent. For that many times, write an x in front.</source>
         <translation>%1: «%2» se lee como porcentaje. Si es un factor, pon una x delante.</translation>
     </message>
+    <message>
+        <source>Not in the catalogue, so they get the figures of a typical weapon, marked ≈: %1.</source>
+        <translation>Estas armas no están en el catálogo, así que llevan las cifras de una típica, marcadas con ≈. %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the catalogue, so it gets the figures of a typical weapon, marked ≈.</source>
+        <translation>%1 no está en el catálogo, así que lleva las cifras de un arma típica, marcadas con ≈.</translation>
+    </message>
+    <message>
+        <source>Of “%1”, only the class is read.</source>
+        <translation>De «%1» solo se lee la clase.</translation>
+    </message>
+    <message>
+        <source>Only the class is read of: %1.</source>
+        <translation>Solo se lee la clase de: %1.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>“%1” is taken as it stands and may be too high, for lack of “%2”:</source>
+        <translation>Como falta «%2», «%1» se toma tal cual y puede salir de más:</translation>
+    </message>
+    <message>
+        <source>Their weapons have no figures: %1. Give catalogue names with their upgrade, or columns for the figures.</source>
+        <translation>Sus armas no tienen cifras: %1. Pon el nombre del catálogo con su mejora, o columnas con las cifras.</translation>
+    </message>
 </context>
 <context>
     <name>MemberTable</name>
@@ -2433,16 +2637,8 @@ Los id no cambian con el idioma; «stats --json» muestra los de las estadístic
         <translation>La tabla no tiene miembros bajo sus encabezados.</translation>
     </message>
     <message>
-        <source>Another column is read as “%1”, so “%2” is left out.</source>
-        <translation>Otra columna se lee como «%1», así que «%2» se omite.</translation>
-    </message>
-    <message>
         <source>This column has no heading, so it is left out.</source>
         <translation>Esta columna no tiene encabezado, así que se omite.</translation>
-    </message>
-    <message>
-        <source>The heading “%1” is not known, so its column is left out.</source>
-        <translation>El encabezado «%1» no se reconoce, así que su columna se omite.</translation>
     </message>
     <message>
         <source>“%1”</source>
@@ -2479,6 +2675,49 @@ Los id no cambian con el idioma; «stats --json» muestra los de las estadístic
     <message>
         <source>The row of “%1” is hidden in the workbook, and is read like the others.</source>
         <translation>La fila de «%1» está oculta en el libro, y se lee como las demás.</translation>
+    </message>
+    <message>
+        <source>Their rows are hidden in the workbook, and are read like the others: %1.</source>
+        <translation>Sus filas están ocultas en el libro, y se leen como las demás: %1.</translation>
+    </message>
+    <message>
+        <source>Another column is read as “%1”, so “%2” is kept as your own.</source>
+        <translation>Ya hay otra columna que se lee como «%1», así que «%2» se guarda como columna tuya.</translation>
+    </message>
+    <message>
+        <source>Columns without a heading are left out: %1.</source>
+        <translation>Las columnas sin encabezado se quedan fuera: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is no figure that Yunque knows, so it is kept as a column of your own.</source>
+        <translation>%1 no es una cifra que Yunque conozca, así que se guarda como columna tuya.</translation>
+    </message>
+    <message>
+        <source>These are no figures that Yunque knows, so they are kept as columns of your own: %1.</source>
+        <translation>No son cifras que Yunque conozca, así que se guardan como columnas tuyas: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>PairEditors</name>
+    <message>
+        <source>Click to put another of ours against this rival.</source>
+        <translation>Haz clic para poner a otro de los tuyos contra este rival.</translation>
+    </message>
+    <message>
+        <source>You fixed this pair.</source>
+        <translation>Esta pareja la has fijado tú.</translation>
+    </message>
+    <message>
+        <source>Choose a rival to fix this pair. The rest are paired anew.</source>
+        <translation>Elige un rival para fijar esta pareja. Los demás se reparten de nuevo.</translation>
+    </message>
+    <message>
+        <source>Click to open this duel.</source>
+        <translation>Haz clic para abrir este duelo.</translation>
+    </message>
+    <message>
+        <source>Whoever is best</source>
+        <translation>El que más convenga</translation>
     </message>
 </context>
 <context>
@@ -2709,6 +2948,188 @@ Open it on another?</source>
     </message>
 </context>
 <context>
+    <name>ProgressPost</name>
+    <message>
+        <source>Who improved</source>
+        <translation>Quién ha mejorado</translation>
+    </message>
+    <message>
+        <source>Each import is kept with its date. Import your members now and again next week, to see who rose and who fell.</source>
+        <translation>Cada importación se guarda con su fecha. Importa a tus miembros ahora y otra vez la semana que viene, y verás quién sube y quién baja.</translation>
+    </message>
+    <message>
+        <source>Rose</source>
+        <translation>Suben</translation>
+    </message>
+    <message>
+        <source>Fell</source>
+        <translation>Bajan</translation>
+    </message>
+    <message>
+        <source>Joined</source>
+        <translation>Nuevos</translation>
+    </message>
+    <message>
+        <source>Did not answer</source>
+        <translation>No han respondido</translation>
+    </message>
+    <message>
+        <source>As before</source>
+        <translation>Siguen igual</translation>
+    </message>
+    <message>
+        <source>Too little to compare</source>
+        <translation>Sin datos para comparar</translation>
+    </message>
+    <message>
+        <source>Who improved since %1</source>
+        <translation>Quién ha mejorado desde el %1</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Ahora</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambio</translation>
+    </message>
+    <message>
+        <source>What changed</source>
+        <translation>Qué ha cambiado</translation>
+    </message>
+    <message>
+        <source>Nothing has changed yet. Import the next answers to see who rose and who fell.</source>
+        <translation>Aún no ha cambiado nada. Importa las próximas respuestas y verás quién sube y quién baja.</translation>
+    </message>
+    <message>
+        <source>Rose: %1. Fell: %2. Joined: %3. Did not answer: %4.</source>
+        <translation>Suben: %1. Bajan: %2. Nuevos: %3. Sin responder: %4.</translation>
+    </message>
+    <message>
+        <source>≈ marks an assumed figure.</source>
+        <translation>≈ marca una cifra supuesta.</translation>
+    </message>
+    <message>
+        <source>Skills, buffs or other details</source>
+        <translation>Habilidades, buffs u otros detalles</translation>
+    </message>
+</context>
+<context>
+    <name>RankingPosts</name>
+    <message>
+        <source>Who is strongest</source>
+        <translation>Quién es más fuerte</translation>
+    </message>
+    <message>
+        <source>%1 is the strongest, and %2 the weakest.</source>
+        <translation>%1 encabeza la clasificación, y %2 la cierra.</translation>
+    </message>
+    <message>
+        <source>What a member did not give is assumed from a typical character.</source>
+        <translation>Lo que alguien no ha dicho se supone de un personaje típico.</translation>
+    </message>
+    <message>
+        <source>What to fix first</source>
+        <translation>Qué mejorar primero</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Primero</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Ganancia</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>Después</translation>
+    </message>
+    <message>
+        <source>%1 comes first for %2 of %3.</source>
+        <translation>«%1» es lo primero para %2 de %3.</translation>
+    </message>
+    <message>
+        <source>A wasted bonus, or else the one more line that gains most. ≈ marks a bonus that the member did not give.</source>
+        <translation>Un bonus que le sobra o, si no, la línea con la que más gana. ≈ marca un bonus del que no ha dicho cuánto lleva.</translation>
+    </message>
+    <message>
+        <source>Import your members, or choose another team.</source>
+        <translation>Importa a tus miembros, o elige otro bando.</translation>
+    </message>
+    <message>
+        <source>Gave too little to be ranked</source>
+        <translation>Sin datos suficientes para clasificar</translation>
+    </message>
+    <message>
+        <source>Cannot be ranked</source>
+        <translation>No se pueden clasificar</translation>
+    </message>
+    <message>
+        <source>Offence</source>
+        <translation>Ataque</translation>
+    </message>
+    <message>
+        <source>The damage that the member deals a second.</source>
+        <translation>El daño que hace por segundo.</translation>
+    </message>
+    <message>
+        <source>The damage that the member deals a round.</source>
+        <translation>El daño que hace por ronda.</translation>
+    </message>
+    <message>
+        <source>Endurance</source>
+        <translation>Aguante</translation>
+    </message>
+    <message>
+        <source>The seconds that the member lasts, without potions.</source>
+        <translation>Los segundos que aguanta, sin pociones.</translation>
+    </message>
+    <message>
+        <source>The rounds that the member lasts, without potions.</source>
+        <translation>Las rondas que aguanta, sin pociones.</translation>
+    </message>
+    <message>
+        <source>Assumed</source>
+        <translation>Supuesto</translation>
+    </message>
+    <message>
+        <source>How many of the figures that count were not given, and come from a typical character.</source>
+        <translation>Qué parte de las cifras que cuentan no ha dicho, y sale de un personaje típico.</translation>
+    </message>
+    <message>
+        <source>damage %1 · %2 assumed</source>
+        <translation>daño %1 · %2 supuesto</translation>
+    </message>
+    <message>
+        <source>%1/s</source>
+        <translation>%1/s</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 rounds</source>
+        <translation>%1 rondas</translation>
+    </message>
+    <message>
+        <source>%1 · deals %2 · lasts %3 · %4 assumed</source>
+        <translation>%1 · pega %2 · aguanta %3 · %4 supuesto</translation>
+    </message>
+    <message>
+        <source>%1 (gains %2)</source>
+        <translation>%1 (gana %2)</translation>
+    </message>
+    <message>
+        <source>No single line gains anything</source>
+        <translation>Con una sola línea no gana nada</translation>
+    </message>
+</context>
+<context>
     <name>Report</name>
     <message>
         <source>Roster</source>
@@ -2725,6 +3146,72 @@ Open it on another?</source>
     <message>
         <source>Nobody has any.</source>
         <translation>Nadie tiene avisos.</translation>
+    </message>
+</context>
+<context>
+    <name>RequirementsPost</name>
+    <message>
+        <source>Who meets the requirements</source>
+        <translation>Quién cumple los requisitos</translation>
+    </message>
+    <message>
+        <source>Falls short in</source>
+        <translation>Qué le falta</translation>
+    </message>
+    <message>
+        <source>Import your members, or choose another team.</source>
+        <translation>Importa a tus miembros, o elige otro bando.</translation>
+    </message>
+    <message>
+        <source>Add a minimum, for everyone or for one class.</source>
+        <translation>Añade un mínimo, para todos o para una clase.</translation>
+    </message>
+    <message>
+        <source>Fall short</source>
+        <translation>No llegan</translation>
+    </message>
+    <message>
+        <source>Did not give a figure</source>
+        <translation>Les falta dar alguna cifra</translation>
+    </message>
+    <message>
+        <source>Meet them all</source>
+        <translation>Los cumplen todos</translation>
+    </message>
+    <message>
+        <source>%1 of %2 meet every requirement.</source>
+        <translation>Cumplen todos los requisitos: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>At least, without buffs: %1. An assumed figure meets none.</source>
+        <translation>Como mínimo, sin buffs: %1. Una cifra supuesta no cumple ninguno.</translation>
+    </message>
+    <message>
+        <source>%1 %2 (%3 short)</source>
+        <translation>%1 %2 (a %3 del mínimo)</translation>
+    </message>
+    <message>
+        <source>not given: %1</source>
+        <translation>sin decir: %1</translation>
+    </message>
+</context>
+<context>
+    <name>RowGroups</name>
+    <message>
+        <source>“%1” also answered in row %2. The later answer counts.</source>
+        <translation>«%1» también respondió en la fila %2. Vale la última respuesta.</translation>
+    </message>
+    <message>
+        <source>They answered more than once, and the later answer counts: %1.</source>
+        <translation>Han respondido más de una vez, y vale la última respuesta: %1.</translation>
+    </message>
+    <message>
+        <source>Ours</source>
+        <translation>Los nuestros</translation>
+    </message>
+    <message>
+        <source>Theirs</source>
+        <translation>Los suyos</translation>
     </message>
 </context>
 <context>
@@ -3039,6 +3526,10 @@ Open it on another?</source>
         <source>No</source>
         <translation>No</translation>
     </message>
+    <message>
+        <source>These would do: %1.</source>
+        <translation>Valdría: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Tooltip</name>
@@ -3144,6 +3635,101 @@ Open it on another?</source>
     </message>
 </context>
 <context>
+    <name>WarPost</name>
+    <message>
+        <source>Who takes whom</source>
+        <translation>Quién contra quién</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contra %2</translation>
+    </message>
+    <message>
+        <source>Import the other guild as a team: a list of names, classes and levels will do. Then choose both teams above.</source>
+        <translation>Importa al otro gremio como un bando: basta una lista con nombre, clase y nivel. Después, elige arriba los dos bandos.</translation>
+    </message>
+    <message>
+        <source>Nobody is coming on one of the two sides.</source>
+        <translation>De uno de los dos bandos no viene nadie.</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Clase</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>Ventaja</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Gana</translation>
+    </message>
+    <message>
+        <source>The chance to kill first, within a minute.</source>
+        <translation>La probabilidad de matar primero, en menos de un minuto.</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Empata</translation>
+    </message>
+    <message>
+        <source>The chance that neither falls within a minute.</source>
+        <translation>La probabilidad de que ninguno caiga en un minuto.</translation>
+    </message>
+    <message>
+        <source>We have the edge in %1 of %2 pairs.</source>
+        <translation>Tenemos ventaja en %1 de %2 parejas.</translation>
+    </message>
+    <message>
+        <source>edge %1</source>
+        <translation>ventaja %1</translation>
+    </message>
+    <message>
+        <source>wins %1, draws %2</source>
+        <translation>gana %1, empata %2</translation>
+    </message>
+    <message>
+        <source>wins %1</source>
+        <translation>gana %1</translation>
+    </message>
+    <message>
+        <source>On the bench</source>
+        <translation>En el banquillo</translation>
+    </message>
+    <message>
+        <source>Rivals whom nobody takes</source>
+        <translation>Rivales que quedan libres</translation>
+    </message>
+    <message>
+        <source>Not counted on</source>
+        <translation>No contamos con</translation>
+    </message>
+    <message>
+        <source>With an edge above 1, ours kills sooner than the rival does. An estimate, without potions.</source>
+        <translation>Con una ventaja de más de 1, el nuestro mata antes que el rival. Es una estimación, sin pociones.</translation>
+    </message>
+    <message>
+        <source>Estimates, for a minute of trading blows with potions. Real duels are less sure.</source>
+        <translation>Estimado para un minuto a golpes, con pociones. En un duelo de verdad nada es tan seguro.</translation>
+    </message>
+    <message>
+        <source>Estimates, for a minute of trading blows without potions. Real duels are less sure.</source>
+        <translation>Estimado para un minuto a golpes, sin pociones. En un duelo de verdad nada es tan seguro.</translation>
+    </message>
+    <message>
+        <source>What is not known of the rivals is assumed from typical characters.</source>
+        <translation>Lo que no se sabe de los rivales se supone de personajes típicos.</translation>
+    </message>
+    <message>
+        <source>≈ marks a member who gave almost no figures.</source>
+        <translation>≈ marca a quien casi no ha dado cifras.</translation>
+    </message>
+</context>
+<context>
     <name>WeaponCell</name>
     <message>
         <source>“%1” is neither a weapon type nor a weapon of the catalogue.</source>
@@ -3208,6 +3794,33 @@ Open it on another?</source>
     </message>
 </context>
 <context>
+    <name>yunque::AnswerTab</name>
+    <message>
+        <source>Copy for the chat</source>
+        <translation>Copiar para el chat</translation>
+    </message>
+    <message>
+        <source>Copy as a picture</source>
+        <translation>Copiar como imagen</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it in your chat.</source>
+        <translation>Copiado. Pégalo en tu chat.</translation>
+    </message>
+    <message>
+        <source>It takes more than one message. Paste this part, and click again for the next.</source>
+        <translation>No cabe en un mensaje. Pega esta parte y vuelve a hacer clic para la siguiente.</translation>
+    </message>
+    <message>
+        <source>It is too long for a picture. Choose one team, or export the report.</source>
+        <translation>Es demasiado largo para una imagen. Elige un solo bando, o exporta el informe.</translation>
+    </message>
+    <message>
+        <source>Copy part %1 of %2</source>
+        <translation>Copiar la parte %1 de %2</translation>
+    </message>
+</context>
+<context>
     <name>yunque::AssumedStrip</name>
     <message numerus="yes">
         <source>&lt;b&gt;%n member(s) with blanks&lt;/b&gt;, which count as 0 and make them look weaker than they are.</source>
@@ -3257,6 +3870,17 @@ Open it on another?</source>
     <message>
         <source>yours</source>
         <translation>tuyo</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::AttendanceModel</name>
+    <message>
+        <source>Coming: %1 of %2</source>
+        <translation>Vienen: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Rivals: %1 of %2</source>
+        <translation>Rivales: %1 de %2</translation>
     </message>
 </context>
 <context>
@@ -4411,22 +5035,6 @@ Open it on another?</source>
         <translation>Exportar</translation>
     </message>
     <message>
-        <source>Computing the matchups</source>
-        <translation>Calculando los enfrentamientos</translation>
-    </message>
-    <message>
-        <source>The matchups are not computed.</source>
-        <translation>Los enfrentamientos están sin calcular.</translation>
-    </message>
-    <message>
-        <source>Compute</source>
-        <translation>Calcular</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
         <source>Every member&apos;s figures, to sort, filter and edit.</source>
         <translation>Las cifras de cada miembro, para ordenar, filtrar y editar.</translation>
     </message>
@@ -4449,6 +5057,69 @@ Open it on another?</source>
     <message>
         <source>Measured by</source>
         <translation>Medido por</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>Who is strongest, and who weakest.</source>
+        <translation>Quién es más fuerte, y quién más flojo.</translation>
+    </message>
+    <message>
+        <source>What to fix</source>
+        <translation>Qué mejorar</translation>
+    </message>
+    <message>
+        <source>What each member should fix first.</source>
+        <translation>Qué debería mejorar primero cada uno.</translation>
+    </message>
+    <message>
+        <source>Requirements</source>
+        <translation>Requisitos</translation>
+    </message>
+    <message>
+        <source>Who meets your minimums, and who falls short.</source>
+        <translation>Quién cumple tus mínimos, y quién no llega.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Who rose, fell, joined or did not answer.</source>
+        <translation>Quién sube, quién baja, quién es nuevo y quién no ha respondido.</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>Jefe</translation>
+    </message>
+    <message>
+        <source>Whether your members together beat a boss&apos;s regeneration, and in what time.</source>
+        <translation>Si entre todos superan la regeneración de un jefe, y en cuánto tiempo.</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::GuildProgress</name>
+    <message>
+        <source>Computing…</source>
+        <translation>Calculando…</translation>
+    </message>
+    <message>
+        <source>The matchups are not computed.</source>
+        <translation>Los enfrentamientos están sin calcular.</translation>
+    </message>
+    <message>
+        <source>Computing the matchups</source>
+        <translation>Calculando los enfrentamientos</translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation>Calcular</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
@@ -4728,6 +5399,10 @@ Open it on another?</source>
         <source>import members</source>
         <translation>importar miembros</translation>
     </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
+    </message>
 </context>
 <context>
     <name>yunque::ImportModel</name>
@@ -4774,6 +5449,50 @@ Open it on another?</source>
     <message>
         <source>How the files were read. If names look wrong, choose another encoding</source>
         <translation>Cómo se leyeron los archivos. Si los nombres salen raros, elige otra codificación</translation>
+    </message>
+    <message>
+        <source>Which team are they?</source>
+        <translation>¿De qué bando son?</translation>
+    </message>
+    <message>
+        <source>Cells to correct. Until you do, they are left out</source>
+        <translation>Celdas que corregir. Mientras tanto, se quedan fuera</translation>
+    </message>
+    <message>
+        <source>For the history</source>
+        <translation>Para el historial</translation>
+    </message>
+    <message>
+        <source>No team</source>
+        <translation>Sin bando</translation>
+    </message>
+    <message>
+        <source>New team</source>
+        <translation>Bando nuevo</translation>
+    </message>
+    <message>
+        <source>type its name</source>
+        <translation>escribe su nombre</translation>
+    </message>
+    <message>
+        <source>Date of these answers</source>
+        <translation>Fecha de estas respuestas</translation>
+    </message>
+    <message>
+        <source>Corrected from “%1”.</source>
+        <translation>Corregida: ponía «%1».</translation>
+    </message>
+    <message>
+        <source>These members are left out: %1.</source>
+        <translation>Se quedan fuera: %1.</translation>
+    </message>
+    <message>
+        <source>Keep it as my own column</source>
+        <translation>Guardarla como columna mía</translation>
+    </message>
+    <message>
+        <source>When it was answered</source>
+        <translation>Cuándo respondió</translation>
     </message>
 </context>
 <context>
@@ -5097,6 +5816,18 @@ Open it on another?</source>
     <message>
         <source>Assumed from a typical character. Type the real figure over it.</source>
         <translation>Supuesto a partir de un personaje típico. Escribe encima la cifra real.</translation>
+    </message>
+    <message>
+        <source>Rounds to kill</source>
+        <translation>Rondas para matar</translation>
+    </message>
+    <message>
+        <source>Damage a round in a whole fight, against the rival chosen above.</source>
+        <translation>El daño por ronda en un combate entero, contra el rival elegido arriba.</translation>
+    </message>
+    <message>
+        <source>That rival&apos;s damage a round on this member.</source>
+        <translation>El daño por ronda de ese rival a este miembro.</translation>
     </message>
 </context>
 <context>
@@ -5435,41 +6166,6 @@ Open it on another?</source>
     </message>
 </context>
 <context>
-    <name>yunque::PairingModel</name>
-    <message>
-        <source>Edge</source>
-        <translation>Ventaja</translation>
-    </message>
-    <message>
-        <source>The pairs follow once every matchup is computed.</source>
-        <translation>Las parejas aparecen cuando estén calculados todos los enfrentamientos.</translation>
-    </message>
-    <message>
-        <source>Choose two different teams. To make a team, type its name in the Team column of the roster.</source>
-        <translation>Elige dos bandos distintos. Para crear un bando, escribe su nombre en la columna Bando de la pestaña Miembros.</translation>
-    </message>
-    <message>
-        <source>%1 has the edge in %2 of %3 duels. Edge ignores time and potions.</source>
-        <translation>%1: ventaja en %2 de %3 duelos. La ventaja no cuenta el tiempo ni las pociones.</translation>
-    </message>
-    <message>
-        <source>Sitting out: %1.</source>
-        <translation>Se quedan sin pareja: %1.</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Abrir</translation>
-    </message>
-    <message>
-        <source>No pairs yet</source>
-        <translation>Aún no hay parejas</translation>
-    </message>
-    <message>
-        <source>%1 would win %2 of %3 long fights, as an estimate.</source>
-        <translation>%1 ganaría %2 de %3 combates largos, según la estimación.</translation>
-    </message>
-</context>
-<context>
     <name>yunque::PasteDialog</name>
     <message>
         <source>Slot</source>
@@ -5633,6 +6329,45 @@ Open it on another?</source>
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>yunque::RequirementsModel</name>
+    <message>
+        <source>Requirement</source>
+        <translation>Requisito</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Para</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Mínimo</translation>
+    </message>
+    <message>
+        <source>Add a minimum</source>
+        <translation>Añadir un mínimo</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a minimum. Type a number.</source>
+        <translation>«%1» no vale como mínimo. Escribe un número.</translation>
+    </message>
+    <message>
+        <source>everyone</source>
+        <translation>todos</translation>
+    </message>
+    <message>
+        <source>Remove this requirement</source>
+        <translation>Quitar este requisito</translation>
+    </message>
+    <message>
+        <source>given by %1</source>
+        <translation>dato de %1</translation>
+    </message>
+    <message>
+        <source>change the requirements</source>
+        <translation>cambiar los requisitos</translation>
     </message>
 </context>
 <context>

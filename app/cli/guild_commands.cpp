@@ -141,7 +141,10 @@ ExitStatus GuildCommands::exportPlan(const Plan& plan, const Glossary& words) {
     if (!saved) {
         return m_console.refuseInput(saved.error());
     }
-    const auto members = static_cast<int>(plan.characters.size());
+    const auto members =
+        static_cast<int>(std::ranges::count_if(plan.characters, [&](const Character& one) {
+            return !isMonster(ruleSet(plan.ruleSet).info(), one);
+        }));
     return m_arguments.json
                ? m_console.answer(Json{{"file", path.toStdString()}, {"members", members}})
                : ExitStatus::Done;

@@ -1,5 +1,6 @@
 #include "app/document/surveys.h"
 
+#include "app/io/roster/answers/guild_scope.h"
 #include "app/text/strings.h"
 #include "core/edits/gear_edits.h"
 #include "core/model/find.h"
@@ -63,16 +64,8 @@ const Character* Surveys::boss() const {
 }
 
 std::vector<const Character*> Surveys::hunters() const {
-    std::vector<const Character*> members;
-    for (const Character& one : m_selection.document().characters()) {
-        const bool outsider = one.rival && one.team.empty();
-        const bool sameTeam = members.empty() || one.team.empty() ||
-                              members.front()->team.empty() || one.team == members.front()->team;
-        if (!isMonster(m_selection.game(), one) && !outsider && sameTeam) {
-            members.push_back(&one);
-        }
-    }
-    return members;
+    const GuildScope scope(m_selection.document().plan(), m_selection.view());
+    return scope.membersOf(scope.ours());
 }
 
 std::optional<CharacterId> Surveys::bringIn(const Character& monster) {

@@ -36,7 +36,9 @@ Places unchangedIn(const Matrix* earlier, const Matrix& matrix) {
 Matrix::Cell cellOf(const RuleSet& rules, const Matchup& matchup) {
     if (matchup.isWholeFight()) {
         const Pressure pressure = rules.fights().pressure(matchup);
-        return {pressure.dps, pressure.dps, pressure.healed, pressure.reflected};
+        return {pressure.dps, pressure.dps, pressure.healed, pressure.reflected,
+                pressure.onMonster ? sustainedOf(rules, matchup).secondsToKill(Side::Attacker)
+                                   : NAN};
     }
     const std::vector<HitSummary> parts = rules.summaries(matchup);
     return {parts.front().damage.mean, castOf(parts).mean};
@@ -108,13 +110,15 @@ double Matrix::edge(std::size_t own, std::size_t other) const {
     if (!byWholeFights()) {
         return edgeOf(at(own, other).cast, at(other, own).cast, hp[own], hp[other]);
     }
-    const std::optional<Sustained> fight = fightIn(*this, own, other);
-    return fight ? fight->edge() : NAN;
+    return toKill(other, own) / toKill(own, other);
 }
 
 double Matrix::toKill(std::size_t own, std::size_t other) const {
     if (!byWholeFights()) {
         return hp[other] > 0 ? hp[other] / at(own, other).cast : NAN;
+    }
+    if (!std::isnan(at(own, other).onMonster)) {
+        return at(own, other).onMonster;
     }
     const std::optional<Sustained> fight = fightIn(*this, own, other);
     return fight ? fight->secondsToKill(Side::Attacker) : NAN;

@@ -22,6 +22,7 @@ struct Matrix {
         double cast = NAN;
         double healed = 0; ///< this and the next as in Pressure
         double reflected = 0;
+        double onMonster = NAN; ///< the seconds to kill one, net of what it regains
     };
 
     const RuleSet* rules = nullptr;

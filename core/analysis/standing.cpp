@@ -87,7 +87,7 @@ Standing standingOf(const RuleSet& rules, const Fighter& member, const Fighter& 
     standing.edge = edgeOf(standing.dealt, standing.taken, hpOf(rules.info(), member),
                            hpOf(rules.info(), rival));
     if (const std::optional<Matchup> matchup = against.matchup(member, rival)) {
-        const auto odds = killOddsOf(rules.hits(*matchup), whole(hpOf(rules.info(), rival)));
+        const auto odds = killOddsOf(rules.hitsInSteps(*matchup), whole(hpOf(rules.info(), rival)));
         standing.hitsToKill = odds ? odds->expectedHits() : standing.dealt == 0 ? INFINITY : NAN;
     }
     return standing;

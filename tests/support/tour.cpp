@@ -155,6 +155,7 @@ void Tour::walkGuildPage() {
         showTab("guild", tab);
         stopAt(stops[tab - GuildPage::Ranking]);
     }
+    stopAtTab("boss", "guild", GuildPage::Boss);
     showTab("guild", GuildPage::Roster);
 
     // One member changes, one is new, and a row and a heading cannot be read.

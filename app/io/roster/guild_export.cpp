@@ -47,7 +47,9 @@ Grid guildTable(const Plan& plan, const RuleSet& rules, const Glossary& words) {
     Grid rows;
     rows.reserve(plan.characters.size());
     for (const Character& character : plan.characters) {
-        rows.push_back(members.cells(character, ids));
+        if (!isMonster(rules.info(), character)) {
+            rows.push_back(members.cells(character, ids));
+        }
     }
 
     Grid table(rows.size() + 1);

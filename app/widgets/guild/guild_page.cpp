@@ -13,13 +13,14 @@
 #include "app/widgets/guild/matchups_tab.h"
 #include "app/widgets/guild/roster_table.h"
 
+#include "app/widgets/build/survey_tabs.h"
 #include "app/widgets/guild/guild_progress.h"
 #include <QMenu>
 #include <QTabWidget>
 
 namespace yunque {
 
-GuildPage::GuildPage(Selection& selection, const Catalogs& catalogs, Guild& guild)
+GuildPage::GuildPage(Selection& selection, const Catalogs& catalogs, Guild& guild, Surveys& surveys)
     : m_selection(selection), m_guild(guild), m_roster(new RosterTab(selection, catalogs, guild)) {
     auto* matchups = new MatchupsTab(selection, guild);
     const GuildTabs lists(selection, guild);
@@ -36,6 +37,8 @@ GuildPage::GuildPage(Selection& selection, const Catalogs& catalogs, Guild& guil
            tr("Who takes whom"), tr("The best one-to-one pairing of two teams."));
     addTab(tabs, matchups, tr("Matchups"), tr("Everyone against everyone, as a heat map."));
     addTab(tabs, lists.why(), tr("Why"), tr("What makes one member stronger than another."));
+    addTab(tabs, SurveyTabs::boss(selection, surveys), tr("Boss"),
+           tr("Whether your members together beat a boss's regeneration, and in what time."));
     setLayout(down({makeTools(matchups->view(), tabs), new AssumedStrip(selection, guild), tabs}));
 
     needs(this, {&guild.unfilled});
@@ -48,6 +51,7 @@ GuildPage::GuildPage(Selection& selection, const Catalogs& catalogs, Guild& guil
 
     const auto fitGame = [this, tabs] {
         tabs->setTabVisible(Pairs, m_selection.game().playersFight);
+        tabs->setTabVisible(Boss, !m_selection.game().monsters.empty());
     };
     connect(&selection.document(), &Document::wasReset, this, fitGame);
     fitGame();
@@ -83,8 +87,9 @@ QWidget* GuildPage::makeTools(const HeatMapView& heatMap, const QTabWidget* tabs
     auto* situation = new SituationButton(m_selection);
     situation->setObjectName("guild_situation");
     // A ranking has its own measure, which is fair across classes.
-    connect(tabs, &QTabWidget::currentChanged, attack,
-            [attack](int tab) { attack->setVisible(tab < Ranking || tab > Progress); });
+    connect(tabs, &QTabWidget::currentChanged, attack, [attack](int tab) {
+        attack->setVisible(tab < Ranking || (tab > Progress && tab != Boss));
+    });
     QLabel* label = plainLabel(tr("Measured by"), true);
     connect(tabs, &QTabWidget::currentChanged, label,
             [label, attack] { label->setHidden(attack->isHidden()); });

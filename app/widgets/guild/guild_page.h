@@ -13,14 +13,15 @@ namespace yunque {
 class HeatMapView;
 class RosterTab;
 class RosterTable;
+class Surveys;
 
 class GuildPage : public QWidget {
     Q_OBJECT
 
 public:
-    enum Tab { Roster, Ranking, Fixes, Requirements, Progress, Pairs, Matchups, Why };
+    enum Tab { Roster, Ranking, Fixes, Requirements, Progress, Pairs, Matchups, Why, Boss };
 
-    GuildPage(Selection& selection, const Catalogs& catalogs, Guild& guild);
+    GuildPage(Selection& selection, const Catalogs& catalogs, Guild& guild, Surveys& surveys);
 
     /// Null while another tab is in front.
     RosterTable* roster() const;

@@ -115,7 +115,8 @@ QWidget* Workspace::makePage(Sidebar::Page page) {
         return new ImprovePage(m_planner.selection, m_planner.advisor, m_planner.optimizer,
                                m_planner.designer);
     }
-    m_guildPage = new GuildPage(m_planner.selection, m_planner.catalogs, m_planner.guild);
+    m_guildPage =
+        new GuildPage(m_planner.selection, m_planner.catalogs, m_planner.guild, m_planner.surveys);
     connect(m_guildPage, &GuildPage::importRequested, this, &Workspace::importRequested);
     connect(m_guildPage, &GuildPage::codesRequested, this, &Workspace::codesRequested);
     connect(m_guildPage, &GuildPage::matchupOpened, this, [this] { showBuildPage(); });

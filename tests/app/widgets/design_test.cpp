@@ -1,6 +1,7 @@
 #include "app/io/plans/built_in_plans.h"
 #include "app/text/design_text.h"
 #include "app/widgets/advice/improve_page.h"
+#include "app/widgets/guild/guild_page.h"
 #include "app/widgets/rows/row_view.h"
 #include "core/edits/gear_edits.h"
 #include "tests/support/plans.h"
@@ -84,6 +85,20 @@ TEST_F(Designing, ABossIsFoundByItsSpanishNameAndSaysWhatIsLacking) {
     const std::vector<Prey>& prey = *planner().surveys.prey.value();
     clickCell("prey", QString::number(prey.back().place));
     EXPECT_EQ(planner().selection.on(Side::Target).level, 85);
+}
+
+TEST_F(Designing, AGuildAddsUpItsDamageAgainstABoss) {
+    open("5-war");
+    const Character* reaper = findBy(planner().game().monsters, &Character::name, "Death Reaper");
+    ASSERT_TRUE(planner().surveys.bringIn(*reaper));
+    showPage(Sidebar::Guild);
+    showTab("guild", GuildPage::Boss);
+
+    const Hunt& hunt = *planner().surveys.hunt.value();
+    ASSERT_GT(hunt.members.size(), 1U);
+    EXPECT_LT(hunt.members.size(), planner().document.characters().size() - 1);
+    EXPECT_LT(hunt.together.secondsToKill(Side::Attacker),
+              hunt.members.front().secondsToKill(Side::Attacker));
 }
 
 TEST_F(Designing, TwoReadingsFixACoefficientThatOneUndoTakesBack) {

@@ -1,5 +1,6 @@
 #include "core/analysis/farming.h"
 #include "core/analysis/hit_report.h"
+#include "core/analysis/matrix.h"
 #include "core/analysis/worth.h"
 #include "core/model/find.h"
 #include "core/yunque.h"
@@ -162,6 +163,13 @@ TEST(Metin2Monsters, APartyKillsWhatNoMemberCanAlone) {
     const double regained = 62700.0 / 9;
     EXPECT_NEAR(hunt.together.secondsToKill(Side::Attacker),
                 (522500 - 30 * regained) / (3 * 3563.89 - regained), 0.01);
+}
+
+TEST(Metin2Monsters, TheMatrixAgreesWithTheFight) {
+    const Plan plan = withMonster(planOf(workedJson("warrior", "blade")), "691");
+    const Matrix matrix = makeMatrix(metin2Rules(), plan.characters, {.attack = rotationAttack});
+    EXPECT_DOUBLE_EQ(matrix.toKill(0, 1), warriorOn("691").secondsToKill(Side::Attacker));
+    EXPECT_DOUBLE_EQ(matrix.edge(0, 1), warriorOn("691").edge());
 }
 
 TEST(Metin2Monsters, PreyIsNearThePlayersLevel) {

@@ -94,7 +94,7 @@ void TableContext::addColumns() {
     addTotalColumns();
     add("skills", ColumnKind::Skills, !m_skills.empty());
     add("buffs", ColumnKind::Buffs, !game.buffs.empty());
-    add("rotation", ColumnKind::Rotation, branches);
+    add("rotation", ColumnKind::Rotation, game.wholeFights);
     add("pinned", ColumnKind::Pinned);
     add("rival", ColumnKind::Rival);
     add("assumed", ColumnKind::Assumed);
@@ -126,6 +126,9 @@ void TableContext::addTotalColumns() {
         }
     };
     for (const StatInfo& stat : game.stats) {
+        if (stat.ofMonsters) {
+            continue;
+        }
         addColumn({"stat/" + qs(stat.id), words.stat(stat.id), true, ColumnKind::Total, stat.id});
         addIfHeaded("shown/", ColumnKind::Shown, stat.id);
         addIfHeaded("base/", ColumnKind::Base, stat.id);

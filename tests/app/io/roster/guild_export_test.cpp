@@ -23,6 +23,11 @@ std::vector<double> matchupsOf(const Plan& plan) {
     std::vector<double> figures{totalOf(plan, 0, maxHpStat)};
     for (const int side : {0, 1}) {
         for (const AttackInfo& attack : attacksOf(rules.info(), *ends[side])) {
+            // A skill's share of a typed range is estimated from the pieces, which a table lacks.
+            if (!rules.info().setFigures.empty() && attack.id != normalAttack) {
+                continue;
+            }
+
             const ResolvedMatchup resolved = resolveMatchup(plan, {.attacker = ends[side]->name,
                                                                    .target = ends[1 - side]->name,
                                                                    .attack = attack.id,
@@ -99,7 +104,11 @@ TEST_P(GuildExport, TheExamplesImportBack) {
     const GameInfo& game = ruleSet(GetParam()).info();
     for (const Example& example : examplesOf(game, Glossary(game))) {
         SCOPED_TRACE(example.path.toStdString());
-        expectRoundTrip(loadExample(example, Glossary(game)), false, "es");
+        Plan plan = loadExample(example, Glossary(game));
+        const std::size_t rows = tableOf(plan).size();
+        std::erase_if(plan.characters, [&](const Character& one) { return isMonster(game, one); });
+        EXPECT_EQ(rows, plan.characters.size() + 1);
+        expectRoundTrip(plan, false, "es");
     }
 }
 
