@@ -119,8 +119,11 @@ void CellField::makeList(const Choices& choices, const QString& current) {
     connect(m_list, &QAbstractItemView::entered, this,
             [this](const QModelIndex& index) { m_choices->mark(index.row()); });
     connect(m_list, &QAbstractItemView::clicked, this, [this](const QModelIndex& index) {
-        m_choices->mark(index.row());
-        readKey(Qt::Key_Return);
+        // A background result may have closed the field since the button went down.
+        if (isVisible()) {
+            m_choices->mark(index.row());
+            readKey(Qt::Key_Return);
+        }
     });
 }
 
