@@ -1083,10 +1083,6 @@
         <translation>Con</translation>
     </message>
     <message>
-        <source>Where to spend your changes</source>
-        <translation>Dónde gastar tus cambios</translation>
-    </message>
-    <message>
         <source>Reflect, reduction or rate</source>
         <translation>Reflect, reducción o rate</translation>
     </message>
@@ -1116,6 +1112,10 @@
     <message>
         <source>%1 to %2</source>
         <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>Change into the %1 set, with the same options</source>
+        <translation>Pásate al set %1, con las mismas opciones</translation>
     </message>
 </context>
 <context>
@@ -2119,16 +2119,16 @@ Los id no cambian con el idioma; «stats --json» muestra los de las estadístic
         <translation>Las opciones de cada parte en MU, o sus huecos de afijo en PSO2.</translation>
     </message>
     <message>
-        <source>The team whose members are ranked.</source>
-        <translation>El equipo cuyos miembros se ordenan.</translation>
-    </message>
-    <message>
         <source>A server&apos;s mob_proto.txt, for a name such as monster:1093.</source>
         <translation>El mob_proto.txt de un servidor, para un nombre como monster:1093.</translation>
     </message>
     <message>
         <source>The file of names that goes with Metin2&apos;s items or monsters.</source>
         <translation>El archivo de nombres de los objetos o los monstruos de Metin2.</translation>
+    </message>
+    <message>
+        <source>The team to rank, or that of an imported table without a Team column.</source>
+        <translation>El equipo que se clasifica, o el de una tabla importada sin columna Equipo.</translation>
     </message>
 </context>
 <context>
@@ -6443,6 +6443,22 @@ Open it on another?</source>
     <message>
         <source>Add your pieces&apos; bonuses under Build, Gear.</source>
         <translation>Añade los bonus de tus piezas en Diseñar, Equipo.</translation>
+    </message>
+    <message>
+        <source>Where to spend your changes</source>
+        <translation>Dónde gastar tus cambios</translation>
+    </message>
+    <message>
+        <source>Spend your changes here first: %1</source>
+        <translation>Gasta tus cambios primero aquí: %1</translation>
+    </message>
+    <message>
+        <source>Keep what you wear: %1 changes would leave any piece worse, on average</source>
+        <translation>Quédate con lo que llevas: con %1 cambios, de media cualquier pieza acaba peor</translation>
+    </message>
+    <message>
+        <source>%1: not worth changing, even with %2 changes</source>
+        <translation>%1: no compensa, ni con %2 cambios</translation>
     </message>
 </context>
 <context>

@@ -102,7 +102,7 @@ QString Help::options() {
         {"--also", tr("Another rival; the mean of the scores counts.")},
         {"--ordinary-only", tr("Changes lines 1 to 5 alone.")},
         {"--lines", tr("The options of a piece in MU, or its affix slots in PSO2.")},
-        {"--team", tr("The team whose members are ranked.")},
+        {"--team", tr("The team to rank, or that of an imported table without a Team column.")},
         {"--monsters", tr("A server's mob_proto.txt, for a name such as monster:1093.")},
         {"--ruleset", tr("The game: %1.").arg(qs(listed(ruleSetIds())))},
         {"--skip-bad", tr("Imports the good rows even if others cannot be read.")},

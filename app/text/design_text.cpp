@@ -35,7 +35,12 @@ QString boundsText(Interval bounds, int mostDecimals) {
 
 QString DesignText::step(const GameInfo& game, const Glossary& words, const Character& owner,
                          const NextStep& step) {
+    if (!step.outfit.empty()) {
+        return tr("Change into the %1 set, with the same options")
+            .arg(words.name("set", step.outfit));
+    }
     const ItemText text(game, words);
+
     const QString slot = words.name("slot", findBy(owner.items, &Item::id, step.itemId)->slot);
     const std::string& kind = step.to.front().kind;
     const bool apart =
@@ -49,8 +54,8 @@ QString DesignText::step(const GameInfo& game, const Glossary& words, const Char
 }
 
 QString DesignText::chance(Interval bounds) {
-    if (bounds.high == 0 || bounds.high < 1e-8) {
-        return formatPercent(bounds.high == 0 ? formatNumber(0) : "< " + formatNumber(1e-6, 6));
+    if (bounds.high < 1e-6) {
+        return formatPercent(bounds.high == 0 ? formatNumber(0) : "< " + formatNumber(1e-4, 4));
     }
     return formatPercent(boundsText({100 * bounds.low, 100 * bounds.high}, 7));
 }

@@ -13,19 +13,6 @@ namespace yunque {
 
 namespace {
 
-/// Each new piece takes the upgrade and the options of the one that it replaces.
-Character inOutfit(const GameInfo& game, const Character& worn, const std::string& outfit) {
-    Character wearer = worn;
-    wearOutfit(game, wearer, outfit, [&](const StockItem& stock) {
-        Item piece = makeItem(stock);
-        if (const Item* old = wornIn(worn, stock.slot)) {
-            copyOptions(game, &stock, piece, *old);
-        }
-        return piece;
-    });
-    return dressedIn(wearer);
-}
-
 /// The worn set first, and then in each other armour set that its class can wear.
 std::vector<Character> wearersFor(const IdealRequest& request) {
     const GameInfo& game = request.objective.rules->info();
@@ -41,8 +28,7 @@ std::vector<Character> wearersFor(const IdealRequest& request) {
     for (const StockItem& stock : game.stock) {
         if (!stock.outfit.empty() && suits(stock, request.character.classId) &&
             outfits.insert(stock.outfit).second) {
-            Character wearer = inOutfit(game, wearers.front(), stock.outfit);
-            wearers.push_back(std::move(wearer));
+            wearers.push_back(inOutfit(game, wearers.front(), stock.outfit));
         }
     }
     return wearers;

@@ -2,6 +2,7 @@
 
 #include "core/analysis/worth.h"
 #include "core/edits/gear_edits.h"
+#include "core/edits/outfit.h"
 #include "core/model/find.h"
 #include "core/sheets/item_options.h"
 #include "core/sheets/stock_items.h"
@@ -58,6 +59,19 @@ std::vector<NextStep> stepsOn(const GameInfo& game, const Item& worn, const Item
     return steps;
 }
 
+/// Nothing unless the ideal set is of another armour than the worn one.
+std::optional<NextStep> changeOfOutfit(const GameInfo& game, const Character& worn,
+                                       const Character& ideal) {
+    for (const Item& piece : ideal.items) {
+        const StockItem* stock = findStock(game.stock, piece);
+        const Item* old = wornIn(worn, piece.slot);
+        if (stock != nullptr && !stock->outfit.empty() && old != nullptr && old->set != piece.set) {
+            return NextStep{.itemId = old->id, .outfit = stock->outfit};
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::vector<NextStep> nextSteps(const Objective& objective, const Character& character,
@@ -67,6 +81,10 @@ std::vector<NextStep> nextSteps(const Objective& objective, const Character& cha
     const double score = scoreOf(objective, tried);
 
     std::vector<NextStep> steps;
+    if (std::optional<NextStep> step = changeOfOutfit(game, tried, ideal)) {
+        step->gain = scoreOf(objective, inOutfit(game, tried, step->outfit)) - score;
+        steps.push_back(*std::move(step));
+    }
     for (Item& item : tried.items) {
         const Item intact = item;
         const Item* model = findBy(ideal.items, &Item::id, item.id);
@@ -92,8 +110,8 @@ std::vector<NextStep> nextSteps(const Objective& objective, const Character& cha
     std::vector<NextStep> apart;
     for (const NextStep& step : steps) {
         const auto overlaps = [&](const NextStep& other) {
-            return other.itemId == step.itemId &&
-                   (other.to == step.to || (!step.from.empty() && other.from == step.from));
+            return other.to == step.to ||
+                   (other.itemId == step.itemId && !step.from.empty() && other.from == step.from);
         };
         if (step.gain > 1e-9 * std::abs(score) && std::ranges::none_of(apart, overlaps)) {
             apart.push_back(step);

@@ -1,6 +1,7 @@
 #include "core/edits/outfit.h"
 
 #include "core/edits/gear_edits.h"
+#include "core/sheets/stock_items.h"
 
 namespace yunque {
 
@@ -47,6 +48,18 @@ std::string wearOutfit(const GameInfo& game, Character& character, const std::st
         }
     }
     return first;
+}
+
+Character inOutfit(const GameInfo& game, const Character& worn, const std::string& outfit) {
+    Character wearer = worn;
+    wearOutfit(game, wearer, outfit, [&](const StockItem& stock) {
+        Item piece = makeItem(stock);
+        if (const Item* old = wornIn(worn, stock.slot)) {
+            copyOptions(game, &stock, piece, *old);
+        }
+        return piece;
+    });
+    return dressedIn(wearer);
 }
 
 } // namespace yunque

@@ -19,4 +19,8 @@ void putOn(const GameInfo& game, Character& character, const std::string& itemId
 std::string wearOutfit(const GameInfo& game, Character& character, const std::string& outfit,
                        const std::function<Item(const StockItem&)>& make);
 
+/// With that set alone. Each new piece takes the upgrade and the options of the one that it
+/// replaces.
+Character inOutfit(const GameInfo& game, const Character& worn, const std::string& outfit);
+
 } // namespace yunque

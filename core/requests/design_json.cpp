@@ -16,6 +16,7 @@ Json writeNextStep(const NextStep& step) {
     return {{"item", step.itemId},
             {"from", writeEach(step.from, writeLine)},
             {"to", writeEach(step.to, writeLine)},
+            {"set", step.outfit.empty() ? Json() : Json(step.outfit)},
             {"gain", step.gain}};
 }
 

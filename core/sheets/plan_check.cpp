@@ -282,13 +282,19 @@ void checkPlan(const Plan& plan) {
     }
 }
 
+void admitPlan(Plan& plan) {
+    checkPlan(plan);
+    const RuleSet& rules = rulesOf(plan);
+    for (Character& character : plan.characters) {
+        noteTypedRanges(rules, character);
+    }
+}
+
 Result<Plan> openPlan(std::string_view text) {
     return readPlan(text).and_then([](Plan&& plan) {
         return attempt([&] {
-            checkPlan(plan);
-            for (Character& character : plan.characters) {
-                noteTypedRanges(rulesOf(plan), character);
-            }
+            admitPlan(plan);
+
             return std::move(plan);
         });
     });

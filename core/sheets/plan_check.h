@@ -11,7 +11,11 @@ namespace yunque {
 
 Result<Plan> openPlan(std::string_view text);
 
-/// What openPlan asks of a plan once it is read. Throws a Refusal.
+/// What openPlan does with a plan once it is read: checks it, and ties each typed damage range that
+/// is not tied yet to the gear that it came with. Throws a Refusal.
+void admitPlan(Plan& plan);
+
+/// Throws a Refusal.
 void checkPlan(const Plan& plan);
 
 /// Throws a Refusal whose place starts with `path`.

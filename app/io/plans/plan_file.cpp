@@ -18,7 +18,7 @@ tl::expected<Plan, QString> opened(const std::string& text) {
     if (!plan) {
         return tl::unexpected(Glossary().text(plan.error()));
     }
-    if (const Result<void> checked = attempt([&] { checkPlan(*plan); }); !checked) {
+    if (const Result<void> checked = attempt([&] { admitPlan(*plan); }); !checked) {
         const auto words = attempt([&] { return Glossary(ruleSet(plan->ruleSet).info()); });
         return tl::unexpected(words.value_or(Glossary()).text(checked.error()));
     }

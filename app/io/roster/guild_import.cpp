@@ -5,8 +5,10 @@
 #include "app/io/roster/member_table.h"
 #include "app/io/share/share_code.h"
 #include "app/text/strings.h"
+#include "core/games/server_rules.h"
 #include "core/model/find.h"
 #include "core/model/plan_json.h"
+#include "core/sheets/typed_range.h"
 
 namespace yunque {
 namespace {
@@ -238,12 +240,16 @@ bool GuildImport::addSheets(const ImportSource& source, std::vector<GridSheet> s
 }
 
 void GuildImport::addPlan(const QString& source, const QString& text) {
-    const Result<Plan> plan = readPlan(text.toStdString());
+    Result<Plan> plan = readPlan(text.toStdString());
     const QString problem =
         plan ? whyForeign(plan->ruleSet) : m_columns.context().words.text(plan.error());
     if (!problem.isEmpty()) {
         addProblem(source, problem);
         return;
+    }
+    for (Character& character : plan->characters) {
+        // One that cannot be added up is refused later, with the cause.
+        std::ignore = attempt([&] { noteTypedRanges(rulesOf(*plan), character); });
     }
     m_parts.push_back(
         std::make_shared<const Part>(Part{.source = source,

@@ -209,7 +209,7 @@ Row IdealPiecesModel::pieceSection(const Item& worn, const Item& ideal) const {
         const QString text =
             itemText().summary(option) +
             (apart ? QStringLiteral(" · ") + words().name("line_kind", kind) : QString());
-        return Cell{.text = text, .tip = text, .icon = icon, .tone = tone};
+        return Cell{.text = text, .tip = text, .icon = icon, .tone = tone, .wraps = true};
     };
 
     Row row = section("piece/" + qs(ideal.id), words().name("slot", ideal.slot), {});

@@ -56,6 +56,30 @@ std::string RerollsModel::chosenSlot() const {
     return chosenOdds() == nullptr ? std::string() : itemOf(*chosenOdds()).slot;
 }
 
+QString RerollsModel::verdict() const {
+    const std::vector<const RerollOdds*> all = ranked();
+    if (all.empty() || !m_designer.rerolls.fresh() || m_designer.rerolls.busy() ||
+        all.front()->expected.empty()) {
+        return tr("Where to spend your changes");
+    }
+    const RerollOdds& best = *all.front();
+    return afterRankedBudget(best)->middle() > best.score
+               ? tr("Spend your changes here first: %1")
+                     .arg(words().name("slot", itemOf(best).slot))
+               : tr("Keep what you wear: %1 changes would leave any piece worse, on average")
+                     .arg(rankedBudget);
+}
+
+QString RerollsModel::caption() const {
+    const RerollOdds* odds = chosenOdds();
+    const QString slot = words().name("slot", chosenSlot());
+    return odds != nullptr && !odds->expected.empty() && odds->expected.back().high <= odds->score
+               ? tr("%1: not worth changing, even with %2 changes")
+                     .arg(slot)
+                     .arg(rerollBudgets.back())
+               : slot;
+}
+
 Plot RerollsModel::plot() const {
     using Shape = Plot::Column::Shape;
     const RerollOdds* odds = chosenOdds();

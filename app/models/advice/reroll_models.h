@@ -18,6 +18,8 @@ public:
     std::string chosenSlot() const;
 
     /// The gain to expect of that piece, by the number of changes.
+    QString verdict() const;
+    QString caption() const;
     Plot plot() const;
 
 protected:

@@ -25,7 +25,7 @@ namespace yunque {
 
 QWidget* DesignTabs::ideal(Selection& selection, Designer& designer) {
     auto* options = new RowView(new IdealOptionsModel(selection), tr("What the ideal set may have"),
-                                {0, 8.5, 2.2});
+                                {0, 10, 2.2});
     options->setForm(true);
     auto* steps = new RowView(new NextStepsModel(selection, designer), tr("Next steps"), {0, 6});
     auto* pieces = new RowView(new IdealPiecesModel(selection, designer),
@@ -100,14 +100,14 @@ void DesignTabs::saveIdeal(QWidget* parent, Selection& selection, const Designer
 
 QWidget* DesignTabs::rerolls(Selection& selection, Designer& designer) {
     auto* model = new RerollsModel(selection, designer);
-    auto* pieces = new RowView(model, tr("Which piece to change"), {0, 12, 10, 12, 12, 13});
+    auto* pieces = new RowView(model, tr("Which piece to change"), {0, 14, 10, 15, 15, 13});
     auto* wanted = new RowView(new WantedLinesModel(selection, *model),
                                tr("The lines that you are after"), {0, 7, 2.2});
     wanted->setForm(true);
     auto* chart = new ChartCard(heading(tr("Gain to expect, in %, by the number of changes")));
     QObject::connect(model, &RowModel::refreshed, chart, [=, &selection] {
         const QString slot = selection.words().name("slot", model->chosenSlot());
-        chart->setCaption(slot, tr("The true figure lies within the band."));
+        chart->setCaption(model->caption(), tr("The true figure lies within the band."));
         chart->setPlot(model->plot(), slot);
     });
 
@@ -129,8 +129,7 @@ QWidget* DesignTabs::rerolls(Selection& selection, Designer& designer) {
     QObject::connect(
         &designer.rerolls, &Computation::stateChanged, status, [=, &selection, &designer] {
             const std::vector<RerollOdds>* found = designer.rerolls.freshValue();
-            status->setStatus(tr("Where to spend your changes"),
-                              selection.words().text(Message{"rolls_are_stock"}),
+            status->setStatus(model->verdict(), selection.words().text(Message{"rolls_are_stock"}),
                               found == nullptr ? designer.rerolls.fresh()
                                                : std::ranges::all_of(*found, &RerollOdds::settled));
         });

@@ -1,5 +1,6 @@
 #include "app/io/plans/built_in_plans.h"
 #include "app/text/design_text.h"
+#include "app/text/numbers.h"
 #include "app/widgets/advice/improve_page.h"
 #include "app/widgets/guild/guild_page.h"
 #include "app/widgets/rows/row_view.h"
@@ -60,7 +61,7 @@ TEST_F(Designing, ALineThatIsAskedForGetsItsOdds) {
     const double odds =
         Rolls(planner().game(), *wornIn(edited(), "shield"), usualChange).chanceOf({{"block", 10}});
     EXPECT_THAT(cell("wanted_lines", "/odds", 0).toStdString(),
-                testing::StartsWith(DesignText::chance({odds, odds}).toStdString()));
+                testing::StartsWith(formatFixed(100 * odds, 1).toStdString() + " % a change"));
     EXPECT_TRUE(hasRow("rerolls", "weapon"));
 }
 

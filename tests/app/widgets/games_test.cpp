@@ -109,7 +109,7 @@ TEST_F(Games, MusChecklistAsksForTheDamage) {
 
 TEST_F(Games, EachMuSetKeepsTheDamageThatWasTypedForIt) {
     menu({"Examples", "MU", "A Knight"});
-    choose("attack", "Normal");
+    choose("attack", "A hit");
     const QString before = label("mean");
     clickCell("set_figures", "damage_range", 1);
     type("160000-210000\n");

@@ -31,6 +31,13 @@ TEST_F(PlanFileTest, SavesAndLoadsUnderAnyPath) {
     EXPECT_EQ(PlanFile::load(path).value(), planOf(json));
 }
 
+TEST_F(PlanFileTest, TheTypedRangeOfAnOlderMuPlanFollowsLaterStats) {
+    Plan plan = PlanFile::load(qs(sourcePath("resources/games/mu/examples/1-duel.yunque"))).value();
+    EXPECT_EQ(totalOf(matchupOf(plan), Side::Attacker, "damage_max"), 200000);
+    plan.characters[0].stats["str"] += 1000;
+    EXPECT_GT(totalOf(matchupOf(plan), Side::Attacker, "damage_max"), 205000);
+}
+
 TEST_F(PlanFileTest, ReadsWhatNotepadSaves) {
     const QString text = qs(json.dump(2)).replace("\n", "\r\n");
     for (const auto encoding :
