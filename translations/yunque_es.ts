@@ -312,6 +312,10 @@
         <source>Line %1 was left out. %2</source>
         <translation>La línea %1 se quedó fuera. %2</translation>
     </message>
+    <message>
+        <source>Line %1 was left out: its type, “%2”, is unknown.</source>
+        <translation>La línea %1 se quedó fuera: su tipo, «%2», es desconocido.</translation>
+    </message>
 </context>
 <context>
     <name>CatalogStore</name>

@@ -162,6 +162,12 @@ std::optional<QString> faultOf(const GameInfo& game, const Character& monster) {
     return valid ? std::nullopt : std::optional(Glossary(game).text(valid.error().message));
 }
 
+bool isPeaceful(const QString& type) {
+    static const QStringList types{"NPC",   "WARP", "DOOR", "BUILDING", "PC",  "POLYMORPH_PC",
+                                   "HORSE", "GOTO", "PET",  "PET_PAY",  "SHOP"};
+    return types.contains(type);
+}
+
 } // namespace
 
 bool isMobProto(const QString& text) {
@@ -193,6 +199,14 @@ Catalog readMobProto(const GameInfo& game, const QString& text, const ItemNames&
 
         const MobRow row(game, layout, line);
         if (!row.fights()) {
+            if (const QString type = cellsOf(line.text).value(MobType).toString();
+                !isPeaceful(type)) {
+                catalog.warnings << CatalogFile::tr(
+                                        "Line %1 was left out: its type, “%2”, is unknown.")
+                                        .arg(line.number)
+                                        .arg(type);
+            }
+
             omissions.notGear();
             continue;
         }

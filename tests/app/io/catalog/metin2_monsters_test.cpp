@@ -66,6 +66,14 @@ TEST_F(MonsterFile, ADamagedOrCutOffOneIsRefusedWithItsLine) {
     EXPECT_THAT(causeOf(QByteArray(whole).replace("BOSS", "B0SS")), HasSubstr("Line 2"));
 }
 
+TEST_F(MonsterFile, AnUnknownTypeIsNamed) {
+    EXPECT_TRUE(imported(seed("mob_proto.txt")).warnings.isEmpty());
+    EXPECT_THAT(imported(seed("mob_proto.txt").replace("\tSTONE\t", "\tPIEDRA\t"))
+                    .warnings.join(' ')
+                    .toStdString(),
+                HasSubstr("PIEDRA"));
+}
+
 TEST_F(MonsterFile, AStoredOneOfFormatTwoOpens) {
     const auto catalog = readStoredCatalog(
         QByteArray::fromStdString(readSource("tests/data/format-2/catalog.json")));
