@@ -1408,6 +1408,18 @@
         <source>%1 lasts %2, and potions cannot keep up.</source>
         <translation>%1 aguanta %2, y las pociones no alcanzan.</translation>
     </message>
+    <message>
+        <source>one hit</source>
+        <translation>un golpe</translation>
+    </message>
+    <message>
+        <source>%1 would need %2.</source>
+        <translation>%1 necesitaría %2.</translation>
+    </message>
+    <message>
+        <source>%1 kills %2 in %3, even with potions</source>
+        <translation>%1 mata a %2 en %3, aun con pociones</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -3286,10 +3298,6 @@ Open it on another?</source>
         <translation>Jefes</translation>
     </message>
     <message>
-        <source>Within %1 levels of yours, one at a time. Your server&apos;s figures may differ.</source>
-        <translation>A %1 niveles o menos del tuyo, de uno en uno. En tu servidor las cifras pueden ser otras.</translation>
-    </message>
-    <message>
         <source>Against a boss</source>
         <translation>Contra un jefe</translation>
     </message>
@@ -3304,6 +3312,10 @@ Open it on another?</source>
     <message>
         <source>Type its name</source>
         <translation>Escribe su nombre</translation>
+    </message>
+    <message>
+        <source>Within %1 levels of yours, one at a time. Load your server&apos;s under Server, Its items.</source>
+        <translation>A %1 niveles o menos del tuyo, de uno en uno. Carga los de tu servidor en Servidor, Sus objetos.</translation>
     </message>
 </context>
 <context>
@@ -3829,8 +3841,8 @@ Open it on another?</source>
     <message numerus="yes">
         <source>&lt;b&gt;%n member(s) with blanks&lt;/b&gt;, which count as 0 and make them look weaker than they are.</source>
         <translation>
-            <numerusform>&lt;b&gt;%n miembro con datos en blanco&lt;/b&gt;: cuentan como 0 y parece más flojo de lo que es.</numerusform>
-            <numerusform>&lt;b&gt;%n miembros con datos en blanco&lt;/b&gt;: cuentan como 0 y parecen más flojos de lo que son.</numerusform>
+            <numerusform>&lt;b&gt;%n miembro con datos en blanco&lt;/b&gt;. Esos datos cuentan como 0, así que parece más flojo de lo que es.</numerusform>
+            <numerusform>&lt;b&gt;%n miembros con datos en blanco&lt;/b&gt;. Esos datos cuentan como 0, así que parecen más flojos de lo que son.</numerusform>
         </translation>
     </message>
     <message>
@@ -3873,7 +3885,7 @@ Open it on another?</source>
     </message>
     <message>
         <source>yours</source>
-        <translation>tuyo</translation>
+        <translation>propio</translation>
     </message>
 </context>
 <context>
@@ -5287,10 +5299,6 @@ Open it on another?</source>
         <translation>Entre todos, %1 cae en %2</translation>
     </message>
     <message>
-        <source>Coming: %1. They deal %2 a second, and it regains %3 of its %4 HP. An estimate, if nobody falls.</source>
-        <translation>Van: %1. Le quitan %2 por segundo, y recupera %3 de sus %4 de vida. Es una estimación, si nadie cae.</translation>
-    </message>
-    <message>
         <source>Coming</source>
         <translation>Va</translation>
     </message>
@@ -5313,6 +5321,10 @@ Open it on another?</source>
     <message>
         <source>Under its attacks, without potions.</source>
         <translation>Bajo sus ataques, sin pociones.</translation>
+    </message>
+    <message>
+        <source>Coming: %1. They deal %2 a second, and it regains %3 of its %4 HP. The time counts any poison. An estimate, if nobody falls.</source>
+        <translation>Van: %1. Le quitan %2 por segundo, y recupera %3 de sus %4 de vida. El tiempo incluye el veneno. Es una estimación, si nadie cae.</translation>
     </message>
 </context>
 <context>
@@ -5356,6 +5368,10 @@ Open it on another?</source>
     <message>
         <source>No weapon rolls “%1” of that.</source>
         <translation>En ningún arma sale «%1» de eso.</translation>
+    </message>
+    <message>
+        <source>Affixes a piece</source>
+        <translation>Afijos por pieza</translation>
     </message>
 </context>
 <context>
@@ -6056,10 +6072,6 @@ Open it on another?</source>
         <source>Choose your set under Build, Gear. Yunque then tries each option on its pieces.</source>
         <translation>Elige tu set en Diseñar, Equipo. Luego Yunque prueba cada opción en sus partes.</translation>
     </message>
-    <message>
-        <source>%1, with that option and neither of the others on</source>
-        <translation>%1, con esa opción y sin las otras dos en</translation>
-    </message>
     <message numerus="yes">
         <source>%n piece(s)</source>
         <translation>
@@ -6089,6 +6101,10 @@ Open it on another?</source>
     <message>
         <source>add “%1”</source>
         <translation>añadir «%1»</translation>
+    </message>
+    <message>
+        <source>%1, if your pieces had just one of the three</source>
+        <translation>%1, si tus partes llevaran solo una de las tres</translation>
     </message>
 </context>
 <context>
@@ -6405,10 +6421,6 @@ Open it on another?</source>
         <translation>Mejora</translation>
     </message>
     <message>
-        <source>The chance that one change beats the piece as it is.</source>
-        <translation>La probabilidad de que un cambio deje la pieza mejor de lo que está.</translation>
-    </message>
-    <message>
         <source>Worse</source>
         <translation>Empeora</translation>
     </message>
@@ -6417,16 +6429,8 @@ Open it on another?</source>
         <translation>La probabilidad de que quede peor: un cambio borra los bonus que tiene.</translation>
     </message>
     <message>
-        <source>For 50 %</source>
-        <translation>Para 50 %</translation>
-    </message>
-    <message>
         <source>The changes that give an even chance of beating it.</source>
         <translation>Los cambios con los que la mejoras una de cada dos veces.</translation>
-    </message>
-    <message>
-        <source>For 90 %</source>
-        <translation>Para 90 %</translation>
     </message>
     <message>
         <source>The changes that beat it 9 times in 10.</source>
@@ -6463,6 +6467,18 @@ Open it on another?</source>
     <message>
         <source>%1: not worth changing, even with %2 changes</source>
         <translation>%1: no compensa, ni con %2 cambios</translation>
+    </message>
+    <message>
+        <source>The chance that one change beats the piece as it is. It keeps its number of lines.</source>
+        <translation>La probabilidad de que un cambio deje la pieza mejor de lo que está. Conserva su número de bonus.</translation>
+    </message>
+    <message>
+        <source>Changes, 50 %</source>
+        <translation>Cambios, 50 %</translation>
+    </message>
+    <message>
+        <source>Changes, 90 %</source>
+        <translation>Cambios, 90 %</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,7 @@
 #include "app/text/strings.h"
 #include "core/edits/gear_edits.h"
 #include "core/model/find.h"
+#include <ranges>
 
 namespace yunque {
 
@@ -32,7 +33,7 @@ Surveys::Surveys(Selection& selection, const Catalogs& catalogs, Workers& worker
           workers, Priority::Detail,
           [this] {
               return FarmInput{&m_selection.document().rules(), dressedIn(farmer()),
-                               m_catalogs.monsters(), circumstances()};
+                               monstersAsEdited(), circumstances()};
           },
           preyOf),
       hunt(
@@ -40,6 +41,27 @@ Surveys::Surveys(Selection& selection, const Catalogs& catalogs, Workers& worker
       m_selection(selection), m_catalogs(catalogs) {
     QObject::connect(&catalogs, &Catalogs::changed, &prey, &Computation::update,
                      Qt::QueuedConnection);
+}
+
+std::shared_ptr<const std::vector<Character>> Surveys::monstersAsEdited() const {
+    Edited now{m_catalogs.monsters()};
+    std::ranges::copy_if(m_selection.document().characters(), std::back_inserter(now.own),
+                         [&](const Character& one) { return isMonster(m_selection.game(), one); });
+    if (now.known != m_edited.known || now.own != m_edited.own) {
+        std::vector<Character> all = *now.known;
+        for (const Character& own : now.own | std::views::reverse) {
+            std::ranges::replace_if(
+                all,
+                [&](const Character& one) {
+                    return valueOr(one.monster, monsterNumber) ==
+                           valueOr(own.monster, monsterNumber);
+                },
+                own);
+        }
+        now.merged = std::make_shared<const std::vector<Character>>(std::move(all));
+        m_edited = std::move(now);
+    }
+    return m_edited.merged;
 }
 
 const Character& Surveys::farmer() const {

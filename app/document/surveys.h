@@ -54,11 +54,21 @@ public:
     Computed<HuntInput, Hunt> hunt;
 
 private:
+    /// The catalogues' monsters, with the plan's own in the place of those of the same number.
+    struct Edited {
+        std::shared_ptr<const std::vector<Character>> known;
+        std::vector<Character> own;
+        std::shared_ptr<const std::vector<Character>> merged;
+    };
+
+    std::shared_ptr<const std::vector<Character>> monstersAsEdited() const;
+
     MatchupRequest circumstances() const;
     std::optional<HuntInput> huntInput() const;
 
     Selection& m_selection;
     const Catalogs& m_catalogs;
+    mutable Edited m_edited;
 };
 
 } // namespace yunque

@@ -76,10 +76,11 @@ std::vector<Choice> monsterChoices(const Document& document,
         const std::string number = valueOr(monster.monster, monsterNumber);
         choices.push_back({.text = qs(monster.name),
                            .pick = [monsters, &monster, choose] { return choose(monster); },
-                           .note = Document::tr("Level %1").arg(monster.level) +
-                                   QStringLiteral(" · ") + monsterKind(words, monster),
+                           .note = Document::tr("Level %1").arg(monster.level),
                            .keywords = words.keywords("monster", number) + ' ' + qs(number)});
     }
+    std::ranges::reverse(choices); // the later numbers are the stronger ones
+
     return choices;
 }
 

@@ -47,6 +47,9 @@ QString FightText::time(const GameInfo& game, double time) {
     if (!game.inRounds || std::isnan(time)) {
         return seconds(time);
     }
+    if (time < 0.1) {
+        return tr("one hit");
+    }
     return time > longestFight ? tr("over %1 rounds").arg(formatNumber(longestFight))
                                : tr("%1 rounds").arg(formatFixed(time, time < 100 ? 1 : 0));
 }
@@ -84,6 +87,7 @@ FightText::Verdict FightText::againstMonster(const Matchup& matchup, const Fight
     const BySide<QString> names = namesIn(matchup);
     const double regained = fight.pressure[monster].healed;
     const double needed = fight.secondsToKill(player);
+    const double lasts = fight.secondsThroughPotions(monster, report.usualPotions);
 
     Verdict verdict{
         std::isinf(needed)
@@ -93,12 +97,17 @@ FightText::Verdict FightText::againstMonster(const Matchup& matchup, const Fight
         tr("It regains %1 HP a second.").arg(formatNumber(regained)) + ' '};
     if (neverStrikes(matchup.fighter(monster).character())) {
         verdict.detail += tr("It does not strike back.");
-    } else if (fight.potionToBeat(monster) <= report.usualPotions) {
+    } else if (std::isfinite(needed) && lasts < needed) {
+        verdict.detail = tr("%1 would need %2.").arg(names[player], seconds(needed)) + ' ' +
+                         verdict.detail.trimmed();
+        verdict.title = tr("%1 kills %2 in %3, even with potions")
+                            .arg(names[monster], names[player], seconds(lasts));
+    } else if (lasts >= needed) {
         verdict.detail += tr("Potions keep %1 alive; without them, %2.")
                               .arg(names[player], seconds(fight.secondsToKill(monster)));
     } else {
-        verdict.detail += tr("%1 lasts %2, and potions cannot keep up.")
-                              .arg(names[player], seconds(fight.secondsToKill(monster)));
+        verdict.detail +=
+            tr("%1 lasts %2, and potions cannot keep up.").arg(names[player], seconds(lasts));
     }
     return verdict;
 }

@@ -7,7 +7,6 @@
 
 #include <span>
 
-
 namespace yunque {
 
 /// For a name such as "monster:1093" that the plan lacks: adds that monster, from `known` or else

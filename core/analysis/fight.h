@@ -33,6 +33,11 @@ struct Sustained {
     /// The percent of its HP that the other must heal a second to outlast this side.
     double potionToBeat(Side side) const { return 100 / secondsToKill(side); }
 
+    /// The same as secondsToKill, against one who heals that percent of its HP a second.
+    double secondsThroughPotions(Side side, double potions) const {
+        return potionToBeat(side) > potions ? 100 / (potionToBeat(side) - potions) : INFINITY;
+    }
+
     /// Above 1, the attacker wins.
     double edge() const { return secondsToKill(Side::Target) / secondsToKill(Side::Attacker); }
 };

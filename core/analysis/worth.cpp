@@ -80,6 +80,10 @@ Reason whyNothing(const Objective& objective, const Character& with, const Fight
                 {hasMonster(game, objective.rivals.front().dealt) ? "no_effect_on_monster"
                                                                   : "no_effect"}};
     }
+    if (objective.goal == Goal::Damage && game.stats[stat].id == "poison" &&
+        hasMonster(game, objective.rivals.front().dealt)) {
+        return {NoGain::NotModelled, {"poison_on_monster"}};
+    }
     if (game.stats[stat].effect == Effect::NotModelled) {
         return {NoGain::NotModelled, {"gain_not_modelled"}};
     }

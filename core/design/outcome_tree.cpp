@@ -221,7 +221,7 @@ RerollOdds OutcomeTree::odds() const {
 /// With one change left, one expects the mean. With more, one keeps what beats going on.
 std::vector<Interval> OutcomeTree::expectedScores() const {
     std::vector<Interval> expected(rerollBudgets.size());
-    for (double Interval::* end : {&Interval::low, &Interval::high}) {
+    for (double Interval::* const end : {&Interval::low, &Interval::high}) {
         std::vector<std::pair<double, double>> outcomes;
         double above = 0;
         for (const std::vector<Group>* groups : {&m_open, &m_decided}) {

@@ -2,7 +2,9 @@
 
 #include "core/analysis/worth.h"
 #include "core/edits/gear_edits.h"
+#include "core/edits/totals.h"
 #include "core/model/find.h"
+#include "core/sheets/make_sheet.h"
 #include <bit>
 
 namespace yunque {
@@ -18,6 +20,9 @@ public:
             if (stat.role == StatRole::Primary && valueOr(character.stats, stat.id) > 0 &&
                 !character.pinned.contains(stat.id)) {
                 m_today[stat.id] = character.stats.at(stat.id);
+                m_least[stat.id] = hasUnknownPart(stat.id)
+                                       ? m_today[stat.id]
+                                       : std::min(m_game.leastPoints, m_today[stat.id]);
             }
         }
     }
@@ -38,7 +43,7 @@ public:
     /// As many of `amount` as the limits allow. A stat that is past one today may stay there.
     StatValues moved(StatValues points, const std::string& from, const std::string& to,
                      double amount) const {
-        amount = std::min({amount, points[from] - std::min(m_game.leastPoints, m_today.at(from)),
+        amount = std::min({amount, points[from] - m_least.at(from),
                            std::max(m_game.mostPoints, m_today.at(to)) - points[to]});
         points[from] -= amount;
         points[to] += amount;
@@ -68,11 +73,26 @@ public:
     }
 
 private:
+    /// True for vitality when most of the HP was typed, since nobody knows what it would lose.
+    bool hasUnknownPart(const std::string& stat) const {
+        if (stat != "vit" || typedParts(m_character, maxHpStat).empty()) {
+            return false;
+        }
+        Character untyped = m_character;
+        forgetTotal(untyped, maxHpStat);
+        const auto hp = [&](const Character& one) {
+            return hpOf(m_game, makeSheet(*m_objective.rules, one).fighter);
+        };
+        return hp(m_character) > 2 * hp(untyped);
+    }
+
     const Objective& m_objective;
     const GameInfo& m_game;
     Character m_character;
     const Cancelled& m_cancelled;
     StatValues m_today;
+    StatValues m_least;
+
     std::map<StatValues, double> m_scores;
 };
 

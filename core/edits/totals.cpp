@@ -158,9 +158,12 @@ std::vector<WantedTotal> meetInStages(const RuleSet& rules, Character& character
 
 /// A range that is typed anew is an observation of the character as it ends up.
 std::vector<WantedTotal> meetRange(const RuleSet& rules, Character& character,
-                                       std::vector<WantedTotal> wanted) {
+                                   std::vector<WantedTotal> wanted) {
     const UnbuffedTotals before(rules, character);
-    if (std::ranges::all_of(wanted, [&](const WantedTotal& end) {
+    const Fighter& fighter = before.sheet().fighter;
+    const bool untied = fighter.build->typedAt && fighter.build->typedAt->high == 0 &&
+                        rules.stockRange(fighter).high > 0;
+    if (!untied && std::ranges::all_of(wanted, [&](const WantedTotal& end) {
             return before.isKnown(end.stat) && before.value(end.stat) == end.value;
         })) {
         noteTypedRanges(rules, character);
@@ -231,7 +234,7 @@ double UnbuffedTotals::base(StatIndex stat) const {
 
 std::vector<WantedTotal> meetTotals(const RuleSet& rules, Character& character,
                                     const std::vector<WantedTotal>& wanted) {
-        std::vector<WantedTotal> range;
+    std::vector<WantedTotal> range;
     std::vector<WantedTotal> others;
     for (const WantedTotal& one : wanted) {
         (isRangeEnd(rules.info(), rules.info().stats[one.stat].id) ? range : others).push_back(one);

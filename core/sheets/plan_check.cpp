@@ -152,7 +152,7 @@ void checkIdentity(const GameInfo& game, const Character& character, const std::
 }
 
 void checkWithin(double value, double low, double high, const std::string& path) {
-    if (!(value >= low && value <= high)) {
+    if (std::isnan(value) || value < low || value > high) {
         throw Refusal({"expected_within", {{"found", value}, {"low", low}, {"high", high}}}, path);
     }
 }

@@ -18,16 +18,20 @@ Plan loadExample(const Example& example, const Glossary& words) {
     // The tests open every built-in plan, so a failure here is a broken build.
     Plan plan = PlanFile::load(example.path).value();
     const Typical typical = typicalOf(ruleSet(plan.ruleSet), words);
+    std::map<std::string, std::string> shownNames;
     for (Character& character : plan.characters) {
         // Made-up members and rivals, as an import would leave them.
         if (character.assumed && typical.rules().info().wholeFights &&
             !typical.rules().info().inRounds && (character.rival || !character.team.empty())) {
             fill(typical, character);
         }
+        std::string& shown = shownNames[character.name];
         translate(character.name);
         if (const std::string number = valueOr(character.monster, monsterNumber); !number.empty()) {
             character.name = words.name("monster", number).toStdString();
         }
+        shown = character.name;
+
         translate(character.team);
         for (const auto& [heading, text] : std::exchange(character.ownColumns, {})) {
             translate(character.ownColumns[words.name("name", heading).toStdString()] = text);
@@ -46,8 +50,8 @@ Plan loadExample(const Example& example, const Glossary& words) {
         std::ranges::for_each(snapshot.columns, translate);
     }
     if (plan.view) {
-        translate(plan.view->matchup.attacker);
-        translate(plan.view->matchup.target);
+        plan.view->matchup.attacker = shownNames[plan.view->matchup.attacker];
+        plan.view->matchup.target = shownNames[plan.view->matchup.target];
     }
     return plan;
 }

@@ -55,7 +55,9 @@ std::vector<Row> IdealOptionsModel::rows() {
                             return set([&](View::Ideal& asked) { asked.linesEach = lines; });
                         });
         list.push_back(
-            {"each", {{.text = tr("Options a piece")}, settledNumberCell(count, count, take)}});
+            {"each",
+             {{.text = game().setFigures.empty() ? tr("Affixes a piece") : tr("Options a piece")},
+              settledNumberCell(count, count, take)}});
     } else {
         const auto tick = [this](bool on) {
             return set([&](View::Ideal& asked) { asked.ordinaryOnly = on; });
@@ -199,7 +201,7 @@ std::vector<Row> IdealPiecesModel::rows() {
 }
 
 Row IdealPiecesModel::pieceSection(const Item& worn, const Item& ideal) const {
-    std::vector<Item> had = designedOn(game(), worn);
+    const std::vector<Item> had = designedOn(game(), worn);
     const std::vector<Item> wanted = designedOn(game(), ideal);
     const auto cellOf = [this](const Item& option, Tone tone, const char* icon) {
         const std::string& kind = option.bonuses.front().kind;

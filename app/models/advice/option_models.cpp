@@ -59,7 +59,7 @@ std::vector<Row> OptionTrialsModel::rows() {
 
     const std::size_t opened = m_pieces == 0 ? most : std::min(m_pieces, most);
     Row scores = section("/scores",
-                         tr("%1, with that option and neither of the others on")
+                         tr("%1, if your pieces had just one of the three")
                              .arg(GoalText::name(m_designer.options.input()->goal)),
                          {});
     for (std::size_t pieces = 1; pieces <= most; ++pieces) {

@@ -109,11 +109,12 @@ std::vector<Cell> RerollsModel::headings() const {
         return Cell{.text = text, .tip = tip, .numeric = true};
     };
     return {{.text = tr("Piece")},
-            titled(tr("Better"), tr("The chance that one change beats the piece as it is.")),
+            titled(tr("Better"), tr("The chance that one change beats the piece as it is. It keeps "
+                                    "its number of lines.")),
             titled(tr("Worse"),
                    tr("The chance that it ends worse: a change destroys the present lines.")),
-            titled(tr("For 50 %"), tr("The changes that give an even chance of beating it.")),
-            titled(tr("For 90 %"), tr("The changes that beat it 9 times in 10.")),
+            titled(tr("Changes, 50 %"), tr("The changes that give an even chance of beating it.")),
+            titled(tr("Changes, 90 %"), tr("The changes that beat it 9 times in 10.")),
             titled(tr("With %1 changes").arg(rankedBudget),
                    tr("The gain to expect, if you stop as soon as going on promises no more."))};
 }

@@ -22,6 +22,7 @@ public:
     /// It follows the plan only while somebody is looking.
     void setWatched(bool watched);
 
+    bool isMember(int row) const { return !isMonster(m_document.game(), m_characters[row]); }
     const Character& characterAt(int row) const { return m_characters[row]; }
 
     /// Those of the guild table, and those that are computed.

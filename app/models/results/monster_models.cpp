@@ -8,6 +8,13 @@
 
 namespace yunque {
 
+namespace {
+
+/// What takes more seconds is listed with what cannot be killed.
+constexpr double longestChore = 600;
+
+} // namespace
+
 PreyModel::PreyModel(Selection& selection, Surveys& surveys)
     : PlanModel(selection), m_surveys(surveys) {
     connect(&surveys.prey, &Computation::answered, this, &RowModel::refresh);
@@ -38,7 +45,12 @@ std::vector<Row> PreyModel::rows() {
 
     std::vector<Row> list;
     const auto monsters = survey.input()->monsters;
-    for (const Prey& prey : *survey.value()) {
+    std::vector<Prey> ordered = *survey.value();
+    std::ranges::stable_partition(ordered, [this](const Prey& prey) {
+        return isWithinReach(prey) && prey.fight.secondsToKill(Side::Attacker) < longestChore;
+    });
+    for (const Prey& prey : ordered) {
+
         const Character& monster = (*monsters)[prey.place];
         const std::string rank = valueOr(monster.monster, "rank");
         const Shown kind = neverStrikes(monster)              ? Shown::Stones
@@ -67,6 +79,15 @@ std::vector<Row> PreyModel::rows() {
     return list;
 }
 
+double PreyModel::secondsAlive(const Prey& prey) const {
+    return prey.fight.secondsThroughPotions(Side::Target,
+                                            document().rules().fights().usualPotions());
+}
+
+bool PreyModel::isWithinReach(const Prey& prey) const {
+    return prey.fight.secondsToKill(Side::Attacker) < secondsAlive(prey);
+}
+
 Cell PreyModel::dangerCell(const Prey& prey) const {
     const Sustained& fight = prey.fight;
     if (std::isinf(fight.secondsToKill(Side::Attacker))) {
@@ -79,20 +100,20 @@ Cell PreyModel::dangerCell(const Prey& prey) const {
         return {
             .text =
                 tr("You lose %1 of your HP").arg(formatPercent(formatNumber(100 * prey.danger()))),
-            .icon = "check",
-            .tone = Tone::Good,
+            .icon = prey.danger() < 0.5 ? "check" : "info",
+            .tone = prey.danger() < 0.5 ? Tone::Good : Tone::Warning,
             .wraps = true};
     }
-    const double potions = document().rules().fights().usualPotions();
-    const double net = fight.potionToBeat(Side::Target) - potions;
-    if (net * fight.secondsToKill(Side::Attacker) < 100) {
+    if (isWithinReach(prey)) {
         return {
             .text = tr("Only with potions"), .icon = "info", .tone = Tone::Warning, .wraps = true};
     }
-    return {.text = tr("It kills you in %1, even with potions").arg(FightText::seconds(100 / net)),
-            .icon = "warning",
-            .tone = Tone::Bad,
-            .wraps = true};
+    return {
+        .text =
+            tr("It kills you in %1, even with potions").arg(FightText::seconds(secondsAlive(prey))),
+        .icon = "warning",
+        .tone = Tone::Bad,
+        .wraps = true};
 }
 
 HuntModel::HuntModel(Selection& selection, const Surveys& surveys)
@@ -129,8 +150,8 @@ QString HuntModel::detail() const {
         return {};
     }
     const Sustained& fight = hunt->together;
-    return tr("Coming: %1. They deal %2 a second, and it regains %3 of its %4 HP. An estimate, if "
-              "nobody falls.")
+    return tr("Coming: %1. They deal %2 a second, and it regains %3 of its %4 HP. The time counts "
+              "any poison. An estimate, if nobody falls.")
         .arg(formatWhole(std::ssize(hunt->members)), formatNumber(fight.dps(Side::Attacker)),
              formatNumber(fight.pressure.target.healed), formatNumber(fight.hp.target));
 }

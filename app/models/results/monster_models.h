@@ -22,6 +22,8 @@ protected:
     std::vector<Row> rows() override;
 
 private:
+    double secondsAlive(const Prey& prey) const; ///< with potions
+    bool isWithinReach(const Prey& prey) const;
     Cell dangerCell(const Prey& prey) const;
 
     Surveys& m_surveys;

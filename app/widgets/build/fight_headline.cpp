@@ -70,7 +70,7 @@ FightHeadline::FightHeadline(const Document& document, Results& results)
     m_duelPart = holding(down({m_duel, m_bar, m_duelDetail}));
     m_duelPart->layout()->setSpacing(3);
     QWidget* figures = holding(across({m_edge, m_dealt, m_taken}));
-    figures->setMinimumWidth(ems(this, 20));
+
     QHBoxLayout* row = across({holding(down({m_duelPart, m_verdict, m_longFight})), figures});
     row->setAlignment(figures, Qt::AlignVCenter);
     row->setStretch(0, 1);

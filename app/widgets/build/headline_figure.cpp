@@ -32,6 +32,8 @@ void HeadlineFigure::setAccented() {
 
 void HeadlineFigure::setFigure(const QString& value, const QString& detail, const QString& tip) {
     m_value->setText(value);
+    setMinimumWidth(std::max(ems(this, 6.2), m_value->sizeHint().width()));
+
     m_detail->setText(detail);
     setToolTip(plainTip(tip));
 }

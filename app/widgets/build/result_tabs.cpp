@@ -145,10 +145,12 @@ QWidget* ResultTabs::attackBox(const QString& objectName) {
             (m_selection.isWholeFight() ? view.oneHit.attack : view.matchup.attack) = id;
         });
     };
-    return new ChoiceBox(objectName, tr("Attack"), m_selection, [this, choose] {
+    auto* box = new ChoiceBox(objectName, tr("Attack"), m_selection, [this, choose] {
         const Build& build = *m_selection.resolved().matchup.attacker.build;
         return attackChoices(m_selection.document(), build, m_selection.hitAttack(), choose);
     });
+    box->setFixedWidth(ems(this, 17));
+    return box;
 }
 
 } // namespace yunque

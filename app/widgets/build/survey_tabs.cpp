@@ -23,6 +23,8 @@ QWidget* SurveyTabs::attacks(Selection& selection, Surveys& surveys) {
     auto* own = new RowView(new OwnAttacksModel(selection), tr("Your own attacks"),
                             {0, 8, 8, 5.5, 4.8, 4, 5, 7.5, 2.2});
     own->setForm(true);
+    own->setAcross(true);
+
     shows(table, {&surveys.attacks});
     return splitter("attacks", Qt::Vertical,
                     {inCard(table, "attacks", true), inCard(own, "own_attacks", true)},
@@ -45,10 +47,10 @@ QWidget* SurveyTabs::farming(Selection& selection, Surveys& surveys) {
     }
     kinds->setChoices(std::move(choices));
 
-    QLabel* lead =
-        plainLabel(tr("Within %1 levels of yours, one at a time. Your server's figures may differ.")
-                       .arg(preyLevels),
-                   true);
+    QLabel* lead = plainLabel(
+        tr("Within %1 levels of yours, one at a time. Load your server's under Server, Its items.")
+            .arg(preyLevels),
+        true);
     lead->setWordWrap(true);
     QHBoxLayout* line = across({kinds, lead});
     line->setStretch(1, 1);

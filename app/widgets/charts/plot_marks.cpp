@@ -83,8 +83,9 @@ void PlotMarks::drawDots() const {
                 const bool below = dot.y() < m_area.top() + 22;
                 m_painter.setPen(theme().text);
                 m_painter.drawText(QRectF(dot + QPointF(left ? -6 : 6, below ? 5 : -5), QSizeF()),
-                                   (left ? Qt::AlignRight : Qt::AlignLeft) |
-                                       (below ? Qt::AlignTop : Qt::AlignBottom) | Qt::TextDontClip,
+                                   static_cast<int>((left ? Qt::AlignRight : Qt::AlignLeft) |
+                                                    (below ? Qt::AlignTop : Qt::AlignBottom)) |
+                                       Qt::TextDontClip,
                                    m_plot.yText(value));
             }
         }

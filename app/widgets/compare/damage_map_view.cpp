@@ -178,7 +178,7 @@ void DamageMapView::paintRivals(QPainter& painter) const {
             const bool left = dot.x() > plotArea().center().x();
             painter.setPen(theme().text);
             drawAt(painter, dot + QPointF(left ? -8 : 8, 0),
-                   (left ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter,
+                   static_cast<int>((left ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter),
                    qs(rivals[rival].name));
         }
     }

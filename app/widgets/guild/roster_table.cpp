@@ -68,6 +68,9 @@ public:
 
 protected:
     bool filterAcceptsRow(int row, const QModelIndex& /*parent*/) const override {
+        if (!static_cast<const MembersModel*>(sourceModel())->isMember(row)) {
+            return false;
+        }
         QString text;
         for (int column = 0; !m_words.isEmpty() && column < sourceModel()->columnCount();
              ++column) {

@@ -123,7 +123,17 @@ bool RowView::moveToField(bool forward) {
         return forward ? indexBelow(row) : indexAbove(row);
     };
     const int column = currentIndex().column();
+    const int step = forward ? 1 : -1;
+    for (QModelIndex next = currentIndex().siblingAtColumn(column + step);
+         m_across && next.isValid(); next = next.siblingAtColumn(next.column() + step)) {
+        if (m_model->cellAt(next).has<Cell::Number, Cell::Pick, Cell::Text>()) {
+            setCurrentIndex(next);
+            return true;
+        }
+    }
+
     const auto stopIn = m_form ? &typedInRow<Cell::Check> : &typedInRow<>;
+
     for (QModelIndex row = beyond(currentIndex()); row.isValid(); row = beyond(row)) {
         if (const QModelIndex field = stopIn(*m_model, row.siblingAtColumn(column));
             field.isValid()) {

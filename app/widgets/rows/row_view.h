@@ -37,6 +37,9 @@ public:
     /// In a form, Tab goes from field to field before it leaves.
     void setForm(bool form) { m_form = form; }
 
+    /// For rows of several fields: Tab and Enter go along a row before they go down.
+    void setAcross(bool across) { m_across = across; }
+
     /// From now on it is just as tall as its rows.
     void fitToRows();
 
@@ -69,6 +72,7 @@ private:
     RowModel* m_model;
     QList<double> m_widths;
     bool m_form = false;
+    bool m_across = false;
     bool m_compact = false;
     QPersistentModelIndex m_chosen;
     QPersistentModelIndex m_pointed;

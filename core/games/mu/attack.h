@@ -61,10 +61,9 @@ AttackFigures<Number> attackIn(const Data& data, const auto& matchup, const std:
     AttackFigures<Number> figures{
         .range = {wearer.total(data.stats.damageMin), wearer.total(data.stats.damageMax)},
         .percent = whole(valueOr(matchup.situation, "skill_pct"))};
-    figures.againstPlayers = greatest(
-        0, wearer.overGear([&](const std::string& /*slot*/, const Item& item, bool /*second*/) {
-            return onPlayer ? addedOn(item, Added::AgainstPlayers) : 0;
-        }));
+    if (onPlayer) {
+        figures.againstPlayers = greatest(0, wearer.total(data.stats.pvpDamage));
+    }
 
     if (skill != nullptr) {
         const Number percent =

@@ -44,6 +44,7 @@ struct Stats {
     StatIndex addedMax = game.indexOf("added_max");
     StatIndex criticalDamage = game.indexOf("critical_damage");
     StatIndex skillDamage = game.indexOf("skill_damage");
+    StatIndex pvpDamage = game.indexOf("pvp_damage");
     StatIndex damagePct = game.indexOf("damage_pct");
     StatIndex levelDamage = game.indexOf("level_damage");
 };

@@ -136,8 +136,9 @@ void rollDamage(Flow& hit, const auto& context) {
 
 /// A hit that the defence has stopped stays a miss.
 template <class Flow>
-void addIfLanded(Flow& hit, std::string_view id, const auto& amount) {
-    hit.step({id, Basis::Stock, {}, isZero(amount)},
+void addIfLanded(Flow& hit, std::string_view id, const auto& amount,
+                 std::span<const StatRef> reads = {}) {
+    hit.step({id, Basis::Stock, reads, isZero(amount)},
              [&](const auto& d) { return d + least(1, d) * amount; });
 }
 
@@ -165,7 +166,8 @@ void hitDamage(Flow& hit, const auto& context) {
     addIfLanded(hit, "added_first", scales.addedFirst);
     hit.step({"skill_pct", Basis::Assumed},
              [&](const auto& d) { return percentOf(d, scales.skill); });
-    addIfLanded(hit, "against_players", scales.addedLast);
+    const std::array pvpDamage{ofAttacker(context.data.stats.pvpDamage)};
+    addIfLanded(hit, "against_players", scales.addedLast, pvpDamage);
     hit.chance(context.doubled.label(Basis::Stock), context.doubled.value,
                [](const auto& d) { return d * 2; }); // 6
 }

@@ -86,9 +86,11 @@ std::vector<Stretch> stretchesOf(const HitContext& context) {
 /// No step turns a larger damage into a smaller one.
 Whole firstLandedIn(const HitContext& context, RollRange range) {
     const auto rolls = std::views::iota(range.low, range.high + 1);
-    return range.low + (std::ranges::partition_point(
-                            rolls, [&](Whole damage) { return softened(context, damage) == 0; }) -
-                        rolls.begin());
+    return range.low +
+           static_cast<Whole>(
+               std::ranges::partition_point(
+                   rolls, [&](Whole damage) { return softened(context, damage) == 0; }) -
+               rolls.begin());
 }
 
 Summary QuickSummary::of(const HitContext& context) const {

@@ -164,7 +164,16 @@ std::vector<StatRef> Rounds::reads(const Matchup& matchup) const {
 }
 
 std::vector<Flag> Rounds::flags(const Matchup& matchup) const {
-    return rangeFlags({m_data, matchup, attacksOf(matchup).front()});
+    std::vector<Flag> flags = rangeFlags({m_data, matchup, attacksOf(matchup).front()});
+    Matchup back = matchup;
+    std::swap(back.attacker, back.target);
+    if (attacksOf(matchup).front() == normalAttack && attacksOf(back).front() != normalAttack &&
+        m_data.classOf(matchup.attacker.character()) != nullptr) {
+        flags.push_back(
+            {.message = {"uses_no_skill", {{"name", matchup.attacker.character().name}}},
+             .side = Side::Attacker});
+    }
+    return flags;
 }
 
 Rounds::Means Rounds::meansOf(const HitContext& context) const {

@@ -97,6 +97,10 @@ void addAll(const Data& data, const Build& build, auto& ledger) {
         addHp(s, *player, build.character.level, ledger);
         addRange(data, build, ledger);
     }
+    const auto on380 = [](const std::string& /*slot*/, const Item& item, bool /*second*/) {
+        return addedOn(item, Added::AgainstPlayers);
+    };
+    addWhole(ledger, s.pvpDamage, wearerOf(data, build, ledger).overGear(on380), "from_bonuses");
     ledger.add(s.totalDefense, ledger[s.defense], "from_bonuses");
     ledger.add(s.maxHp, ledger[s.hp], "from_bonuses");
 }

@@ -88,6 +88,42 @@ TEST_F(Designing, ABossIsFoundByItsSpanishNameAndSaysWhatIsLacking) {
     EXPECT_EQ(planner().selection.on(Side::Target).level, 85);
 }
 
+TEST_F(Designing, FarmingAndTheHeadlineFollowAnEditedMonster) {
+    open("7-farming");
+    showTab("results", ResultTabs::Farming);
+    const Character* stone =
+        findBy(planner().document.characters(), &Character::name, "Metin Jeon-Un");
+    const auto secondsOnStone = [&] {
+        const Surveys& surveys = planner().surveys;
+        const auto row =
+            std::ranges::find(*surveys.prey.value(), "Metin Jeon-Un", [&](const Prey& prey) {
+                return surveys.prey.input()->monsters->at(prey.place).name;
+            });
+        return row->fight.secondsToKill(Side::Attacker);
+    };
+    const CharacterId boss = planner().selection.on(Side::Target).id;
+    const double before = secondsOnStone();
+
+    planner().document.editCharacter(stone->id, "edit",
+                                     [](Character& edited) { edited.stats["hp"] /= 2; });
+    settle();
+    EXPECT_LT(secondsOnStone(), 0.6 * before);
+
+    planner().document.editCharacter(
+        boss, "edit", [](Character& edited) { edited.stats["damage_multiplier"] = 1000000; });
+    settle();
+    EXPECT_THAT(label("verdict").toStdString(), HasSubstr("Nine Tails kills Brasa"));
+}
+
+TEST_F(Designing, ANewCharactersBranchBringsItsBuffs) {
+    newPlan("metin2-paraiso");
+    press(Qt::Key_Escape);
+    showTab("editors", 1);
+    clickCell("character", "branch", 2);
+    type("body\n");
+    EXPECT_NE(findBy(edited().buffs, &Buff::id, "aura_of_the_sword"), nullptr);
+}
+
 TEST_F(Designing, AGuildAddsUpItsDamageAgainstABoss) {
     open("5-war");
     const Character* reaper = findBy(planner().game().monsters, &Character::name, "Death Reaper");
@@ -125,10 +161,12 @@ TEST_F(Designing, ANewPso2PlanIsOnTheLateFormulaAndKeepsAnOwnAttack) {
     showTab("results", ResultTabs::Attacks);
     clickCell("own_attacks", "add");
     press(Qt::Key_Escape);
-    enter("own_attacks", "0", 3, "2500");
+    enter("own_attacks", "0", 3, "2500\t5\t25");
     saveAndReopen();
     showTab("results", ResultTabs::Attacks);
     EXPECT_EQ(edited().ownAttacks.at(0).power, 2500);
+    EXPECT_EQ(edited().ownAttacks.at(0).pp, 25);
+
     EXPECT_EQ(cell("attacks", "My attack", 4), "yours");
 }
 

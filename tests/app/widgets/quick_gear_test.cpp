@@ -81,7 +81,7 @@ TEST_F(QuickGear, AServersItemsAreOfferedInLaterPlansToo) {
     CatalogDialog dialog(planner().document, planner().catalogs, &window());
     onDialog([](QWidget* name) { qobject_cast<QDialog*>(name)->accept(); });
     dialog.import({file.fileName()});
-    startEmpty("pso2-early");
+    startEmpty("pso2-late");
     startEmpty("mu-jewel");
 
     showTab("editors", 0);

@@ -1,6 +1,7 @@
 #include "core/analysis/fight.h"
 #include "core/analysis/hit_report.h"
 #include "core/analysis/option_trial.h"
+#include "core/design/stat_points.h"
 #include "core/edits/copying.h"
 #include "core/edits/gear_edits.h"
 #include "core/edits/shown_totals.h"
@@ -133,6 +134,32 @@ TEST(MuDamage, ARangeThatIsBeingCopiedStaysWhateverIsEnteredAfterIt) {
     rearm(fighter);
     holdCopiedTotals(rulesOf(plan), before, fighter);
     EXPECT_EQ(rolledIn(plan), Ends(90000, 120000));
+}
+
+TEST(MuDamage, ARangeCopiedBeforeTheStatsIsScaledOnceTheyAreIn) {
+    Plan plan = planOf(muWearing("rage_fighter", 400, {0, 0, 0, 0}, "[]"));
+    Character& fighter = plan.characters[0];
+    copyRange(rulesOf(plan), fighter, rulesOf(plan).info().setFigures[0],
+              ShownFigure{90000, 120000});
+    const Character before = fighter;
+    fighter.stats["str"] = 30000;
+    holdCopiedTotals(rulesOf(plan), before, fighter);
+    EXPECT_EQ(rolledIn(plan), Ends(90000, 120000));
+
+    fighter.stats["str"] = 45000;
+    EXPECT_EQ(rolledIn(plan).second, 180000);
+}
+
+TEST(MuDamage, StatPointsKeepVitalityUnderAHighRateServersHp) {
+    Plan plan = planOf(typedFighter());
+    Character& fighter = plan.characters[0];
+    typeShownTotal(rulesOf(plan), fighter, rulesOf(plan).info().indexOf(maxHpStat), 3500000);
+    const std::vector rivals{plan.characters[1]};
+    const Spread spread = bestSpread(
+        makeObjective(rulesOf(plan), fighter, rivals, {.attack = normalAttack}, Goal::Damage),
+        fighter);
+    EXPECT_EQ(spread.points.at("vit"), fighter.stats.at("vit"));
+    EXPECT_EQ(spread.points.at("agi"), 2000);
 }
 
 TEST(MuDamage, ARangeTypedWithoutStatsIsNotScaled) {

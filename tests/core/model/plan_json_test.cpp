@@ -68,7 +68,7 @@ TEST(PlanJson, KeepsAndCountsFormatOneOfPso2) {
 TEST(PlanJson, KeepsAndCountsFormatOneOfMu) {
     const std::string text = readSource("tests/data/format-1/mu.yunque");
     const Plan plan = openPlan(text).value();
-        Json saved = Json::parse(writePlan(plan));
+    Json saved = Json::parse(writePlan(plan));
     EXPECT_EQ(saved["characters"][0]["gear_sets"][0].erase("typed_at"), 1U);
     EXPECT_EQ(saved, inTodaysFormat(Json::parse(text)));
 
@@ -77,7 +77,7 @@ TEST(PlanJson, KeepsAndCountsFormatOneOfMu) {
 }
 
 TEST(PlanJson, SetsAsideWhatFormatOneLetAKeyHoldAndFormatTwoDoesNot) {
-    Json json = duelJson(R"({"race": 3, "team": ["a"], "old_team": 1, "subclass": "none",
+    const Json json = duelJson(R"({"race": 3, "team": ["a"], "old_team": 1, "subclass": "none",
         "filled_in": true, "items": [{"id": "w", "slot": "belt", "upgrade": "+9", "set": 2}]})");
     EXPECT_EQ(Json::parse(writePlan(planOf(json))), inTodaysFormat(duelJson(R"({
         "old_race": 3, "old_old_team": ["a"], "old_team": 1, "subclass": "none",
