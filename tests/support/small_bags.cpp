@@ -226,7 +226,7 @@ private:
             item.stats["rarity"] = m_dice.number(5, 12);
             item.stats[m_dice.pick({"red", "crafted"})] = m_dice.oneIn(3) ? 1 : 0;
         } else {
-            item.catalogId = m_dice.pick({"", "0,5", "2,10", "4,20", "5,9"});
+            item.catalogId = m_dice.pick({"", "0,99", "2,99", "4,99", "5,99"});
             item.upgrade = m_dice.between(0, 15);
             item.stats = {{"weapon_min", m_dice.number(20, 120)},
                           {"weapon_max", m_dice.number(120, 160)},

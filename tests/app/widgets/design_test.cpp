@@ -101,7 +101,8 @@ TEST_F(Designing, FarmingAndTheHeadlineFollowAnEditedMonster) {
             });
         return row->fight.secondsToKill(Side::Attacker);
     };
-    const CharacterId boss = planner().selection.on(Side::Target).id;
+    const CharacterId boss =
+        findBy(planner().document.characters(), &Character::name, "Nine Tails")->id;
     const double before = secondsOnStone();
 
     planner().document.editCharacter(stone->id, "edit",
@@ -111,6 +112,7 @@ TEST_F(Designing, FarmingAndTheHeadlineFollowAnEditedMonster) {
 
     planner().document.editCharacter(
         boss, "edit", [](Character& edited) { edited.stats["damage_multiplier"] = 1000000; });
+    planner().selection.setMatchup(idAt(0), boss, {});
     settle();
     EXPECT_THAT(label("verdict").toStdString(), HasSubstr("Nine Tails kills Brasa"));
 }

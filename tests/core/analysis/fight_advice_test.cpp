@@ -164,10 +164,10 @@ TEST(FightAdvice, ItIsTheDefaultOnlyWhereTheGameHasItAndNoAttackIsChosen) {
     EXPECT_EQ(advised(duelJson(), {"A", "B"}), rotationAttack);
     EXPECT_EQ(advised(duelJson(), {"A", "B", "", "ambush"}), "");
     EXPECT_EQ(advised(duelJson(R"({"usual_attack": "dash"})"), {"A", "B"}), "");
-    for (const Json& plan : {muJson(), pso2Json()}) {
-        EXPECT_EQ(advised(plan, {"A", "B"}), "");
-        EXPECT_EQ(refusalOf([&] { fightOf(plan); }), "no_whole_fights");
-    }
+    EXPECT_EQ(advised(muJson(), {"A", "B"}), rotationAttack);
+    EXPECT_EQ(advised(pso2Json(), {"A", "B"}), "");
+    EXPECT_EQ(refusalOf([] { fightOf(pso2Json()); }), "no_whole_fights");
+
     EXPECT_EQ(refusalOf([] { reportHit(fightOf(duelJson())); }), "rotation_is_no_hit");
 }
 

@@ -3,6 +3,7 @@
 #include "app/io/roster/snapshots.h"
 #include "core/model/find.h"
 #include "tests/app/io/roster/guild_support.h"
+#include "tests/app/text/speaking.h"
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -48,6 +49,8 @@ std::string inChat(const Post& post) {
 }
 
 TEST(GuildAnswers, ASecondWeekShowsWhoRoseFellJoinedOrDidNotAnswer) {
+    const Speaking speaking("en");
+
     const std::vector<Post> posts = answersTo(secondWeek());
     const Post& progress = posts.at(3);
     EXPECT_THAT(inChat(progress),
