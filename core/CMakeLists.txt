@@ -17,6 +17,10 @@ target_precompile_headers(yunque_core PRIVATE
     <algorithm> <cmath> <functional> <map> <memory> <numeric> <optional> <ranges> <set> <span>
     <string> <variant> <vector> <nlohmann/json.hpp> <tl/expected.hpp>)
 compile_by_folder(yunque_core)
+if(YUNQUE_SANITIZE)
+    target_compile_options(yunque_core PRIVATE -O1) # or whole fights take most of CI's time
+endif()
+
 forbid_includes(yunque_core text io cli document models widgets)
 
 # What other programs link. They include core/yunque.h and nothing else.
