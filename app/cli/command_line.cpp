@@ -3,13 +3,13 @@
 #include "app/cli/guild_commands.h"
 #include "app/cli/help.h"
 #include "app/cli/item_commands.h"
+#include "app/cli/monsters.h"
 #include "app/cli/names.h"
 #include "app/cli/tables.h"
 #include "app/io/plans/plan_file.h"
 #include "app/text/language.h"
 #include "app/text/strings.h"
 #include "core/requests/answers_json.h"
-#include "app/cli/monsters.h"
 
 namespace yunque {
 namespace {
@@ -53,7 +53,7 @@ ExitStatus runOnPlan(Console& console, const Plan& plan, const Arguments& argume
         return show(answerSweep(plan, arguments.sweep));
     case Command::Matrix:
         return show(answerMatrix(plan, matchup));
-        case Command::Ideal:
+    case Command::Ideal:
         return show(answerIdeal(plan, matchup, arguments.goal,
                                 {arguments.search, arguments.ordinaryOnly, arguments.linesEach}));
     case Command::Reroll:
@@ -98,8 +98,7 @@ ExitStatus runCommand(Console& console, const Arguments& arguments) {
     case Command::Catalog:
         return ItemCommands(console, arguments).catalog();
     default:
-                return runOnFile(console, arguments);
-
+        return runOnFile(console, arguments);
     }
 }
 

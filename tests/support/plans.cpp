@@ -67,7 +67,7 @@ Plan planOf(const Json& json) {
 }
 
 Plan example(const std::string& name) {
-        const std::string path = name.find('/') == std::string::npos ? "metin2/examples/" + name : name;
+    const std::string path = name.find('/') == std::string::npos ? "metin2/examples/" + name : name;
     return planOf(Json::parse(readSource("resources/games/" + path + ".yunque")));
 }
 

@@ -72,7 +72,7 @@ QString tidied(const QString& line) {
 }
 
 std::vector<Token> tokensOf(const QString& line, qsizetype from) {
-        // One letter with digits, such as "S6", is a name and no value.
+    // One letter with digits, such as "S6", is a name and no value.
     static const QRegularExpression form(
         R"((?:(?<sign>\+-|[-+−–—~] ?)|(?<times>[x×] ?))?(?<digits>[0-9]+(?:[.,][0-9]+)*))"
         R"((?<k> ?k(?!\pL))?(?<percent> ?%)?|(?<word>[a-z][0-9]+|\pL[\pL\pM'’]*|[★☆])|[,;/|•·])",

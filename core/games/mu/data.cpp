@@ -1,6 +1,6 @@
 #include "core/games/mu/data.h"
-#include <sstream>
 #include "core/games/game_data.h"
+#include <sstream>
 
 namespace yunque::mu {
 namespace {

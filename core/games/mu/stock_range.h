@@ -9,6 +9,16 @@ namespace yunque::mu {
 
 using yunque::ifPositive;
 
+/// Far past any game's figure, so that a product of two fits in 64 bits.
+inline Whole asFactor(Whole x) {
+    constexpr Whole largest = 1'000'000'000;
+    return std::clamp(x, -largest, largest);
+}
+
+inline Expr asFactor(const Expr& x) {
+    return x;
+}
+
 template <class Number>
 struct Range {
     Number low = 0;
@@ -18,7 +28,8 @@ struct Range {
         return {low + toLow, high + toHigh};
     }
     Range percent(const Number& ofLow, const Number& ofHigh) const {
-        return {percentOf(low, ofLow), percentOf(high, ofHigh)};
+        return {percentOf(asFactor(low), asFactor(ofLow)),
+                percentOf(asFactor(high), asFactor(ofHigh))};
     }
     Range inOrder() const { return {least(high, low), high}; }
 };
@@ -198,12 +209,13 @@ template <class Number>
 Range<Number> scaled(const Range<Number>& typed, const Range<Number>& then,
                      const Range<Number>& now) {
     const auto byHigh = [&](const Number& end) {
-        return quotient(end * now.high, greatest(1, then.high));
+        return quotient(asFactor(end) * asFactor(now.high), greatest(1, then.high));
     };
-    const Range<Number> moved{ifPositive(then.low,
-                                         quotient(typed.low * now.low, greatest(1, then.low)),
-                                         byHigh(typed.low)),
-                              byHigh(typed.high)};
+    const Range<Number> moved{
+        ifPositive(then.low,
+                   quotient(asFactor(typed.low) * asFactor(now.low), greatest(1, then.low)),
+                   byHigh(typed.low)),
+        byHigh(typed.high)};
     return ifPositive(then.high, moved.inOrder(), typed);
 }
 

@@ -147,7 +147,7 @@ TEST(CommandLine, AdviceGoesByWholeFightsUnlessAnAttackIsNamed) {
 
 TEST(CommandLine, RotationIsRefusedWhereThereIsNoWholeFight) {
     EXPECT_THAT(runFight("hit", "--attack rotation").errors, HasSubstr("this needs one attack"));
-        const CommandResult pso2 = runOn(pso2Json(), "fight", {"--attacker", "A", "--target", "B"});
+    const CommandResult pso2 = runOn(pso2Json(), "fight", {"--attacker", "A", "--target", "B"});
     EXPECT_EQ(pso2.status, 1);
     EXPECT_THAT(pso2.errors, HasSubstr("no whole fights"));
     EXPECT_THAT(runOn(pso2Json(), "matrix", {"--attack", "rotation"}).errors,

@@ -120,7 +120,7 @@ Character fullBuild(const GameInfo& game, std::mt19937& random) {
             character.gearSets[0].items.push_back({id});
         }
     }
-        addSkills(game, character, random);
+    addSkills(game, character, random);
     noteTypedRanges(ruleSet(game.id), character);
     return character;
 }

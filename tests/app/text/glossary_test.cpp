@@ -179,8 +179,9 @@ TEST_P(EachLanguage, WordsEveryMessageThatCoreMakes) {
             const QString id = match.captured(match.lastCapturedIndex());
             for (const auto& [folder, words] : games) {
                 const QString owner = QFileInfo(file).dir().dirName();
-                                const bool foreign = id.endsWith("_monster") ? folder != "metin2"
-                                                             : owner != folder && games.contains(owner);
+                const bool foreign = id.endsWith("_monster")
+                                         ? folder != "metin2"
+                                         : owner != folder && games.contains(owner);
                 EXPECT_TRUE(foreign ||
 
                             words.text(Message{id.toStdString()}) != id)
@@ -209,7 +210,7 @@ TEST_P(EachLanguage, OpensEveryBuiltInPlanOnItsOwnMatchup) {
         const std::vector<Character> rivals = typicalRivals(game, words);
         for (const ClassInfo& info : game.classes) {
             EXPECT_EQ(findBy(rivals, &Character::classId, info.id) != nullptr,
-                                            !isMonster(game, Character{.classId = info.id}) &&
+                      !isMonster(game, Character{.classId = info.id}) &&
                           (game.playersFight || info.foe))
                 << info.id;
         }

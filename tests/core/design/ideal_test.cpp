@@ -104,7 +104,7 @@ private:
 void expectLegalAndTrue(const IdealRequest& request, const IdealSet& ideal) {
     ASSERT_TRUE(ideal.proved && ideal.wearer);
     EXPECT_NEAR(scoreOf(request.objective, *ideal.wearer), ideal.score, 1e-12 * ideal.score);
-        const Sheet sheet = makeSheet(*request.objective.rules, *ideal.wearer);
+    const Sheet sheet = makeSheet(*request.objective.rules, *ideal.wearer);
     EXPECT_EQ(std::ranges::count(sheet.flags, FlagKind::NotAllowed, &Flag::kind), 0);
 }
 

@@ -58,7 +58,7 @@ TEST_F(Fill, ANameAloneGetsEveryTotalOfTheTypicalOne) {
         const GameInfo& game = ofGame.rules().info();
         for (const ClassInfo& info : game.classes) {
             Character bare{.name = "A", .classId = info.id, .level = game.usualLevel};
-                        ASSERT_NE(wouldFill(ofGame, bare), isMonster(game, bare));
+            ASSERT_NE(wouldFill(ofGame, bare), isMonster(game, bare));
             if (isMonster(game, bare)) {
                 continue;
             }

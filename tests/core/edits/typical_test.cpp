@@ -51,7 +51,7 @@ TEST(Typical, EveryClassOfEveryGameHasOne) {
         const GameInfo& game = ruleSet(id).info();
         const Typical typical(ruleSet(id));
         for (const ClassInfo& info : game.classes) {
-                        if (isMonster(game, Character{.classId = info.id})) {
+            if (isMonster(game, Character{.classId = info.id})) {
                 continue;
             }
             for (const int level : {1, game.usualLevel, game.maxLevel}) {

@@ -16,7 +16,8 @@ Plan armedWith(const std::string& classId, const std::string& type,
     return planOf(pso2Json(
         R"({"class": ")" + classId + R"(", "stats": {"s_atk": 100, "r_atk": 900, "t_atk": 700}, )" +
         keys + ", " +
-        wielding(type, R"({"weapon_r_atk": 1000, "weapon_t_atk": 600, "element_value": 50})") + '}'));
+        wielding(type, R"({"weapon_r_atk": 1000, "weapon_t_atk": 600, "element_value": 50})") +
+        '}'));
 }
 
 double castIn(const Plan& plan, const MatchupRequest& request) {
@@ -49,7 +50,8 @@ TEST(Pso2Attacks, TheEarlyFormulaFlagsAWeaponsElement) {
     Plan plan = armedWith("ranger", "rifle");
     EXPECT_EQ(flagOf(outlineHit(matchupOf(plan)).flags, "element_unused").kind, FlagKind::NoEffect);
     plan.ruleSet = "pso2-late";
-    EXPECT_EQ(std::ranges::count(outlineHit(matchupOf(plan)).flags, "element_value", &Flag::stat), 0);
+    EXPECT_EQ(std::ranges::count(outlineHit(matchupOf(plan)).flags, "element_value", &Flag::stat),
+              0);
 }
 
 TEST(Pso2Attacks, TheSecondHitOfKamikazeArrowGoesByStrikingAttack) {

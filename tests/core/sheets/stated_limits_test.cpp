@@ -8,8 +8,8 @@
 #include "core/sheets/plan_limits.h"
 #include "tests/support/plans.h"
 
-#include <gtest/gtest.h>
 #include "core/analysis/timeline.h"
+#include <gtest/gtest.h>
 
 namespace yunque::test {
 namespace {
@@ -104,7 +104,8 @@ TEST(StatedLimits, OfCalculations) {
                [](std::size_t rolls) { narrowed({1, static_cast<Whole>(rolls)}, Roll::All); });
     expectEdge("2,000,000; above it", "duel_needs_hp", [](std::size_t hp) {
         const std::string pinned = R"({"pinned": {"max_hp": )" + std::to_string(hp) + "}}";
-        const ResolvedMatchup resolved = duel(pinned, R"({"pinned": {"max_hp": 1}})", {.attack = rotationAttack});
+        const ResolvedMatchup resolved =
+            duel(pinned, R"({"pinned": {"max_hp": 1}})", {.attack = rotationAttack});
         timelineOf(resolved);
     });
 }

@@ -4,9 +4,9 @@
 #include "tests/app/io/full_build.h"
 #include "tests/app/io/roster/guild_support.h"
 
+#include "core/sheets/plan_check.h"
 #include <QCryptographicHash>
 #include <QRegularExpression>
-#include "core/sheets/plan_check.h"
 
 namespace yunque::test {
 namespace {
