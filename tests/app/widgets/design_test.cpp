@@ -110,8 +110,8 @@ TEST_F(Designing, FarmingAndTheHeadlineFollowAnEditedMonster) {
     settle();
     EXPECT_LT(secondsOnStone(), 0.6 * before);
 
-    planner().document.editCharacter(
-        boss, "edit", [](Character& edited) { edited.stats["damage_multiplier"] = 1000000; });
+    planner().document.editCharacter(boss, "edit",
+                                     [](Character& edited) { edited.stats["str"] = 9000; });
     planner().selection.setMatchup(idAt(0), boss, {});
     settle();
     EXPECT_THAT(label("verdict").toStdString(), HasSubstr("Nine Tails kills Brasa"));
