@@ -183,6 +183,10 @@ void report(const char* name, MainWindow& window, const Field& field) {
 
 void openFirstExample(MainWindow& window, const char* id) {
     window.planner().document.reset(loadExample(examplesOf(ruleSet(id).info(), {}).front(), {}));
+    if (window.planner().selection.isWholeFight()) {
+        window.planner().selection.changeView(
+            [](View& view) { view.matchup.attack = normalAttack; });
+    }
     runUntil([&] { return !window.planner().busy(); });
 }
 
@@ -212,15 +216,15 @@ void measureOtherGames(MainWindow& window) {
     window.findChild<QTabWidget*>("results")->setCurrentIndex(0);
     openFirstExample(window, "pso2-early");
     report("PSO2", window,
-           {"item", "weapon_s_atk", [](int value) { return QString::number(1100 + value); }});
+           {"item", "weapon_s_atk", [](int value) { return QString::number(1101 + value); }});
 
     openFirstExample(window, "mu-jewel");
     report("MU, range 50,000 wide", window,
            {"set_figures", "damage_range",
-            [](int value) { return QString("%1-%2").arg(150'000 + value).arg(200'000 + value); }});
+            [](int value) { return QString("%1-%2").arg(150'001 + value).arg(200'000 + value); }});
     window.planner().selection.selectItem("wings");
     report("MU, editing the wings", window,
-           {"item", "wing_damage", [](int value) { return QString::number(40 + value); }});
+           {"item", "wing_damage", [](int value) { return QString::number(60 + value); }});
 }
 
 /// In the child process: does what the program's main does, and reports once the figures are
@@ -272,8 +276,6 @@ int main(int argc, char** argv) {
 
     test::measureWholeFights(window);
     test::openFirstExample(window, "metin2-paraiso");
-    window.planner().selection.changeView([](View& view) { view.matchup.attack = normalAttack; });
-    test::runUntil([&] { return !window.planner().busy(); });
     test::report("Metin2", window, test::firstBonus);
     std::printf("longest stall          %6.1f ms\n", test::longestStall(window));
     test::measureOtherGames(window);
