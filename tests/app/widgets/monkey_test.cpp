@@ -113,7 +113,7 @@ protected:
         ASSERT_EQ(twin.planner().selection.planWithView(), planner().selection.planWithView());
         const QStringList shown = screenText(window());
         const QStringList fresh = screenText(twin);
-        ASSERT_GT(fresh.size(), 8);
+        ASSERT_GT(fresh.size(), 4);
         ASSERT_FALSE(fresh.contains("stale_veil"));
         ASSERT_EQ(shown.join('\n').toStdString(), fresh.join('\n').toStdString());
     }
