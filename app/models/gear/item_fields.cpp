@@ -7,7 +7,13 @@
 namespace yunque {
 
 Item& ItemFields::itemIn(Character& edited) const {
-    return *findBy(edited.items, &Item::id, item().id);
+    // A field may be confirmed after an undo has taken its item away.
+    const Item* shown = selection().item();
+    Item* found = shown == nullptr ? nullptr : findBy(edited.items, &Item::id, shown->id);
+    if (found == nullptr) {
+        throw Refusal({"value_missing"});
+    }
+    return *found;
 }
 
 LineFields::Lines ItemFields::lines() const {

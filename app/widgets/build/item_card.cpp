@@ -80,8 +80,11 @@ QWidget* ItemCard::makeTitle(BagModel& bag) {
         connect(button, &QToolButton::pressed, m_name, &QWidget::clearFocus); // ends a rename
     }
     connect(m_change, &QToolButton::clicked, this, &ItemCard::changeRequested);
-    connect(m_wear, &QToolButton::clicked, this,
-            [this, &bag] { bag.putOn(std::string(m_selection.item()->id)); });
+    connect(m_wear, &QToolButton::clicked, this, [this, &bag] {
+        if (const Item* item = m_selection.item()) {
+            bag.putOn(std::string(item->id));
+        }
+    });
     connect(copy, &QToolButton::clicked, &bag, &GearModel::duplicateItem);
     connect(remove, &QToolButton::clicked, &bag, &GearModel::deleteItem);
 

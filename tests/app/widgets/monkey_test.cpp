@@ -1,5 +1,5 @@
 // Seeded clicks and keys over the real window. YUNQUE_MONKEY_EVENTS and YUNQUE_MONKEY_SEED make a
-// longer run, or another.
+// longer run, which does not wait for the figures, or another.
 #include "app/widgets/window/sidebar.h"
 #include "tests/support/dice.h"
 #include "tests/support/screen_text.h"
@@ -219,6 +219,9 @@ TEST_P(Monkey, LeavesNoCrashNoStaleFigureAndAPlanThatReopensTheSame) {
             openAnExample();
         }
         act();
+        if (!qEnvironmentVariableIsSet("YUNQUE_MONKEY_EVENTS")) {
+            settle(); // so that the seed alone decides the run
+        }
         if ((event + 1) % eventsBetweenChecks == 0) {
             ASSERT_NO_FATAL_FAILURE(expectTheSameAsANewWindow()) << "after event " << event;
         }
