@@ -1,5 +1,7 @@
 #include "app/document/chart_sweeps.h"
 
+#include <iterator>
+
 namespace yunque {
 
 Charts sweepCharts(const ChartsInput& input, const Running<Charts>& running) {

@@ -6,6 +6,8 @@
 #include "app/io/roster/answers/progress.h"
 #include "app/io/roster/answers/requirements_post.h"
 
+#include <array>
+
 namespace yunque {
 
 class GuildAnswers {

@@ -3,6 +3,8 @@
 
 #include "app/models/row_model.h"
 
+#include <cstddef>
+
 namespace yunque {
 
 class ChoiceModel final : public RowModel {

@@ -4,6 +4,9 @@
 
 #include <QSet>
 
+#include <algorithm>
+#include <tuple>
+
 namespace yunque {
 namespace {
 

@@ -4,6 +4,7 @@
 #include "app/text/language.h"
 #include "app/text/strings.h"
 
+#include <algorithm>
 #include <mutex>
 #include <set>
 

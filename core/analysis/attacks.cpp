@@ -2,6 +2,8 @@
 
 #include "core/model/find.h"
 
+#include <iterator>
+
 namespace yunque {
 
 namespace {

@@ -4,6 +4,7 @@
 #include "core/math/kill_odds.h"
 
 #include <future>
+#include <iterator>
 
 namespace yunque {
 namespace {

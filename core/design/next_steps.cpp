@@ -7,6 +7,7 @@
 #include "core/sheets/item_options.h"
 #include "core/sheets/stock_items.h"
 #include <algorithm>
+#include <cmath>
 
 namespace yunque {
 

@@ -7,6 +7,8 @@
 #include "core/math/interval.h"
 #include "core/model/cancelled.h"
 
+#include <array>
+
 namespace yunque {
 
 struct RerollOdds {

@@ -4,6 +4,8 @@
 
 #include "core/games/game_info.h"
 
+#include <array>
+
 namespace yunque {
 
 inline constexpr const char* usualChange = "change";

@@ -5,6 +5,8 @@
 #include "core/sheets/item_figures.h"
 #include "core/sheets/typed_range.h"
 
+#include <iterator>
+
 namespace yunque {
 namespace {
 

@@ -2,6 +2,8 @@
 
 #include "core/edits/gear_edits.h"
 
+#include <cstddef>
+
 namespace yunque {
 namespace {
 

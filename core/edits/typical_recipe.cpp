@@ -6,6 +6,7 @@
 #include "core/sheets/stock_items.h"
 
 #include "core/sheets/typed_range.h"
+#include <array>
 #include <cmath>
 
 namespace yunque {

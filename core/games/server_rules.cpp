@@ -4,6 +4,7 @@
 #include "core/model/find.h"
 
 #include <cmath>
+#include <span>
 
 namespace yunque {
 namespace {

@@ -5,6 +5,7 @@
 #include <unsupported/Eigen/FFT>
 
 #include <bit>
+#include <complex>
 
 namespace yunque {
 namespace {

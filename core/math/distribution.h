@@ -3,6 +3,7 @@
 
 #include "core/math/whole.h"
 
+#include <cstddef>
 #include <vector>
 
 namespace yunque {

@@ -1,6 +1,7 @@
 #include "core/math/expr.h"
 
 #include <map>
+#include <tuple>
 
 namespace yunque {
 namespace {

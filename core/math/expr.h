@@ -5,6 +5,7 @@
 #include "core/math/tape.h"
 #include "core/math/whole.h"
 
+#include <cstddef>
 #include <type_traits>
 
 namespace yunque {

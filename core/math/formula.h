@@ -6,6 +6,7 @@
 #include "core/model/message.h"
 
 #include <cmath>
+#include <cstddef>
 #include <optional>
 #include <span>
 #include <string>

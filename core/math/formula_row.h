@@ -3,6 +3,8 @@
 
 #include "core/math/formula.h"
 
+#include <cstddef>
+
 namespace yunque {
 
 /// It keeps its memory from one evaluation to the next. The formula must outlive it.

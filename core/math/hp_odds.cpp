@@ -3,9 +3,11 @@
 #include <unsupported/Eigen/FFT>
 
 #include <bit>
+#include <complex>
 #include <map>
 #include <numeric>
 #include <span>
+#include <utility>
 
 namespace yunque {
 namespace {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/math/survival.h"
+#include <cstddef>
 #include <optional>
 #include <span>
 #include <vector>

@@ -2,6 +2,7 @@
 // 16 bits, where the compiler does eight at a time.
 #include "core/math/percent_chain.h"
 
+#include <cstddef>
 #include <limits>
 #include <numeric>
 

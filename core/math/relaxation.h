@@ -4,6 +4,7 @@
 
 #include "core/math/tape.h"
 
+#include <cstddef>
 #include <span>
 
 namespace yunque {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/math/distribution.h"
+#include <cstddef>
 #include <memory>
 #include <span>
 #include <vector>

@@ -4,6 +4,7 @@
 #include "core/math/interval.h"
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 

@@ -4,6 +4,7 @@
 #include "core/model/json_limits.h"
 
 #include <cmath>
+#include <cstdint>
 
 namespace yunque {
 namespace {

@@ -5,6 +5,7 @@
 #include "core/model/guild_json.h"
 #include <algorithm>
 #include <array>
+#include <cstddef>
 
 namespace yunque {
 namespace {

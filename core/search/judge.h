@@ -3,6 +3,8 @@
 
 #include "core/search/wardrobe.h"
 
+#include <cmath>
+
 namespace yunque::search {
 
 struct Minimum {

@@ -2,6 +2,8 @@
 
 #include "core/search/wearing.h"
 
+#include <ranges>
+
 namespace yunque::search {
 namespace {
 

@@ -2,6 +2,7 @@
 
 #include "core/search/wearing.h"
 
+#include <chrono>
 #include <future>
 
 namespace yunque::search {

@@ -4,6 +4,7 @@
 
 #include "core/model/plan.h"
 
+#include <cstddef>
 #include <span>
 
 namespace yunque {

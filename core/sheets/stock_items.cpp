@@ -4,6 +4,8 @@
 #include "core/sheets/item_figures.h"
 #include "core/sheets/item_options.h"
 
+#include <iterator>
+
 namespace yunque {
 namespace {
 

@@ -9,6 +9,9 @@
 
 #include <benchmark/benchmark.h>
 
+#include <array>
+#include <iterator>
+
 namespace yunque::test {
 namespace {
 

@@ -9,6 +9,7 @@
 #include <iostream>
 #include <span>
 #include <sstream>
+#include <stdexcept>
 
 namespace yunque::test {
 namespace {

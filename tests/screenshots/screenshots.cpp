@@ -6,6 +6,8 @@
 
 #include <QDir>
 
+#include <tuple>
+
 namespace yunque::test {
 namespace {
 

@@ -3,6 +3,7 @@
 #include "core/sheets/make_sheet.h"
 #include "tests/support/bags.h"
 
+#include <cmath>
 #include <set>
 
 namespace yunque::test {

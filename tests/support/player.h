@@ -14,6 +14,8 @@
 
 #include <gmock/gmock.h>
 
+#include <stdexcept>
+
 namespace yunque::test {
 
 class Player : public testing::Test {

@@ -5,6 +5,8 @@
 #include "tests/support/bags.h"
 #include "tests/support/dice.h"
 
+#include <array>
+
 namespace yunque::test {
 namespace {
 

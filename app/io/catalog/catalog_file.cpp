@@ -16,6 +16,7 @@
 #include <QDir>
 
 #include "app/io/catalog/metin2_monsters.h"
+#include <iterator>
 #include <set>
 
 namespace yunque {

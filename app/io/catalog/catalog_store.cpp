@@ -8,6 +8,8 @@
 #include <QDir>
 #include <QStandardPaths>
 
+#include <algorithm>
+
 namespace yunque {
 
 CatalogStore::Loaded CatalogStore::load(const std::string& game) const {

@@ -3,6 +3,7 @@
 
 #include <QStringView>
 
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>

@@ -9,6 +9,8 @@
 #include "core/sheets/plan_check.h"
 #include <QRegularExpression>
 
+#include <cmath>
+
 namespace yunque::importing {
 
 namespace {

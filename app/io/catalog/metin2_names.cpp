@@ -2,6 +2,8 @@
 
 #include "app/io/catalog/metin2_columns.h"
 
+#include <algorithm>
+
 namespace yunque::importing {
 
 namespace {

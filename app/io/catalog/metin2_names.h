@@ -3,6 +3,7 @@
 
 #include <QStringList>
 
+#include <cstddef>
 #include <map>
 #include <optional>
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/io/spreadsheet/grid.h"
+#include <cstddef>
 #include <map>
 
 namespace yunque {

@@ -5,6 +5,9 @@
 
 #include <QUuid>
 
+#include <array>
+#include <iterator>
+
 namespace yunque {
 namespace {
 

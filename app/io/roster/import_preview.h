@@ -7,6 +7,7 @@
 #include <QString>
 
 #include <QDate>
+#include <cstddef>
 #include <vector>
 
 namespace yunque {

@@ -5,6 +5,8 @@
 #include "app/text/strings.h"
 #include "core/model/find.h"
 
+#include <array>
+
 namespace yunque {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "app/text/strings.h"
 #include "core/games/game_info.h"
 
+#include <algorithm>
+
 namespace yunque {
 namespace {
 

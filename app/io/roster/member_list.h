@@ -8,6 +8,8 @@
 
 #include <tl/expected.hpp>
 
+#include <cstddef>
+
 namespace yunque {
 
 /// What a row, a code or a plan says of who a member is. Any part may be empty.

@@ -11,6 +11,8 @@
 #include "app/io/roster/row_groups.h"
 #include <QRegularExpression>
 
+#include <array>
+
 namespace yunque {
 namespace {
 

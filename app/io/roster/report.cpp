@@ -9,6 +9,7 @@
 #include <QFile>
 
 #include <QDate>
+#include <iterator>
 #include <span>
 
 namespace yunque {

@@ -5,6 +5,8 @@
 #include "core/model/plan_json.h"
 #include <QtEndian>
 
+#include <cstddef>
+
 namespace yunque {
 
 namespace {

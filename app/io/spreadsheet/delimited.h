@@ -3,6 +3,8 @@
 
 #include "app/io/spreadsheet/grid.h"
 
+#include <cstddef>
+
 namespace yunque {
 
 /// In one file, empty ones and rows included.

@@ -8,7 +8,9 @@
 
 #include <zip.h>
 
+#include <map>
 #include <memory>
+#include <utility>
 
 namespace yunque {
 namespace {

@@ -7,6 +7,7 @@
 
 #include <xlsxwriter.h>
 
+#include <algorithm>
 #include <clocale>
 #ifdef Q_OS_MACOS
 #include <xlocale.h>

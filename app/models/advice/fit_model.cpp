@@ -8,6 +8,8 @@
 #include "core/analysis/hit_report.h"
 #include "core/model/find.h"
 
+#include <limits>
+
 namespace yunque {
 namespace {
 

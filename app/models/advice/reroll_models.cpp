@@ -5,6 +5,8 @@
 #include "app/text/numbers.h"
 #include "app/text/strings.h"
 
+#include <iterator>
+
 namespace yunque {
 
 namespace {

@@ -5,6 +5,8 @@
 #include "app/text/strings.h"
 #include "core/model/find.h"
 
+#include <cmath>
+
 namespace yunque {
 
 WeightsModel::WeightsModel(Selection& selection, const Advisor& advisor)

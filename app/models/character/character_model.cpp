@@ -6,6 +6,8 @@
 #include "core/edits/shown_totals.h"
 #include "core/model/find.h"
 
+#include <array>
+
 namespace yunque {
 
 std::vector<Cell> CharacterModel::headings() const {

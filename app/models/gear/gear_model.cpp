@@ -6,6 +6,8 @@
 #include "core/sheets/item_rules.h"
 #include "core/sheets/stock_items.h"
 
+#include <tuple>
+
 namespace yunque {
 
 bool GearModel::createItem(Item item, const std::optional<Place>& place, Next next) {

@@ -6,6 +6,8 @@
 #include "app/models/plan_choices.h"
 #include "core/model/find.h"
 
+#include <iterator>
+
 namespace yunque {
 namespace {
 

@@ -8,6 +8,8 @@
 #include <QDate>
 #include <QSettings>
 
+#include <iterator>
+
 namespace yunque {
 namespace {
 

@@ -3,6 +3,10 @@
 #include "app/models/cells.h"
 #include "app/text/strings.h"
 
+#include <algorithm>
+#include <array>
+#include <iterator>
+
 namespace yunque {
 
 void PostModel::setPost(Post post, const GameInfo& game) {

@@ -9,6 +9,8 @@
 #include "app/text/strings.h"
 #include <QPushButton>
 
+#include <iterator>
+
 namespace yunque {
 
 ImportDialog::ImportDialog(Document& document, const Catalogs& catalogs,

@@ -10,6 +10,8 @@
 #include <QLabel>
 #include <QVBoxLayout>
 
+#include <algorithm>
+
 namespace yunque {
 
 PostView::PostView(const QString& name, const QString& title, PostModel::Decorate decorate)

@@ -4,6 +4,9 @@
 #include "app/widgets/look/theme.h"
 #include <QPainter>
 
+#include <algorithm>
+#include <cmath>
+
 namespace yunque {
 
 TrendLine::TrendLine() {

@@ -10,6 +10,8 @@
 #include <QTextBlock>
 #include <QTextTable>
 
+#include <algorithm>
+
 namespace yunque {
 namespace {
 

@@ -3,6 +3,8 @@
 
 #include <QTextBrowser>
 
+#include <vector>
+
 namespace yunque {
 
 class ManualView : public QTextBrowser {

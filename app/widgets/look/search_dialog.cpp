@@ -10,6 +10,8 @@
 #include <QShortcut>
 #include <QVBoxLayout>
 
+#include <algorithm>
+
 namespace yunque {
 
 void pickFromSearch(QWidget* parent, const QString& title, const QString& prompt,

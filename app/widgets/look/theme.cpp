@@ -5,6 +5,8 @@
 #include <QPalette>
 #include <QStyle>
 
+#include <cstddef>
+
 namespace yunque {
 namespace {
 

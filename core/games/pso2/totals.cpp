@@ -3,6 +3,8 @@
 #include "core/games/pso2/open_hit.h"
 #include "core/model/find.h"
 
+#include <iterator>
+
 namespace yunque::pso2 {
 namespace {
 

@@ -12,6 +12,8 @@
 #include <QSpinBox>
 #include <QTest>
 
+#include <numeric>
+
 namespace yunque::test {
 namespace {
 

@@ -5,6 +5,7 @@
 #include "tests/support/plans.h"
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
+#include <iterator>
 #include <random>
 
 namespace yunque::test {

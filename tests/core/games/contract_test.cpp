@@ -6,7 +6,9 @@
 #include "tests/support/plans.h"
 #include "tests/support/property.h"
 
+#include <array>
 #include <cmath>
+#include <tuple>
 
 namespace yunque::test {
 namespace {

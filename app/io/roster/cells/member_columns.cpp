@@ -9,6 +9,8 @@
 #include "core/model/find.h"
 #include <QRegularExpression>
 
+#include <iterator>
+
 namespace yunque {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "app/text/language.h"
 #include "app/text/strings.h"
 
+#include <algorithm>
+
 namespace yunque {
 
 QString tightKey(const QString& text) {

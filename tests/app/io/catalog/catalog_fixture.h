@@ -11,6 +11,8 @@
 
 #include <gmock/gmock.h>
 
+#include <stdexcept>
+
 namespace yunque::test {
 
 class CatalogFixture : public testing::Test {

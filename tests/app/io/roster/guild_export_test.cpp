@@ -7,6 +7,7 @@
 #include "tests/app/text/speaking.h"
 
 #include <array>
+#include <cmath>
 
 namespace yunque::test {
 namespace {

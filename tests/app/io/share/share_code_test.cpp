@@ -8,6 +8,8 @@
 #include <QCryptographicHash>
 #include <QRegularExpression>
 
+#include <tuple>
+
 namespace yunque::test {
 namespace {
 

@@ -8,6 +8,9 @@
 
 #include <gmock/gmock.h>
 
+#include <string>
+#include <tuple>
+
 namespace yunque::test {
 namespace {
 

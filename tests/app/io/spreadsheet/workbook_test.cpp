@@ -6,6 +6,9 @@
 #include <gmock/gmock.h>
 #include <zip.h>
 
+#include <map>
+#include <string>
+
 namespace yunque::test {
 namespace {
 
