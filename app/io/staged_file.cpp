@@ -1,6 +1,8 @@
 #include "app/io/staged_file.h"
 
-#include <QFileInfo>
+#include <QDeadlineTimer>
+#include <QDir>
+#include <QThread>
 
 #ifdef Q_OS_UNIX
 #include <cerrno>
@@ -13,6 +15,11 @@
 
 namespace yunque {
 namespace {
+
+/// An antivirus or a synced folder holds a file for a moment, and Windows replaces none that is
+/// held.
+constexpr int patienceMilliseconds = 2000;
+constexpr int pauseMilliseconds = 50;
 
 #ifdef Q_OS_UNIX
 
@@ -36,6 +43,12 @@ void syncFolder(const QString& path) {
     }
 }
 
+constexpr bool filesCanBeHeld = false;
+
+bool isHeld(const QString& /*path*/) {
+    return false;
+}
+
 #else
 
 tl::expected<void, QString> syncFile(int handle) {
@@ -50,11 +63,57 @@ tl::expected<void, QString> syncFile(int handle) {
 
 void syncFolder(const QString& /*path*/) {}
 
+constexpr bool filesCanBeHeld = true;
+
+bool isHeld(const QString& path) {
+    const HANDLE handle = CreateFileW(QDir::toNativeSeparators(path).toStdWString().c_str(), DELETE,
+                                      0, nullptr, OPEN_EXISTING, 0, nullptr);
+    if (handle == INVALID_HANDLE_VALUE) {
+        return GetLastError() == ERROR_SHARING_VIOLATION;
+    }
+    CloseHandle(handle);
+    return false;
+}
+
 #endif
 
 } // namespace
 
 tl::expected<void, QString> StagedFile::write(const QByteArray& bytes, const QString& like) {
+    m_bytes = bytes;
+    m_like = like;
+    return stage();
+}
+
+tl::expected<void, QString> StagedFile::commit() {
+    const QDeadlineTimer deadline(patienceMilliseconds);
+    while (!m_file.commit()) {
+        if (!filesCanBeHeld || deadline.hasExpired()) {
+            return tl::unexpected(m_file.errorString());
+        }
+        // Qt has deleted what was staged.
+        QThread::msleep(pauseMilliseconds);
+        if (auto staged = stage(); !staged) {
+            return staged;
+        }
+    }
+    syncFolder(QFileInfo(behindLinks(m_file.fileName())).absolutePath());
+    return {};
+}
+
+tl::expected<void, QString> StagedFile::waitUntilFree() const {
+    for (const QDeadlineTimer deadline(patienceMilliseconds); isHeld(m_file.fileName());
+         QThread::msleep(pauseMilliseconds)) {
+        if (deadline.hasExpired()) {
+            return tl::unexpected(
+                tr("Another program has it open. Close it in Excel or in your editor, or wait for "
+                   "OneDrive or the antivirus to finish, and try again."));
+        }
+    }
+    return {};
+}
+
+tl::expected<void, QString> StagedFile::stage() {
     const QFileInfo old(m_file.fileName());
     if (old.exists() && !old.isFile()) {
         return tl::unexpected(tr("It is not an ordinary file."));
@@ -62,31 +121,26 @@ tl::expected<void, QString> StagedFile::write(const QByteArray& bytes, const QSt
     if (old.exists() && !old.isWritable()) {
         return tl::unexpected(tr("It is read-only."));
     }
+    if (auto waited = waitUntilFree(); !waited) {
+        return waited;
+    }
     if (!m_file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
         return tl::unexpected(m_file.errorString());
     }
 
     // Some drives have no permissions to set, and that is no reason to lose a save.
-    if (!like.isEmpty() && !m_file.setPermissions(QFile::permissions(like))) {
+    if (!m_like.isEmpty() && !m_file.setPermissions(QFile::permissions(m_like))) {
         m_file.unsetError();
     }
     // A write that fills the disk stops short without an error. The next one gives the cause.
-    for (qint64 done = 0; done < bytes.size();) {
-        const qint64 written = m_file.write(bytes.constData() + done, bytes.size() - done);
+    for (qint64 done = 0; done < m_bytes.size();) {
+        const qint64 written = m_file.write(m_bytes.constData() + done, m_bytes.size() - done);
         if (written <= 0 || !m_file.flush()) {
             return tl::unexpected(m_file.errorString());
         }
         done += written;
     }
     return syncFile(m_file.handle());
-}
-
-tl::expected<void, QString> StagedFile::commit() {
-    if (!m_file.commit()) {
-        return tl::unexpected(m_file.errorString());
-    }
-    syncFolder(QFileInfo(behindLinks(m_file.fileName())).absolutePath());
-    return {};
 }
 
 QString behindLinks(const QString& path) {

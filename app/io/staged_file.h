@@ -8,7 +8,8 @@
 
 namespace yunque {
 
-/// A failure is the cause alone. Unless it is committed, it leaves nothing behind.
+/// A failure is the cause alone. Unless it is committed, it leaves nothing behind. Each step waits
+/// a moment for a file that another program holds.
 class StagedFile {
     Q_DECLARE_TR_FUNCTIONS(StagedFile)
 
@@ -23,7 +24,12 @@ public:
     tl::expected<void, QString> commit();
 
 private:
+    tl::expected<void, QString> waitUntilFree() const;
+    tl::expected<void, QString> stage();
+
     QSaveFile m_file;
+    QByteArray m_bytes;
+    QString m_like;
 };
 
 /// Where a symbolic link leads; any other path as it is.

@@ -10,6 +10,8 @@
 #include <QDir>
 #include <QStringDecoder>
 
+#include <chrono>
+
 namespace yunque {
 namespace {
 
@@ -35,14 +37,25 @@ tl::expected<Plan, QString> PlanFile::load(const QString& path) {
 }
 
 tl::expected<void, QString> PlanFile::save(const Plan& plan, const QString& path) {
-    // The new plan is on the disk before the backup is touched, so a full disk changes neither.
+    // Both are on the disk before either takes its place, so a full disk changes neither. The
+    // backup goes last, so a plan that cannot be replaced does not cost its older version.
     StagedFile file(path);
-    return encode(plan)
-        .and_then([&](const QByteArray& bytes) {
-            return file.write(bytes).and_then([&] { return backUp(path, bytes); });
-        })
-        .and_then([&] { return file.commit(); })
-        .map_error([&](const QString& cause) { return Files::cannotSave(path, cause); });
+    StagedFile backup(backupOf(path));
+    const tl::expected<bool, QString> backedUp =
+        encode(plan)
+            .and_then([&](const QByteArray& bytes) {
+                return file.write(bytes).and_then([&] { return stageBackup(backup, path, bytes); });
+            })
+            .and_then([&](bool staged) { return file.commit().map([&] { return staged; }); });
+    if (!backedUp) {
+        return tl::unexpected(Files::cannotSave(path, backedUp.error()));
+    }
+    if (!*backedUp) {
+        return {};
+    }
+    return backup.commit().map_error([&](const QString& cause) {
+        return tr("%1 is saved.").arg(Files::shown(path)) + ' ' + cannotBackUp(path, cause);
+    });
 }
 
 tl::expected<std::unique_ptr<QLockFile>, QString> PlanFile::lock(const QString& path) {
@@ -91,22 +104,24 @@ tl::expected<QByteArray, QString> PlanFile::encode(const Plan& plan) {
         .map_error([](const Problem& problem) { return Glossary().text(problem); });
 }
 
-tl::expected<void, QString> PlanFile::backUp(const QString& path, const QByteArray& next) {
+tl::expected<bool, QString> PlanFile::stageBackup(StagedFile& backup, const QString& path,
+                                                  const QByteArray& next) {
     if (!QFileInfo::exists(path)) {
-        return {};
+        return false;
     }
-    StagedFile backup(backupOf(path));
     return Files::read(path)
-        .and_then([&](const QByteArray& previous) -> tl::expected<void, QString> {
+        .and_then([&](const QByteArray& previous) -> tl::expected<bool, QString> {
             if (previous == next) {
-                return {};
+                return false;
             }
-            return backup.write(previous, path).and_then([&] { return backup.commit(); });
+            return backup.write(previous, path).map([] { return true; });
         })
-        .map_error([&](const QString& cause) {
-            return tr("Its previous version cannot be kept as %1. %2")
-                .arg(QDir::toNativeSeparators(backupOf(path)), cause);
-        });
+        .map_error([&](const QString& cause) { return cannotBackUp(path, cause); });
+}
+
+QString PlanFile::cannotBackUp(const QString& path, const QString& cause) {
+    return tr("Its previous version cannot be kept as %1. %2")
+        .arg(Files::shown(backupOf(path)), cause);
 }
 
 } // namespace yunque

@@ -13,6 +13,8 @@
 
 namespace yunque {
 
+class StagedFile;
+
 class PlanFile {
     Q_DECLARE_TR_FUNCTIONS(PlanFile)
 
@@ -20,8 +22,8 @@ public:
     /// "-" is standard input. Takes UTF-8 and, as Notepad writes them, UTF-16 and a BOM.
     static tl::expected<Plan, QString> load(const QString& path);
 
-    /// Writes the plan, and keeps what the file held at backupOf(path). A failure changes neither.
-    /// Refuses a plan too large to open again.
+    /// Writes the plan, and keeps what the file held at backupOf(path). A failure changes neither,
+    /// unless it says that the plan is saved. Refuses a plan too large to open again.
     static tl::expected<void, QString> save(const Plan& plan, const QString& path);
 
     /// To hold from loading a plan until it is saved again, so that two programs which add to it
@@ -35,8 +37,10 @@ private:
     static tl::expected<std::string, QString> decode(const QByteArray& bytes);
     static tl::expected<QByteArray, QString> encode(const Plan& plan);
 
-    /// Saving the same bytes again leaves the backup as it is.
-    static tl::expected<void, QString> backUp(const QString& path, const QByteArray& next);
+    /// False if there is nothing to keep: the file is new, or the same bytes are saved again.
+    static tl::expected<bool, QString> stageBackup(StagedFile& backup, const QString& path,
+                                                   const QByteArray& next);
+    static QString cannotBackUp(const QString& path, const QString& cause);
 };
 
 } // namespace yunque

@@ -73,7 +73,7 @@ TEST_F(KilledSave, LeavesAWholePlanAndAWholeBackup200Times) {
         outcomes.insert("file " + held(path) + ", backup " + held(backup));
     }
     EXPECT_THAT(outcomes,
-                testing::ElementsAre("file 2, backup 1", "file 2, backup 2", "file 3, backup 2"));
+                testing::ElementsAre("file 2, backup 1", "file 3, backup 1", "file 3, backup 2"));
 }
 
 } // namespace

@@ -1,7 +1,11 @@
+#include "app/io/staged_file.h"
 #include "core/model/json_limits.h"
 #include "tests/app/io/plans/saving_fixture.h"
 
 #include <QScopeGuard>
+#include <QThread>
+
+#include <future>
 
 #ifdef Q_OS_LINUX
 #include <csignal>
@@ -60,9 +64,10 @@ auto diskWithRoomFor(rlim_t bytes) {
     });
 }
 
+constexpr uid_t nobody = 65534;
+
 /// Root may write anywhere, so it is another user until the result is destroyed.
 auto withoutPrivileges() {
-    constexpr uid_t nobody = 65534;
     const bool root = geteuid() == 0;
     EXPECT_TRUE(!root || setresuid(nobody, nobody, 0) == 0);
     return qScopeGuard([=] { EXPECT_TRUE(!root || setresuid(0, 0, 0) == 0); });
@@ -119,6 +124,21 @@ TEST_F(Saving, AReadOnlyFileIsReportedAndChangesNothing) {
     expectNothingChanged();
 }
 
+TEST_F(Saving, APlanThatCannotBeReplacedKeepsItsBackup) {
+    if (geteuid() != 0) {
+        GTEST_SKIP() << "It takes a file of another user's.";
+    }
+    // In a sticky folder anyone can add a file, but can replace only their own.
+    setMode(path, 0666);
+    setMode(folder.path(), 01777);
+    ASSERT_EQ(chown(QFile::encodeName(backup).constData(), nobody, nobody), 0);
+    {
+        const auto user = withoutPrivileges();
+        EXPECT_THAT(failureOf(version(3)), HasSubstr("Cannot save"));
+    }
+    expectNothingChanged();
+}
+
 TEST_F(Saving, KeepsThePermissionsAndGivesThemToTheBackup) {
     int number = 2;
     for (const mode_t mode : {0600, 0664}) {
@@ -148,5 +168,48 @@ TEST_F(Saving, DoesNotReplaceAPipe) {
 
 #endif
 
+TEST_F(Saving, OutlastsAProgramThatHoldsEitherFileForAMoment) {
+    int number = 2;
+    for (const QString& name : {path, backup}) {
+        QFile held(name);
+        ASSERT_TRUE(held.open(QIODevice::ReadOnly));
+        const auto closing = std::async(std::launch::async, [&] {
+            QThread::msleep(200);
+            held.close();
+        });
+        EXPECT_EQ(failureOf(version(++number)), "");
+        EXPECT_EQ(versionIn(path), number);
+        EXPECT_EQ(versionIn(backup), number - 1);
+    }
+}
+
+#ifdef Q_OS_WIN
+
+TEST_F(Saving, AFileThatStaysHeldIsNamedAndNothingChanges) {
+    for (const QString& name : {path, backup}) {
+        QFile held(name);
+        ASSERT_TRUE(held.open(QIODevice::ReadOnly));
+        EXPECT_THAT(failureOf(version(3)),
+                    HasSubstr(QFileInfo(name).fileName().toStdString() + ". Another program"));
+        expectNothingChanged();
+    }
+}
+
+TEST_F(Saving, OutlastsAProgramThatTakesTheFileAtTheLastMoment) {
+    StagedFile file(path);
+    ASSERT_TRUE(file.write("next"));
+    QFile held(path);
+    ASSERT_TRUE(held.open(QIODevice::ReadOnly));
+    const auto closing = std::async(std::launch::async, [&] {
+        QThread::msleep(200);
+        held.close();
+    });
+    EXPECT_TRUE(file.commit());
+    EXPECT_EQ(Files::read(path).value(), "next");
+}
+
+#endif
+
 } // namespace
+
 } // namespace yunque::test
