@@ -5,7 +5,7 @@
 #include "app/text/language.h"
 #include "core/model/plan_json.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QRegularExpression>
 
 #include <cmath>
@@ -76,6 +76,21 @@ void addOptions(QCommandLineParser& parser) {
     }
 }
 
+/// Windows leaves `*` and `?` to the program. As in a shell, a pattern that fits nothing stays.
+QStringList filesMatching(const QString& pattern) {
+    const QFileInfo given(pattern);
+    QString name = given.fileName();
+    if (given.exists() || !(name.contains('*') || name.contains('?'))) {
+        return {pattern};
+    }
+    const QString folder = pattern.chopped(name.size());
+    QStringList files = given.dir().entryList({name.replace('[', "[[]")}, QDir::Files);
+    for (QString& file : files) {
+        file.prepend(folder);
+    }
+    return files.isEmpty() ? QStringList(pattern) : files;
+}
+
 } // namespace
 
 tl::expected<Arguments, QString> ArgumentReader::read(const QStringList& words) {
@@ -96,7 +111,11 @@ tl::expected<Arguments, QString> ArgumentReader::read(const QStringList& words) 
                                   ? tr("Give a command: %1.").arg(commandForms().keys().join(", "))
                                   : tr("Unknown command “%1”.").arg(command));
     }
-    if (positional.size() < 2 || (positional.size() > 2 && command != "import")) {
+    QStringList files;
+    for (const QString& pattern : positional.mid(1)) {
+        files << filesMatching(pattern);
+    }
+    if (files.isEmpty() || (files.size() > 1 && command != "import")) {
         return tl::unexpected(
             (command == "import" ? tr("“%1” takes one file or more.") : tr("“%1” takes one file."))
                 .arg(command));
@@ -104,7 +123,7 @@ tl::expected<Arguments, QString> ArgumentReader::read(const QStringList& words) 
 
     Arguments arguments{
         .command = commandForms()[command].command,
-        .files = positional.mid(1),
+        .files = files,
         .output = parser.value("output"),
         .ruleSet = parser.value("ruleset"),
         .team = parser.value("team"),

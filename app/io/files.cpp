@@ -13,10 +13,15 @@ namespace {
 constexpr qint64 megabyte = qint64{1} << 20;
 constexpr qint64 mostMegabytes = 64;
 
-/// A pipe does not tell its size, so that is also checked as the bytes come.
+/// A pipe does not tell its size, and on Windows it is an error to ask, so the size is also checked
+/// as the bytes come.
 tl::expected<QByteArray, QString> readToEnd(QFile& file) {
+    const qint64 size = file.isSequential() ? 0 : file.size();
+    if (const auto fits = Files::checkSize(size); !fits) {
+        return tl::unexpected(fits.error());
+    }
     QByteArray bytes;
-    bytes.reserve(file.size());
+    bytes.reserve(size);
     for (QByteArray part = file.read(megabyte); !part.isEmpty(); part = file.read(megabyte)) {
         bytes += part;
         if (const auto fits = Files::checkSize(bytes.size()); !fits) {
@@ -56,7 +61,7 @@ tl::expected<QByteArray, QString> Files::read(const QString& path) {
     if (!(piped ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly))) {
         return tl::unexpected(file.exists() ? file.errorString() : tr("There is no such file."));
     }
-    return checkSize(file.size()).and_then([&] { return readToEnd(file); });
+    return readToEnd(file);
 }
 
 tl::expected<void, QString> Files::write(const QByteArray& bytes, const QString& path) {

@@ -5,6 +5,7 @@
 #include "tests/support/plans.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 #include <gmock/gmock.h>
@@ -188,9 +189,11 @@ TEST_F(FileCommands, OptimizeNamesTheBestSetAndThenWhatEachOtherChanges) {
             {"id": "i3", "name": "Twin", "slot": "necklace",
              "bonuses": [{"stat": "str", "value": 12}]}]}]})");
     ASSERT_EQ(run({"optimize", plan, "--attacker", "A", "--target", "A"}), 0) << errors;
-    EXPECT_THAT(out, testing::ContainsRegex("1 +[0-9.]+ +Weapon +Blade\n"
-                                            " +Necklace +Twin +Strength 12\n"
-                                            " +2 +[0-9.]+ +Necklace +Twin\n"));
+    // GoogleTest's own expressions have no brackets on Windows.
+    const QRegularExpression sets("1 +[0-9.]+ +Weapon +Blade\n"
+                                  " +Necklace +Twin +Strength 12\n"
+                                  " +2 +[0-9.]+ +Necklace +Twin\n");
+    EXPECT_TRUE(QString::fromStdString(out).contains(sets)) << out;
 }
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "app/text/strings.h"
 #include "tests/app/cli/run_command.h"
 #include "tests/app/io/plans/saving_fixture.h"
 
@@ -40,6 +41,22 @@ TEST_F(ImportCommand, LoadsThirtyGoodFilesAndNamesAnEmptyAHalfWrittenAndAForeign
     EXPECT_THAT(errors, AllOf(HasSubstr("empty.csv"), HasSubstr("half.yunque"),
                               HasSubstr("foreign.yunque"), testing::Not(HasSubstr("member"))));
     EXPECT_EQ(PlanFile::load(backup).value(), version(2));
+}
+
+TEST_F(ImportCommand, ExpandsThePatternsThatAWindowsShellLeaves) {
+    member(1);
+    member(2);
+    written("[Lobos] A.CSV", "Name,Class,Level\nLobo,sura,90\n");
+    written("L B.csv", "Name,Class,Level\nStranger,sura,90\n");
+    const auto pattern = [this](const char* name) {
+        return QDir::toNativeSeparators(folder.filePath(name));
+    };
+    ASSERT_EQ(import({pattern("member?.csv"), pattern("[Lobos]*.csv")}), 0) << errors;
+    EXPECT_EQ(listed(PlanFile::load(path)->characters, &Character::name),
+              "A, B, Member 1, Member 2, Lobo");
+
+    EXPECT_EQ(import({pattern("*.xlsx")}), 1);
+    EXPECT_THAT(errors, AllOf(HasSubstr("*.xlsx"), HasSubstr("no such file")));
 }
 
 TEST_F(ImportCommand, LeavesAPlanOfANewerFormatAndItsBackupUntouched) {
