@@ -4,6 +4,7 @@
 #include "app/text/strings.h"
 #include "core/edits/gear_edits.h"
 #include "core/model/find.h"
+#include <iterator>
 #include <ranges>
 
 namespace yunque {
@@ -98,10 +99,7 @@ std::optional<CharacterId> Surveys::bringIn(const Character& monster) {
             return one.id;
         }
     }
-    std::vector<Character> characters = document.characters();
-    characters.emplace_back(monster).name = unusedName(monster.name, document.characters());
-    const bool added = document.replaceCharacters(std::move(characters),
-                                                  Document::tr("add %1").arg(qs(monster.name)));
+    const bool added = document.addCharacter(monster);
     return added ? std::optional(document.characters().back().id) : std::nullopt;
 }
 

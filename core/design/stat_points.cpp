@@ -73,9 +73,11 @@ public:
     }
 
 private:
-    /// True for vitality when most of the HP was typed, since nobody knows what it would lose.
+    /// True for a stat that gives HP when most of the HP was typed, since nobody knows what it
+    /// would lose.
     bool hasUnknownPart(const std::string& stat) const {
-        if (stat != "vit" || typedParts(m_character, maxHpStat).empty()) {
+        if (!contains(m_game.stat(maxHpStat).from, stat) ||
+            typedParts(m_character, maxHpStat).empty()) {
             return false;
         }
         Character untyped = m_character;

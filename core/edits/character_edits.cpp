@@ -55,6 +55,16 @@ void changeTrait(const GameInfo& game, Character& character, std::string Charact
     }
 }
 
+void changeBranch(const Typical& typical, Character& character, const std::string& id) {
+    const bool first = character.branch.empty() && !id.empty();
+    changeTrait(typical.rules().info(), character, &Character::branch, id);
+
+    // Nobody fights without them, and advice without them would mislead.
+    if (first && character.buffs.empty() && character.filledIn.empty()) {
+        character.buffs = typical.character(character.classId, id, character.level).buffs;
+    }
+}
+
 void setPassive(const GameInfo& game, Character& character, const PassiveInfo& passive,
                 bool learned) {
     for (const PassiveInfo& other : game.passives) {

@@ -9,6 +9,7 @@
 #include "core/sheets/typed_range.h"
 #include <cmath>
 #include <set>
+#include <tuple>
 
 namespace yunque {
 namespace {
@@ -284,9 +285,12 @@ void checkPlan(const Plan& plan) {
 
 void admitPlan(Plan& plan) {
     checkPlan(plan);
-    const RuleSet& rules = rulesOf(plan);
+    noteTypedRanges(plan);
+}
+
+void noteTypedRanges(Plan& plan) {
     for (Character& character : plan.characters) {
-        noteTypedRanges(rules, character);
+        std::ignore = attempt([&] { noteTypedRanges(rulesOf(plan), character); });
     }
 }
 

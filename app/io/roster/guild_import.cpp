@@ -8,7 +8,9 @@
 #include "core/games/server_rules.h"
 #include "core/model/find.h"
 #include "core/model/plan_json.h"
-#include "core/sheets/typed_range.h"
+#include "core/sheets/plan_check.h"
+
+#include <iterator>
 
 namespace yunque {
 namespace {
@@ -247,10 +249,7 @@ void GuildImport::addPlan(const QString& source, const QString& text) {
         addProblem(source, problem);
         return;
     }
-    for (Character& character : plan->characters) {
-        // One that cannot be added up is refused later, with the cause.
-        std::ignore = attempt([&] { noteTypedRanges(rulesOf(*plan), character); });
-    }
+    noteTypedRanges(*plan);
     m_parts.push_back(
         std::make_shared<const Part>(Part{.source = source,
                                           .characters = plan->characters,

@@ -6,7 +6,7 @@
 #include "core/model/plan_json.h"
 
 #include "core/games/server_rules.h"
-#include "core/sheets/typed_range.h"
+#include "core/sheets/plan_check.h"
 #include <QCryptographicHash>
 #include <QRegularExpression>
 #include <QtEndian>
@@ -102,8 +102,7 @@ std::optional<Shared> fromBody(QStringView body) {
     if (!plan || plan->characters.size() != 1) {
         return std::nullopt;
     }
-    // A character that cannot be added up is refused later, with the cause.
-    std::ignore = attempt([&] { noteTypedRanges(rulesOf(*plan), plan->characters.front()); });
+    noteTypedRanges(*plan);
     const auto rules = attempt([&] { return JsonNode(json)["fingerprint"].textOr(); });
     return Shared{plan->ruleSet, qs(rules.value_or("")), plan->characters.front()};
 }

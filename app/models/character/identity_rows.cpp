@@ -119,14 +119,8 @@ Row IdentityRows::traitRow(const char* key, const QString& name, const char* kin
                            std::string Character::* trait, std::vector<std::string> ids) const {
     ids.emplace_back();
     const auto set = [this, trait](Character& edited, const std::string& id) {
-        const bool firstBranch =
-            trait == &Character::branch && edited.branch.empty() && !id.empty();
-        changeTrait(game(), edited, trait, id);
-
-        // Nobody fights without them, and advice without them would mislead.
-        if (firstBranch && edited.buffs.empty() && edited.filledIn.empty()) {
-            edited.buffs = document().typical().character(edited.classId, id, edited.level).buffs;
-        }
+        trait == &Character::branch ? changeBranch(document().typical(), edited, id)
+                                    : changeTrait(game(), edited, trait, id);
     };
     return fieldRow(key, name,
                     assumedIf(character().filledIn.traits.contains(key),
