@@ -9,23 +9,27 @@ using Kind = Document::Change::Kind;
 
 } // namespace
 
-ChangeCharacter::ChangeCharacter(Document& document, Character changed, const QString& description,
-                                 int typingRun)
-    : QUndoCommand(description), m_document(document), m_other(std::move(changed)),
+ChangeCharacter::ChangeCharacter(Document& document, std::vector<Character> changed,
+                                 const QString& description, int typingRun)
+    : QUndoCommand(description), m_document(document), m_others(std::move(changed)),
       m_typingRun(typingRun) {}
 
 bool ChangeCharacter::mergeWith(const QUndoCommand* later) {
-    if (static_cast<const ChangeCharacter*>(later)->m_other.id != m_other.id) {
+    if (!std::ranges::equal(static_cast<const ChangeCharacter*>(later)->m_others, m_others, {},
+                            &Character::id, &Character::id)) {
         return false;
     }
-    // The plan already holds the later version, and this command the earliest.
-    setObsolete(m_other == *m_document.find(m_other.id));
+    // The plan already holds the later versions, and this command the earliest.
+    setObsolete(std::ranges::all_of(
+        m_others, [this](const Character& one) { return one == *m_document.find(one.id); }));
     return true;
 }
 
 void ChangeCharacter::swap() {
-    std::swap(m_document.m_plan.characters.at(m_document.placeOf(m_other.id)), m_other);
-    Q_EMIT m_document.changed({Kind::Edited, m_other.id});
+    for (Character& other : m_others) {
+        std::swap(m_document.m_plan.characters.at(m_document.placeOf(other.id)), other);
+    }
+    Q_EMIT m_document.changed({Kind::Edited, m_others.front().id});
 }
 
 MoveCharacter::MoveCharacter(Document& document, int index, std::optional<Character> outside,

@@ -7,11 +7,11 @@
 
 namespace yunque {
 
-/// Swaps a character for another version of it.
+/// Swaps a character for another version of it, and likewise any that follow its edit.
 class ChangeCharacter : public QUndoCommand {
 public:
     /// Commands with the same `typingRun` merge; 0 never does.
-    ChangeCharacter(Document& document, Character changed, const QString& description,
+    ChangeCharacter(Document& document, std::vector<Character> changed, const QString& description,
                     int typingRun);
 
     void undo() override { swap(); }
@@ -23,7 +23,7 @@ private:
     void swap();
 
     Document& m_document;
-    Character m_other;
+    std::vector<Character> m_others; ///< the edited one first
     int m_typingRun;
 };
 

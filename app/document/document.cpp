@@ -16,6 +16,7 @@
 #include <QUuid>
 
 #include <set>
+#include <tuple>
 
 namespace yunque {
 namespace {
@@ -114,7 +115,7 @@ bool Document::editCharacter(const CharacterId& id, const QString& description, 
         }
     }
     if (changed != present) {
-        m_undo.push(new ChangeCharacter(*this, std::move(changed), description,
+        m_undo.push(new ChangeCharacter(*this, withRivalOfItsLevel(std::move(changed)), description,
                                         m_typing ? m_typing->run : 0));
     }
     return true;
@@ -271,6 +272,27 @@ void Document::settleAssumed(const Character& before, Character& after) const {
     }
 }
 
+std::vector<Character> Document::withRivalOfItsLevel(Character changed) const {
+    const Character& present = *find(changed.id);
+    const int level = changed.level;
+    std::vector<Character> list{std::move(changed)};
+    if (level == present.level || !present.copying || m_plan.characters.size() != 2) {
+        return list;
+    }
+    const Character& rival = m_plan.characters.at(1 - placeOf(present.id));
+    const auto typicalAt = [&](int wanted) {
+        Character made = typical().character(rival.classId, rival.branch, wanted);
+        made.id = rival.id;
+        return made;
+    };
+    std::ignore = attempt([&] {
+        if (rival == typicalAt(present.level) && typicalAt(level).name != present.name) {
+            list.push_back(typicalAt(level));
+        }
+    });
+    return list;
+}
+
 bool Document::passes(const std::function<void()>& check) {
     const Result<void> outcome = attempt(check);
     if (!outcome) {
@@ -285,7 +307,8 @@ void Document::takeBackTyping() {
     const QUndoCommand* last = m_undo.command(m_undo.index() - 1);
     if (last != nullptr && last->id() == m_typing->run &&
         *m_typing->before != *find(m_typing->before->id)) {
-        m_undo.push(new ChangeCharacter(*this, *m_typing->before, last->text(), m_typing->run));
+        m_undo.push(new ChangeCharacter(*this, withRivalOfItsLevel(*m_typing->before), last->text(),
+                                        m_typing->run));
     }
 }
 

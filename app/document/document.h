@@ -106,6 +106,11 @@ private:
     bool passes(const std::function<void()>& check);
 
     void settleAssumed(const Character& before, Character& after) const;
+
+    /// A new plan's typical rival, while nobody has edited it, keeps to the level of the character
+    /// that is being copied from the game.
+    std::vector<Character> withRivalOfItsLevel(Character changed) const;
+
     void takeBackTyping();
     void refuseEmptyPlan();
     bool changeRules(const std::string& id, const std::string& serverRules,

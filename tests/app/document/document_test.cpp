@@ -1,5 +1,6 @@
 #include "app/document/planner.h"
 
+#include "core/edits/copying.h"
 #include "core/sheets/plan_limits.h"
 #include "tests/support/plans.h"
 
@@ -61,6 +62,37 @@ TEST(Document, MakesOneCommandOfEachRunOfTyping) {
     EXPECT_EQ(document.undoStack().count(), 2);
     document.undoStack().undo();
     EXPECT_EQ(document.characters().at(0).stats, (StatValues{{"str", 12}}));
+}
+
+TEST(Document, ANewPlansTypicalRivalKeepsToThePlayersLevelUntilItIsEdited) {
+    Document document(duelWithIds());
+    Character own{.name = "Own", .classId = "warrior", .level = 100};
+    startCopying(document.rules(), own);
+    document.reset({.ruleSet = document.plan().ruleSet,
+                    .characters = {own, document.typical().rivals(100).front()}});
+    const Plan start = document.plan();
+    const auto typeLevels = [&](std::initializer_list<int> levels, bool keep) {
+        const int run = document.beginTyping();
+        for (const int level : levels) {
+            document.editCharacter(start.characters[0].id, {},
+                                   [level](Character& one) { one.level = level; });
+        }
+        document.endTyping(run, keep);
+    };
+
+    typeLevels({7, 75}, false);
+    EXPECT_EQ(document.plan(), start);
+
+    typeLevels({7, 75}, true);
+    EXPECT_EQ(document.characters()[1].level, 75);
+    EXPECT_EQ(document.characters()[1].name, document.typical().rivals(75).front().name);
+    EXPECT_EQ(document.undoStack().count(), 1);
+    document.undoStack().undo();
+    EXPECT_EQ(document.plan(), start);
+
+    document.editCharacter(start.characters[1].id, {}, setStat("block", 3));
+    typeLevels({90}, true);
+    EXPECT_EQ(document.characters()[1].level, 100);
 }
 
 TEST(Document, TakesBackTypingThatEndsBadly) {
