@@ -6,14 +6,24 @@
 
 namespace yunque {
 
-Item& ItemFields::itemIn(Character& edited) const {
-    // A field may be confirmed after an undo has taken its item away.
-    const Item* shown = selection().item();
-    Item* found = shown == nullptr ? nullptr : findBy(edited.items, &Item::id, shown->id);
-    if (found == nullptr) {
+namespace {
+
+template <typename Found>
+Found& orRefuse(Found* item) {
+    if (item == nullptr) {
         throw Refusal({"value_missing"});
     }
-    return *found;
+    return *item;
+}
+
+} // namespace
+
+const Item& ItemFields::item() const {
+    return orRefuse(selection().item());
+}
+
+Item& ItemFields::itemIn(Character& edited) const {
+    return orRefuse(findBy(edited.items, &Item::id, item().id));
 }
 
 LineFields::Lines ItemFields::lines() const {

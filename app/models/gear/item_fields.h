@@ -22,7 +22,8 @@ public:
 protected:
     static constexpr const char* linePrefix = "line/";
 
-    const Item& item() const { return *selection().item(); }
+    /// Both refuse if it has gone: a field may be confirmed after an undo has taken its item away.
+    const Item& item() const;
     Item& itemIn(Character& edited) const;
     Lines lines() const;
 

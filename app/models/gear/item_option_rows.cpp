@@ -112,10 +112,11 @@ Row ItemOptionRows::addOptionRow(const LineKind& kind) const {
 }
 
 bool ItemOptionRows::addOption(const LineKind& kind, const LineOption& option, int grade) const {
-    const std::size_t index = item().bonuses.size();
+    std::size_t index = 0;
     const bool added = selection().edit(
         tr("add “%1”").arg(words().name("source", option.source)), [&](Character& edited) {
             editStock(edited, [&](Item& changed) {
+                index = changed.bonuses.size();
                 append(changed.bonuses, linesOf(kind, option, grade, changed));
             });
         });
