@@ -1422,6 +1422,13 @@
     </message>
 </context>
 <context>
+    <name>FileDialogs</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>It is a folder.</source>
@@ -2400,7 +2407,7 @@ Los id no cambian con el idioma; «stats --json» muestra los de las estadístic
     </message>
     <message>
         <source>recognised</source>
-        <translation>calculado</translation>
+        <translation>de serie</translation>
     </message>
     <message>
         <source>A stock weapon with this range has this upgrade. Correct it if your server&apos;s differs.</source>
@@ -2773,6 +2780,10 @@ Los id no cambian con el idioma; «stats --json» muestra los de las estadístic
         <source>Another program is changing it. If none is, delete %1.</source>
         <translation>Otro programa lo está modificando. Si no es así, borra %1.</translation>
     </message>
+    <message>
+        <source>%1 is saved.</source>
+        <translation>Se ha guardado %1.</translation>
+    </message>
 </context>
 <context>
     <name>PlanFiles</name>
@@ -2787,10 +2798,6 @@ Los id no cambian con el idioma; «stats --json» muestra los de las estadístic
     <message>
         <source>Yunque plans (*.yunque)</source>
         <translation>Planes de Yunque (*.yunque)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Todos los archivos (*)</translation>
     </message>
     <message>
         <source>Save the plan</source>
@@ -3254,6 +3261,10 @@ Open it on another?</source>
     <message>
         <source>It is read-only.</source>
         <translation>Es de solo lectura.</translation>
+    </message>
+    <message>
+        <source>Another program has it open. Close it in Excel or in your editor, or wait for OneDrive or the antivirus to finish, and try again.</source>
+        <translation>Otro programa lo tiene abierto. Ciérralo en Excel o en tu editor, o espera a que terminen OneDrive o el antivirus, y vuelve a intentarlo.</translation>
     </message>
 </context>
 <context>
@@ -4037,10 +4048,6 @@ Open it on another?</source>
         <translation>Archivos de objetos (*.txt *.xml)</translation>
     </message>
     <message>
-        <source>All files (*)</source>
-        <translation>Todos los archivos (*)</translation>
-    </message>
-    <message>
         <source>Choose one item file, and at most one file with its names.</source>
         <translation>Elige un archivo de objetos y, como mucho, otro con sus nombres.</translation>
     </message>
@@ -4485,11 +4492,11 @@ Open it on another?</source>
     </message>
     <message>
         <source>Stats, as the game shows them</source>
-        <translation>Tus stats, como salen en el juego</translation>
+        <translation>Tus stats del juego</translation>
     </message>
     <message>
         <source>Damage, as the game shows it</source>
-        <translation>Tu daño, como sale en el juego</translation>
+        <translation>Tu daño del juego</translation>
     </message>
 </context>
 <context>
@@ -6823,10 +6830,6 @@ Open it on another?</source>
         <translation>Cargar las reglas de un servidor</translation>
     </message>
     <message>
-        <source>All files (*)</source>
-        <translation>Todos los archivos (*)</translation>
-    </message>
-    <message>
         <source>&amp;Save to a file…</source>
         <translation>&amp;Guardar en un archivo…</translation>
     </message>
@@ -7331,10 +7334,6 @@ Open it on another?</source>
     <message>
         <source>Tables, share codes and plans (*.csv *.tsv *.xlsx *.txt *.yunque)</source>
         <translation>Tablas, códigos y planes (*.csv *.tsv *.xlsx *.txt *.yunque)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Todos los archivos (*)</translation>
     </message>
     <message>
         <source>Imported. New members are at the end of the roster.</source>

@@ -1,4 +1,5 @@
 // The tests of app/ need no display, touch no real settings, and fail on any warning from Qt.
+// YUNQUE_TEST_PLATFORM names a Qt platform, such as "windows", to run them on a real screen.
 #include <QLocale>
 #include <QSettings>
 #include <QStandardPaths>
@@ -39,7 +40,7 @@ void removeDataOf(const QString& name) {
 
 int main(int argc, char** argv) {
     testing::InitGoogleTest(&argc, argv);
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("YUNQUE_TEST_PLATFORM", "offscreen").toUtf8());
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
     QLocale::setDefault(QLocale::c());

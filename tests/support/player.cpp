@@ -23,7 +23,10 @@ void Player::SetUp() {
     QSettings().clear();
     m_preferences = std::make_unique<Preferences>();
     m_window = std::make_unique<MainWindow>(*m_preferences);
-    m_window->resize(1366, 740);
+    if (QGuiApplication::platformName() == "offscreen") { // a real screen gets a first start's size
+        m_window->setWindowState(Qt::WindowNoState);
+        m_window->resize(1366, 740);
+    }
     m_window->show();
     ASSERT_TRUE(QTest::qWaitForWindowActive(m_window.get()));
 

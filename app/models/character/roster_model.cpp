@@ -31,11 +31,13 @@ std::vector<Row> RosterModel::rows() {
             name.icon = attacks ? "sword" : "shield";
             name.tip += '\n' + (attacks ? tr("Attacker") : tr("Target"));
         }
-        if (const bool assumed = one.assumed || !one.filledIn.empty(); assumed || one.rival) {
-            const QString mark = assumed ? tr("Assumed") : tr("Rival");
-            name.detail = mark + QStringLiteral(" · ") + name.detail;
+        if (one.assumed || !one.filledIn.empty()) {
+            name.tip += '\n' + tr("Assumed") + QStringLiteral(" · ") + name.detail;
+            name.detail.prepend(QStringLiteral("≈ "));
+        } else {
+            name.detail.prepend(one.rival ? tr("Rival") + QStringLiteral(" · ") : QString());
+            name.tip += '\n' + name.detail;
         }
-        name.tip += '\n' + name.detail;
         list.push_back({.key = qs(one.id),
                         .cells = {name},
                         .highlighted = &one == &character(),

@@ -19,7 +19,7 @@ namespace yunque {
 
 QWidget* AdviceTabs::bestBonus(Selection& selection, Advisor& advisor, Designer& designer) {
     auto* more =
-        new RowView(new WeightsModel(selection, advisor), tr("Best bonus"), {19, 6.5, 7, 9, 0});
+        new RowView(new WeightsModel(selection, advisor), tr("Best bonus"), {0, 6.5, 7, 7, 0});
     auto* worn = new RowView(new WornLinesModel(selection, advisor), tr("Lines worn"), {0, 6, 7});
     shows(more, {&advisor.weights});
     shows(worn, {&advisor.lines});

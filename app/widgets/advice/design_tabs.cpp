@@ -147,7 +147,7 @@ QWidget* DesignTabs::rerolls(Selection& selection, Designer& designer) {
 
 QWidget* DesignTabs::options(Selection& selection, Designer& designer) {
     auto* trials = new RowView(new OptionTrialsModel(selection, designer),
-                               tr("Reflect, reduction or rate"), {0, 8, 12.5, 12.5, 12.5});
+                               tr("Reflect, reduction or rate"), {0, 8, 9.5, 9.5, 9.5});
     auto* readings =
         new RowView(new ReadingsModel(selection), tr("What the guide leaves out"), {0, 7, 7});
     readings->setForm(true);

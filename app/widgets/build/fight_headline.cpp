@@ -50,7 +50,7 @@ FightHeadline::FightHeadline(const Document& document, Results& results)
       m_taken(new HeadlineFigure("taken", tr("Takes"), 1.6)) {
     setProperty("card", true);
     setObjectName("headline");
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+
     m_duel->setObjectName("duel");
     m_duel->setFont(scaled(font(), 1.5, true));
     m_verdict->setObjectName("verdict");

@@ -4,6 +4,8 @@
 #include "app/widgets/look/parts.h"
 #include "app/widgets/look/theme.h"
 
+#include <algorithm>
+
 namespace yunque {
 
 HeadlineFigure::HeadlineFigure(const QString& name, const QString& title, double size)
@@ -32,9 +34,9 @@ void HeadlineFigure::setAccented() {
 
 void HeadlineFigure::setFigure(const QString& value, const QString& detail, const QString& tip) {
     m_value->setText(value);
-    setMinimumWidth(std::max(ems(this, 6.2), m_value->sizeHint().width()));
-
     m_detail->setText(detail);
+    setMinimumWidth(std::max({ems(this, 6.2), m_title->sizeHint().width(),
+                              m_value->sizeHint().width(), m_detail->sizeHint().width()}));
     setToolTip(plainTip(tip));
 }
 

@@ -5,6 +5,7 @@
 #include "app/text/strings.h"
 #include "app/widgets/charts/plot_view.h"
 #include "app/widgets/look/dialogs.h"
+#include "app/widgets/look/file_dialogs.h"
 #include "app/widgets/look/parts.h"
 #include "app/widgets/look/theme.h"
 
@@ -133,7 +134,7 @@ void ChartCard::enlarge() {
 }
 
 void ChartCard::askToSave(const QString& suffix, const QString& filter) {
-    const QString path = askSavePath(this, tr("Save the chart"), tr("chart"), suffix, filter);
+    const QString path = FileDialogs::save(this, tr("Save the chart"), tr("chart"), suffix, filter);
     if (path.isEmpty()) {
         return;
     }

@@ -119,8 +119,12 @@ void PlotMarks::drawKey() const {
     QList<Plot::Column> named = m_plot.columns;
     named.removeIf([](const Plot::Column& column) { return column.shape == Shape::BandLow; });
 
-    // A chance starts low and everything else high, so that corner is the free one.
     const double height = m_painter.fontMetrics().height();
+    if (named.size() == 1 && m_area.height() < 5 * height) {
+        return; // it would lie on the line, whose name the readout gives
+    }
+
+    // A chance starts low and everything else high, so that corner is the free one.
     QRectF line(m_area.left() + 4,
                 m_plot.yPercent ? m_area.top() + 2
                                 : m_area.bottom() - 2 - height * static_cast<double>(named.size()),

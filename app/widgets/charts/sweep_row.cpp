@@ -32,6 +32,7 @@ SweepRow::SweepRow(Selection& selection, ChartSweeps& sweeps, Arrangement arrang
     if (arrangement == Arrangement::OneLarge) {
         grid->setColumnStretch(0, 31);
         grid->setColumnStretch(1, 9);
+        grid->setColumnMinimumWidth(1, ems(this, 14.5));
         grid->setHorizontalSpacing(6);
         enlarge(m_slots.front().card);
     }

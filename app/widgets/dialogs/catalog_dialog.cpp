@@ -3,10 +3,10 @@
 #include "app/models/gear/catalogs_model.h"
 #include "app/widgets/dialogs/catalog_preview.h"
 #include "app/widgets/look/dialogs.h"
+#include "app/widgets/look/file_dialogs.h"
 #include "app/widgets/look/parts.h"
 #include "app/widgets/rows/row_view.h"
 
-#include <QFileDialog>
 #include <QPushButton>
 
 namespace yunque {
@@ -40,9 +40,8 @@ CatalogDialog::CatalogDialog(const Document& document, Catalogs& catalogs, QWidg
         buttons->addButton(tr("&Import a server's files…"), QDialogButtonBox::ResetRole);
     add->setEnabled(importable);
     connect(add, &QPushButton::clicked, this, [this] {
-        const QStringList paths = QFileDialog::getOpenFileNames(
-            this, tr("Choose the item file"), {},
-            tr("Item files (*.txt *.xml)") + ";;" + tr("All files (*)"));
+        const QStringList paths = FileDialogs::openSeveral(this, tr("Choose the item file"),
+                                                           tr("Item files (*.txt *.xml)"));
         if (!paths.isEmpty()) {
             import(paths);
         }

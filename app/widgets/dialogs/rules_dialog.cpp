@@ -6,6 +6,7 @@
 #include "app/text/hit_text.h"
 #include "app/text/numbers.h"
 #include "app/widgets/look/dialogs.h"
+#include "app/widgets/look/file_dialogs.h"
 #include "app/widgets/look/parts.h"
 #include "app/widgets/look/theme.h"
 #include "app/widgets/look/watching.h"
@@ -15,7 +16,6 @@
 #include "app/text/fight_text.h"
 #include <QCheckBox>
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QLineEdit>
 #include <QPushButton>
 
@@ -128,15 +128,14 @@ QWidget* RulesDialog::makeButtons() {
                 work);
     };
     add(tr("&Load from a file…"), [this, filter] {
-        const QString path = QFileDialog::getOpenFileName(this, tr("Load a server's rules"), {},
-                                                          filter + ";;" + tr("All files (*)"));
+        const QString path = FileDialogs::open(this, tr("Load a server's rules"), filter);
         if (!path.isEmpty()) {
             loadFrom(path);
         }
     });
     add(tr("&Save to a file…"), [this, filter] {
         if (const QString path =
-                askSavePath(this, tr("Save the server's rules"), tr("rules"), suffix, filter);
+                FileDialogs::save(this, tr("Save the server's rules"), tr("rules"), suffix, filter);
             !path.isEmpty()) {
             saveTo(path);
         }

@@ -9,6 +9,7 @@
 
 #include "app/widgets/guild/roster_table.h"
 #include "app/widgets/look/dialogs.h"
+#include "app/widgets/look/file_dialogs.h"
 
 #include "core/model/find.h"
 #include <QBuffer>
@@ -65,8 +66,8 @@ GuildExport::GuildExport(const Selection& selection, Guild& guild, const RosterT
     const auto add = [&](const QString& text, const QString& name, const QString& suffix,
                          bool blank = false) {
         addAction(text, this, [=, this] {
-            const QString path = askSavePath(parent, QString(text).remove('&'), name, suffix,
-                                             suffix.toUpper() + " (*." + suffix + ')');
+            const QString path = FileDialogs::save(parent, QString(text).remove('&'), name, suffix,
+                                                   suffix.toUpper() + " (*." + suffix + ')');
             if (!path.isEmpty()) {
                 suffix == "html" || suffix == "png" ? exportWhenReady(path) : save(path, blank);
             }

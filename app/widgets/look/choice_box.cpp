@@ -45,4 +45,8 @@ void ChoiceBox::setChoices(std::vector<Choice> choices) {
     setToolTip(plainTip(explained ? current->tip : accessibleName()));
 }
 
+QSize ChoiceBox::minimumSizeHint() const {
+    return QComboBox::minimumSizeHint().boundedTo({ems(this, 9), QWIDGETSIZE_MAX});
+}
+
 } // namespace yunque

@@ -20,6 +20,9 @@ public:
 
     void setChoices(std::vector<Choice> choices);
 
+    /// A long name is cut sooner than the window is widened for it.
+    QSize minimumSizeHint() const override;
+
 private:
     std::vector<Choice> m_choices;
 };

@@ -4,7 +4,6 @@
 #include "app/widgets/look/parts.h"
 #include "app/widgets/look/theme.h"
 
-#include <QFileDialog>
 #include <QInputDialog>
 #include <QKeyEvent>
 #include <QPushButton>
@@ -135,15 +134,6 @@ int askWhich(QWidget* parent, const QString& question, const std::vector<Reply>&
     box.exec();
     const qsizetype chosen = buttons.indexOf(box.clickedButton());
     return static_cast<int>(chosen < 0 ? buttons.size() - 1 : chosen);
-}
-
-QString askSavePath(QWidget* parent, const QString& title, const QString& name,
-                    const QString& suffix, const QString& filter) {
-    QFileDialog dialog(parent, title, {}, filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    dialog.selectFile(name + '.' + suffix);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
 std::optional<QString> askChoice(QWidget* parent, const QString& title, const QString& question,

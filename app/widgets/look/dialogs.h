@@ -34,10 +34,6 @@ struct Reply {
 /// Gives the place of the reply chosen. Enter is the first, and Escape the last.
 int askWhich(QWidget* parent, const QString& question, const std::vector<Reply>& replies);
 
-/// Empty if the user cancels. `suffix` is added to a name typed without one.
-QString askSavePath(QWidget* parent, const QString& title, const QString& name,
-                    const QString& suffix, const QString& filter);
-
 struct Offer {
     QString id;
     QString icon;

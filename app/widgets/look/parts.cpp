@@ -5,11 +5,20 @@
 #include "app/widgets/look/theme.h"
 
 #include <QMenu>
+#include <QScrollArea>
 #include <QSettings>
 #include <QTabBar>
 
+#include <algorithm>
+
 namespace yunque {
 namespace {
+
+/// A scroll area would give wrapped text the height that it prefers, and scroll for that.
+class FillingLayout : public QHBoxLayout {
+public:
+    bool hasHeightForWidth() const override { return false; }
+};
 
 template <typename Layout>
 Layout* filled(const QList<QWidget*>& widgets) {
@@ -149,6 +158,15 @@ QWidget* holding(QLayout* layout) {
     auto* widget = new QWidget;
     widget->setLayout(layout);
     return widget;
+}
+
+QWidget* scrollingIfCramped(QWidget* widget) {
+    auto* area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidgetResizable(true);
+    area->setWidget(holding(filled<FillingLayout>({widget})));
+    return area;
 }
 
 int ems(const QWidget* widget, double count) {

@@ -58,6 +58,9 @@ QVBoxLayout* down(const QList<QWidget*>& widgets);
 /// A plain widget around a layout.
 QWidget* holding(QLayout* layout);
 
+/// The widget fills it, and has scroll bars only where the room is less than its least size.
+QWidget* scrollingIfCramped(QWidget* widget);
+
 /// The width of so many letters "m" in the widget's font.
 int ems(const QWidget* widget, double count);
 

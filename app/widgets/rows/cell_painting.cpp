@@ -10,6 +10,8 @@
 #include <QPainter>
 #include <QToolTip>
 
+#include <algorithm>
+
 namespace yunque {
 namespace {
 
@@ -59,16 +61,14 @@ void paintBar(QPainter* painter, const QRect& room, const Cell& cell) {
 }
 
 void paintText(QPainter* painter, QRect room, const Cell& cell, const QFont& font,
-               const QColor& color) {
+               const QColor& color, bool wraps) {
     const Qt::Alignment side = cell.numeric ? Qt::AlignRight : Qt::AlignLeft;
     const auto draw = [&](const QRect& place, const QString& text, Qt::Alignment vertical) {
         const QString shown =
-            cell.wraps ? text
-                       : painter->fontMetrics().elidedText(text, Qt::ElideRight, place.width());
-        painter->drawText(place,
-                          static_cast<int>((side | vertical).toInt()) |
-                              (cell.wraps ? Qt::TextWordWrap : 0),
-                          shown);
+            wraps ? text : painter->fontMetrics().elidedText(text, Qt::ElideRight, place.width());
+        painter->drawText(
+            place, static_cast<int>((side | vertical).toInt()) | (wraps ? Qt::TextWordWrap : 0),
+            shown);
     };
 
     painter->setFont(font);
@@ -117,7 +117,8 @@ void CellPainting::paint(QPainter* painter, const QStyleOptionViewItem& option,
     paintMarks(painter, places, index);
 
     const bool dim = heading && cell.tone == Tone::Normal;
-    paintText(painter, places.text, cell, fontOf(index), theme().of(dim ? Tone::Muted : cell.tone));
+    paintText(painter, places.text, cell, fontOf(index), theme().of(dim ? Tone::Muted : cell.tone),
+              wraps(index));
     painter->restore();
 }
 
@@ -127,15 +128,17 @@ QSize CellPainting::sizeHint(const QStyleOptionViewItem& /*option*/,
     if (m_view->rows().rowAt(index).kind == Row::Kind::Notice && index.column() == 0) {
         return {m_view->widthOf(index), noticeHeight(cell, m_view->font(), m_view->widthOf(index))};
     }
+    const bool wrapped = wraps(index);
     const auto heightOf = [&](const QString& text, const QFont& font) {
         const QFontMetrics metrics(font);
-        const int room = cell.wraps ? roomForText(index) : 0;
-        return cell.wraps && metrics.horizontalAdvance(text) > room
+        const int room = wrapped ? roomForText(index) : 0;
+        // The advance is rounded, so a text that just fills its room may yet wrap.
+        return wrapped && metrics.horizontalAdvance(text) >= room - 1
                    ? metrics.boundingRect(0, 0, room, 0, Qt::TextWordWrap, text).height()
                    : metrics.height();
     };
 
-    const QFont font = cell.wraps ? fontOf(index) : m_view->font();
+    const QFont font = wrapped ? fontOf(index) : m_view->font();
     int height = heightOf(cell.text, font);
     if (!cell.detail.isEmpty()) {
         height += heightOf(cell.detail, scaled(font, detailScale));
@@ -161,7 +164,7 @@ bool CellPainting::isCut(const QModelIndex& index) const {
     const int wanted =
         std::max(QFontMetrics(font).horizontalAdvance(cell.text),
                  QFontMetrics(scaled(font, detailScale)).horizontalAdvance(cell.detail));
-    return !cell.wraps && wanted > std::max(0, roomForText(index));
+    return !wraps(index) && wanted > std::max(0, roomForText(index));
 }
 
 QString CellPainting::tipOf(const QModelIndex& index) const {
@@ -202,6 +205,21 @@ CellPainting::Places CellPainting::placesIn(const QRect& whole, const QModelInde
     places.icon = cell.icon.isEmpty() ? QRect() : takeMark(room);
     places.text = room;
     return places;
+}
+
+bool CellPainting::wraps(const QModelIndex& index) const {
+    const Cell& cell = m_view->rows().cellAt(index);
+    if (cell.wraps || cell.numeric || cell.isField() || cell.tone == Tone::Muted ||
+        !cell.detail.isEmpty() || !cell.text.contains(' ')) {
+        return cell.wraps;
+    }
+    const QFontMetrics metrics(fontOf(index));
+    const int room = roomForText(index);
+    if (metrics.horizontalAdvance(cell.text) < room - 1) {
+        return false;
+    }
+    const QRect lines = metrics.boundingRect(0, 0, room, 0, Qt::TextWordWrap, cell.text);
+    return lines.width() <= room && lines.height() < 3 * metrics.height();
 }
 
 int CellPainting::roomForText(const QModelIndex& index) const {

@@ -40,6 +40,10 @@ private:
     };
 
     Places placesIn(const QRect& whole, const QModelIndex& index) const;
+
+    /// A name that is too long for its cell also wraps, if two lines will hold it.
+    bool wraps(const QModelIndex& index) const;
+
     int roomForText(const QModelIndex& index) const;
     QFont fontOf(const QModelIndex& index) const;
     void paintMarks(QPainter* painter, const Places& places, const QModelIndex& index) const;

@@ -11,6 +11,8 @@
 #include <QPainter>
 #include <QToolTip>
 
+#include <numeric>
+
 namespace yunque {
 namespace {
 
@@ -233,6 +235,11 @@ void RowView::keyPressEvent(QKeyEvent* event) {
     }
 }
 
+void RowView::resizeEvent(QResizeEvent* event) {
+    applyWidths();
+    QTreeView::resizeEvent(event);
+}
+
 void RowView::showEvent(QShowEvent* event) {
     m_model->setWatched(true);
     QTreeView::showEvent(event);
@@ -314,8 +321,14 @@ void RowView::arrange(const QModelIndex& parent) {
 }
 
 void RowView::applyWidths() {
+    // A table scrolls sideways sooner than its names are squeezed out.
+    constexpr double leastForNames = 12;
+    const double wanted = std::reduce(m_widths.begin(), m_widths.end(), leastForNames);
+    const bool cramped = !isHeaderHidden() && m_widths.value(0) == 0 &&
+                         ems(this, wanted) > maximumViewportSize().width();
+
     for (int column = 0; column < m_model->columnCount(); ++column) {
-        const double width = m_widths.value(column);
+        const double width = column == 0 && cramped ? leastForNames : m_widths.value(column);
         header()->setSectionResizeMode(column,
                                        width > 0 ? QHeaderView::Fixed : QHeaderView::Stretch);
         if (width > 0) {

@@ -2,6 +2,7 @@
 
 #include "app/text/strings.h"
 #include "app/widgets/look/dialogs.h"
+#include "app/widgets/look/parts.h"
 #include "app/widgets/window/menus.h"
 #include "app/widgets/window/transfers.h"
 #include "app/widgets/window/workspace.h"
@@ -20,6 +21,9 @@ namespace {
 
 constexpr const char* lastPlanKey = "last_plan";
 
+constexpr QSize firstSize(1366, 768);
+constexpr QSize windowFrame(16, 40);
+
 Plan firstExample() {
     const std::string last = QSettings().value("game").toString().toStdString();
     const GameInfo& game =
@@ -34,10 +38,14 @@ MainWindow::MainWindow(Preferences& preferences)
     : m_preferences(preferences), m_planner(firstExample()) {
     setAcceptDrops(true);
     if (!restoreGeometry(QSettings().value("layout/window").toByteArray())) {
-        resize(QSize(1366, 768).boundedTo(screen()->availableSize() - QSize(0, 30)));
+        const QSize room = screen()->availableSize() - windowFrame;
+        resize(firstSize.boundedTo(room));
+        setWindowState(size() == firstSize ? Qt::WindowNoState : Qt::WindowMaximized);
     }
     build();
 
+    connect(&preferences, &Preferences::aboutToChange, this, [this] { m_files.finishEditing(); });
+    connect(&preferences, &Preferences::changed, this, &MainWindow::build);
     connect(&m_planner.document, &Document::wasReset, this,
             [this] { QSettings().setValue("game", qs(m_planner.game().id)); });
     connect(&m_planner.document, &Document::changed, this, &MainWindow::showTitle);
@@ -133,6 +141,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 void MainWindow::build() {
+
     QMap<QString, int> openTabs;
     for (const QTabWidget* tabs : findChildren<QTabWidget*>()) {
         openTabs[tabs->objectName()] = tabs->currentIndex();
@@ -150,7 +159,7 @@ void MainWindow::build() {
     connect(m_transfers, &Transfers::otherGamePasted, this, [this](const Shared& shared) {
         openAnother([&](PlanFiles& files) { return files.openShared(shared); });
     });
-    setCentralWidget(m_workspace);
+    setCentralWidget(scrollingIfCramped(m_workspace));
     new Menus(*this, *m_workspace, *m_transfers, m_preferences);
     showTitle();
 
@@ -174,6 +183,7 @@ void MainWindow::showTitle() {
     setWindowTitle(m_files.planName().replace("[*]", "[*][*]") + QStringLiteral("[*] · ") +
                    m_planner.words().name("game", m_planner.game().id) +
                    QStringLiteral(" · Yunque"));
+    setWindowFilePath(m_planner.document.path());
     setWindowModified(!m_planner.document.undoStack().isClean());
 }
 

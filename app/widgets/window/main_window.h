@@ -38,15 +38,15 @@ public:
     /// Offers the work that crashed windows left: the first here, and each other in a new window.
     void offerRecoveries();
 
-    /// Makes every widget anew, which is how a new language or theme takes effect.
-    void build();
-
 protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
+    /// Makes every widget anew, which is how a new language or theme takes effect.
+    void build();
+
     void takeDropped(const QStringList& paths);
     void showTitle();
 

@@ -1,5 +1,6 @@
 #include "app/widgets/window/menus.h"
 
+#include "app/document/recent_plans.h"
 #include "app/widgets/build/build_page.h"
 #include "app/widgets/build/gear_tab.h"
 #include "app/widgets/dialogs/about_dialog.h"
@@ -18,12 +19,11 @@
 namespace yunque {
 namespace {
 
-/// The system's own, and the one that players who come from Windows press anywhere.
-QList<QKeySequence> keysFor(QKeySequence::StandardKey action, const QKeySequence& onWindows) {
+/// The key that the manual names, which the menu shows, and then the system's own, if it has any.
+QList<QKeySequence> keysFor(QKeySequence::StandardKey action, const QKeySequence& usual) {
     QList<QKeySequence> keys = QKeySequence::keyBindings(action);
-    if (!keys.contains(onWindows)) {
-        keys << onWindows;
-    }
+    keys.removeAll(usual);
+    keys.prepend(usual);
     return keys;
 }
 
@@ -56,7 +56,7 @@ void Menus::addFileMenu() {
     recent->setObjectName("recent_files");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
-        for (const QString& path : PlanFiles::recentFiles()) {
+        for (const QString& path : recentPlans()) {
             recent->addAction(menuText(QDir::toNativeSeparators(path)), this,
                               [this, path] { m_window.files().open(path); });
         }
@@ -69,11 +69,13 @@ void Menus::addFileMenu() {
                     &Transfers::chooseAndImport);
     menu->addSeparator();
     menu->addAction(tr("&Save"), QKeySequence::Save, this, [this] { m_window.files().save(); });
-    menu->addAction(tr("Save &as…"), QKeySequence::SaveAs, this,
-                    [this] { m_window.files().saveAs(); });
+    menu->addAction(tr("Save &as…"), this, [this] { m_window.files().saveAs(); })
+        ->setShortcuts(keysFor(QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S));
     menu->addSeparator();
-    menu->addAction(tr("&Quit"), QKeySequence::Quit, this, &QApplication::closeAllWindows)
-        ->setMenuRole(QAction::QuitRole);
+
+    QAction* quit = menu->addAction(tr("&Quit"), this, &QApplication::closeAllWindows);
+    quit->setShortcuts(keysFor(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q));
+    quit->setMenuRole(QAction::QuitRole);
 }
 
 void Menus::addEditMenu() {
@@ -125,17 +127,19 @@ void Menus::addServerMenu() {
 void Menus::addExamplesMenu() {
     QMenu* menu = m_window.menuBar()->addMenu(tr("E&xamples"));
     menu->setObjectName("examples");
-    // On first use, since it loads every game.
-    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
-        if (!menu->isEmpty()) {
-            return;
-        }
-        for (const std::string& id : ruleSetIds()) {
-            if (variantsOf(id).front() == id) {
-                addExamples(menu, ruleSet(id).info());
+    // Filled on first use, since that loads every game. macOS would hide it if it were empty.
+    QAction* placeholder = menu->addAction(QStringLiteral("…"));
+    connect(
+        menu, &QMenu::aboutToShow, this,
+        [this, menu, placeholder] {
+            for (const std::string& id : ruleSetIds()) {
+                if (variantsOf(id).front() == id) {
+                    addExamples(menu, ruleSet(id).info());
+                }
             }
-        }
-    });
+            menu->removeAction(placeholder);
+        },
+        Qt::SingleShotConnection);
 }
 
 void Menus::addExamples(QMenu* menu, const GameInfo& game) {
@@ -190,9 +194,6 @@ void Menus::addPreferenceMenu(QMenu* menu, const std::vector<Setting>& choices,
         // Queued, since building anew deletes this very menu.
         const auto choose = [&preferences = m_preferences, set, id = choice.value] {
             (preferences.*set)(id);
-            for (MainWindow* window : MainWindow::all()) {
-                window->build();
-            }
         };
         connect(action, &QAction::triggered, &m_window, choose, Qt::QueuedConnection);
     }

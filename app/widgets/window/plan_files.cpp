@@ -1,23 +1,22 @@
 #include "app/widgets/window/plan_files.h"
 
+#include "app/document/recent_plans.h"
 #include "app/io/plans/plan_file.h"
 #include "app/models/cells.h"
 #include "app/text/strings.h"
 #include "app/widgets/look/dialogs.h"
+#include "app/widgets/look/file_dialogs.h"
 #include "core/edits/copying.h"
 #include "core/edits/gear_edits.h"
 #include "core/model/find.h"
 #include "core/sheets/plan_check.h"
 
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QLineEdit>
 #include <QMessageBox>
-#include <QSettings>
 
 namespace yunque {
 namespace {
-
-constexpr qsizetype mostRecentFiles = 8;
 
 Character rivalAt(const GameInfo& game, int level) {
     return typicalOf(ruleSet(game.id), Glossary(game)).rivals(level).front();
@@ -98,9 +97,8 @@ bool PlanFiles::openExample(const Example& example) {
 }
 
 bool PlanFiles::chooseAndOpen() {
-    const QString path = QFileDialog::getOpenFileName(
-        m_window, tr("Open a plan"), QFileInfo(recentFiles().value(0)).path(),
-        tr("Yunque plans (*.yunque)") + ";;" + tr("All files (*)"));
+    const QString path =
+        FileDialogs::open(m_window, tr("Open a plan"), tr("Yunque plans (*.yunque)"));
     return !path.isEmpty() && open(path);
 }
 
@@ -121,7 +119,7 @@ bool PlanFiles::open(const QString& path) {
         return false;
     }
     m_document.reset(*std::move(plan), origin);
-    remember(whole);
+    rememberPlan(whole);
     return true;
 }
 
@@ -184,12 +182,8 @@ bool PlanFiles::recover(const std::shared_ptr<Recovery>& recovery) {
 }
 
 QString PlanFiles::askPlace() const {
-    const QString current = m_document.path();
-    const QDir folder =
-        QFileInfo(current.isEmpty() ? recentFiles().value(0, QDir::homePath() + "/.") : current)
-            .dir();
-    return askSavePath(m_window, tr("Save the plan"), folder.filePath(planName()), "yunque",
-                       tr("Yunque plans (*.yunque)"));
+    return FileDialogs::save(m_window, tr("Save the plan"), planName(), "yunque",
+                             tr("Yunque plans (*.yunque)"));
 }
 
 bool PlanFiles::saveTo(const QString& path) {
@@ -199,7 +193,7 @@ bool PlanFiles::saveTo(const QString& path) {
         return false;
     }
     m_document.markSaved(Origin::of(path));
-    remember(path);
+    rememberPlan(path);
     return true;
 }
 
@@ -211,10 +205,6 @@ bool PlanFiles::mayDiscard() {
     const auto answer = ask(m_window, tr("Save the changes to “%1”?").arg(planName()),
                             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
-}
-
-QStringList PlanFiles::recentFiles() {
-    return QSettings().value("recent_files").toStringList();
 }
 
 QString PlanFiles::planName() const {
@@ -231,13 +221,6 @@ bool PlanFiles::acceptsView(const Plan& plan) const {
         tr("The matchup that this plan was saved on cannot be shown. %1\n\nOpen it on another?")
             .arg(Glossary(ruleSet(plan.ruleSet).info()).text(view.error()));
     return ask(m_window, question, QMessageBox::Open | QMessageBox::Cancel) == QMessageBox::Open;
-}
-
-void PlanFiles::remember(const QString& path) {
-    QStringList files = recentFiles();
-    files.removeAll(path);
-    files.prepend(path);
-    QSettings().setValue("recent_files", files.mid(0, mostRecentFiles));
 }
 
 void PlanFiles::finishEditing() const {

@@ -1,4 +1,4 @@
-// New, open, save and the recent files, with the questions that keep unsaved work from being lost.
+// New, open and save, with the questions that keep unsaved work from being lost.
 #pragma once
 
 #include "app/document/autosave.h"
@@ -42,7 +42,9 @@ public:
     /// Asks about unsaved work, if there is any.
     bool mayDiscard();
 
-    static QStringList recentFiles();
+    /// Commits a field that is still open.
+    void finishEditing() const;
+
     bool isOpen(const QString& path) const;
     QString planName() const;
 
@@ -53,11 +55,6 @@ private:
     /// Asks what to do about a file that has changed on disk. Empty to cancel.
     QString placeDespiteChange();
     QString askPlace() const;
-
-    static void remember(const QString& path);
-
-    /// Commits a field that is still open.
-    void finishEditing() const;
 
     Document& m_document;
     const Selection& m_selection;

@@ -3,10 +3,14 @@
 
 #include "app/text/language.h"
 
+#include <QObject>
+
 namespace yunque {
 
 /// An empty value follows the system.
-class Preferences {
+class Preferences : public QObject {
+    Q_OBJECT
+
 public:
     Preferences();
 
@@ -17,8 +21,19 @@ public:
     static QString theme();
     void setTheme(const QString& name);
 
+    /// Takes effect, if the theme follows the system, once no dialog, menu or drag is under way.
+    void setSystemDark(bool dark);
+
+Q_SIGNALS:
+    void aboutToChange();
+
+    /// Every widget must be made anew.
+    void changed();
+
 private:
-    void applyStoredTheme() const;
+    void changeTheme();
+    bool wantsDark() const;
+    void followSystem();
 
     Language m_language;
     bool m_systemIsDark;

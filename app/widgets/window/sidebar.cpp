@@ -20,6 +20,7 @@ Sidebar::Sidebar(Selection& selection)
       m_roster(new RowView(new RosterModel(selection), tr("Characters"), {})) {
     m_roster->setObjectName("roster");
     m_roster->setUniformRowHeights(true);
+    m_roster->setMinimumHeight(2 * fontMetrics().height() + 8);
     m_roster->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_roster, &QWidget::customContextMenuRequested, this, [this](const QPoint& at) {
         if (const QModelIndex index = m_roster->indexAt(at); index.isValid()) {

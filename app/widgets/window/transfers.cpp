@@ -6,11 +6,11 @@
 #include "app/widgets/dialogs/paste_dialog.h"
 #include "app/widgets/guild/roster_table.h"
 #include "app/widgets/look/dialogs.h"
+#include "app/widgets/look/file_dialogs.h"
 #include "app/widgets/window/workspace.h"
 #include "core/model/find.h"
 
 #include <QClipboard>
-#include <QFileDialog>
 #include <QGuiApplication>
 #include <QMimeData>
 
@@ -123,10 +123,9 @@ void Transfers::copyCodes(const std::vector<CharacterId>& members) {
 }
 
 void Transfers::chooseAndImport() {
-    const QStringList paths = QFileDialog::getOpenFileNames(
-        &m_workspace, tr("Import members"), {},
-        tr("Tables, share codes and plans (*.csv *.tsv *.xlsx *.txt *.yunque)") + ";;" +
-            tr("All files (*)"));
+    const QStringList paths = FileDialogs::openSeveral(
+        &m_workspace, tr("Import members"),
+        tr("Tables, share codes and plans (*.csv *.tsv *.xlsx *.txt *.yunque)"));
     if (!paths.isEmpty()) {
         import(GuildFiles::load(paths));
     }

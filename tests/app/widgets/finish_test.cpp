@@ -12,8 +12,12 @@
 #include <QLabel>
 #include <QMenuBar>
 #include <QRegularExpression>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QTabBar>
 #include <QTest>
+
+#include <tuple>
 
 namespace yunque::test {
 namespace {
@@ -65,7 +69,8 @@ QStringList cutTexts(const QWidget* window) {
         const QHeaderView* header = view->header();
         for (int column = 0; header->isVisible() && column < header->count(); ++column) {
             const QString text = view->rows().headerData(column, Qt::Horizontal, 0).toString();
-            if (header->fontMetrics().size(0, text).width() + 12 > header->sectionSize(column)) {
+            if (!text.isEmpty() &&
+                header->fontMetrics().size(0, text).width() + 12 > header->sectionSize(column)) {
                 cut << text;
             }
         }
@@ -137,9 +142,10 @@ QStringList outOfReach(QWidget* window) {
 class Finish : public Tour, public testing::WithParamInterface<std::tuple<QString, std::string>> {
 protected:
     void SetUp() override {
-        QApplication::setFont(QFont("Noto Sans", 9));
-        ASSERT_EQ(QFontInfo(QApplication::font()).family(), "Noto Sans")
-            << "The sizes hold for this font, which the set-up installs on Linux.";
+        const QStringList families{"Segoe UI", "Noto Sans"};
+        QApplication::setFont(QFont(families, 9));
+        ASSERT_THAT(families, testing::Contains(QFontInfo(QApplication::font()).family()))
+            << "The sizes hold for Windows's font, and for the one that the set-up installs.";
         Tour::SetUp();
     }
 
@@ -154,6 +160,7 @@ protected:
         EXPECT_THAT(nameless(shown), IsEmpty());
 
         EXPECT_THAT(cutTexts(shown), IsEmpty());
+        EXPECT_FALSE(scrolls());
         if (stop != "picker") { // there, Tab takes the choice
             EXPECT_THAT(outOfReach(shown), IsEmpty());
         }
@@ -161,24 +168,36 @@ protected:
 
     int stops() const { return m_stops; }
 
+    bool scrolls() {
+        const auto* area = qobject_cast<QScrollArea*>(window().centralWidget());
+        return area->horizontalScrollBar()->maximum() + area->verticalScrollBar()->maximum() > 0;
+    }
+
 private:
     int m_stops = 0;
 };
 
 TEST_P(Finish, NothingIsCutUnnamedOrOutOfTheKeyboardsReach) {
     prefer(std::get<0>(GetParam()));
+    // Spanish has the longer words, so it gets the least room: a laptop at 125 %, less its bars.
+    if (std::get<0>(GetParam()) == "es" && QGuiApplication::platformName() == "offscreen") {
+        window().resize(1093, 554);
+    }
     walk(ruleSet(std::get<1>(GetParam())).info());
     EXPECT_GE(stops(), 25);
 }
 
-TEST_P(Finish, TheLargeChartHasRoomOnALaptop) {
+TEST_P(Finish, TheLargeChartHasRoomOnALaptopAndATinyScreenScrolls) {
     prefer(std::get<0>(GetParam()));
     openExample(ruleSet(std::get<1>(GetParam())).info());
     const QSizeF plot = charts().front()->findChild<QChartView*>()->chart()->plotArea().size();
     EXPECT_GE(plot.width(), 480);
     EXPECT_GE(plot.height(), 260);
-    EXPECT_LE(window().minimumSizeHint().width(), 1093);
-    EXPECT_LE(window().minimumSizeHint().height(), 614 - 60); // less a title bar and a task bar
+
+    window().resize(800, 400);
+    settle();
+    EXPECT_EQ(window().size(), QSize(800, 400));
+    EXPECT_TRUE(scrolls());
 }
 
 INSTANTIATE_TEST_SUITE_P(Tour, Finish,
