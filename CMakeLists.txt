@@ -15,21 +15,21 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 find_program(CCACHE ccache)
-if(CCACHE AND NOT MSVC)
+if(CCACHE)
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env
         CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
 endif()
 
 # The games round after every operation, so a fused multiply-add would change a hit.
-if(MSVC)
-    add_compile_options(/W4 /utf-8 /fp:precise $<$<BOOL:${YUNQUE_WERROR}>:/WX>)
-    # The old preprocessor cannot quote a raw string, as the tests' macros do. Some of Qt's headers
-    # bring windows.h, whose RPC part defines `small`.
-    add_compile_options(/Zc:preprocessor)
-    add_compile_definitions(WIN32_LEAN_AND_MEAN NOMINMAX)
-else()
-    add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers -ffp-contract=off
-        $<$<BOOL:${YUNQUE_WERROR}>:-Werror>)
+add_compile_options(-ffp-contract=off)
+add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers
+    $<$<BOOL:${YUNQUE_WERROR}>:-Werror>)
+
+if(WIN32)
+    # A folder compiled as one file has more sections than a plain object file holds.
+    add_compile_options(-Wa,-mbig-obj)
+    # Some of Qt's headers bring windows.h, whose RPC part defines `small`.
+    add_compile_definitions(WIN32_LEAN_AND_MEAN)
 endif()
 
 if(YUNQUE_SANITIZE)

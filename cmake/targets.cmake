@@ -33,7 +33,6 @@ endfunction()
 
 function(optimise level)
     foreach(target IN LISTS ARGN)
-        target_compile_options(${target} PRIVATE
-            $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O${level}>)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${level}>)
     endforeach()
 endfunction()

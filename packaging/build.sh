@@ -19,9 +19,8 @@ program_packages=(
 )
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev python3-jsonschema)
 
-# Git Bash has no getconf.
 cores() {
-    echo "${NUMBER_OF_PROCESSORS:-$(getconf _NPROCESSORS_ONLN)}"
+    getconf _NPROCESSORS_ONLN
 }
 
 os_release() {
@@ -61,16 +60,22 @@ build() {
     local preset=$1 werror=OFF
     shift
 
-    if [[ $system == linux ]]; then
+    case $system in
+    linux)
         [[ -z ${CI:-} ]] || werror=ON
         install_missing "${program_packages[@]}"
-    else
-        # shellcheck source=packaging/toolchain.sh
-        source packaging/toolchain.sh
-        "prepare_$system" "$preset"
-        preset=$system-$preset
+        ;;
+    windows)
+        source packaging/windows/toolchain.sh
+        prepare_windows "$preset"
+        ;;
+    macos)
+        source packaging/macos/toolchain.sh
+        prepare_macos "$preset"
+        preset=macos-$preset
         preset=${preset%-default}
-    fi
+        ;;
+    esac
     cmake --preset "$preset" -DYUNQUE_WERROR=$werror --log-level=WARNING
     cmake --build build --parallel "$(cores)" --target "${@:-all}"
 }
@@ -80,4 +85,12 @@ build_sanitized() {
     install_missing "${program_packages[@]}" "${test_packages[@]}" clang-22 libclang-rt-22-dev llvm-22
     cmake --preset "${sanitizer_preset:-sanitize}" --log-level=WARNING
     cmake --build "build/${sanitizer_preset:-sanitize}" --parallel "$(cores)" --target "$@"
+}
+
+# pack FOLDER: writes what CPack makes of that build to build/packages/.
+pack() {
+    rm -rf "$1/staging"
+    mkdir -p build/packages
+    cpack --config "$1/CPackConfig.cmake" -B "$1/staging"
+    find "$1/staging" -maxdepth 1 -type f -exec mv {} build/packages \;
 }

@@ -8,10 +8,8 @@ source "$(dirname "$0")/build.sh"
 install_missing dpkg-dev file patchelf
 build default yunque yunque-cli
 
-rm -rf build/packages build/staging
-mkdir -p build/packages
-cpack --config build/CPackConfig.cmake -B build/staging
-find build/staging -maxdepth 1 -type f -exec mv {} build/packages \;
+rm -rf build/packages
+pack build
 
 case $system in
 linux) packaging/linux/tarball.sh ;;

@@ -1,9 +1,16 @@
 find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
 find_package(benchmark REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Boost REQUIRED CONFIG)
 include(GoogleTest)
+
+# Neither MSYS2 nor Debian's cross compilers have RapidCheck.
+if(WIN32 OR CMAKE_CROSSCOMPILING)
+    add_library(rapidcheck INTERFACE)
+    target_compile_definitions(rapidcheck INTERFACE YUNQUE_WITHOUT_RAPIDCHECK)
+else()
+    find_package(rapidcheck REQUIRED)
+endif()
 
 # Tests spend their time in the libraries, so they are not optimised.
 add_library(test_plans STATIC
@@ -51,6 +58,7 @@ if(YUNQUE_APP)
     file(GLOB_RECURSE io_sources CONFIGURE_DEPENDS app/io/*.cpp app/cli/*.cpp app/text/*.cpp)
     add_tests(io_tests ${io_sources} support/main.cpp)
     target_link_libraries(io_tests PRIVATE yunque_cli rapidcheck)
+    add_dependencies(io_tests yunque-cli)
     target_precompile_headers(io_tests PRIVATE <QtCore>)
 
     add_library(test_player OBJECT

@@ -10,10 +10,6 @@ on:
 permissions:
   contents: read
 
-defaults:
-  run:
-    shell: bash
-
 jobs:
   packages:
     name: ${{ matrix.system }} (${{ matrix.runner }})
@@ -24,26 +20,33 @@ jobs:
       matrix:
         include:
           # The oldest release that is supported, since the tarball runs on none older than its own.
-          - {system: linux, runner: ubuntu-24.04, image: 'debian:12'}
-          - {system: windows, runner: windows-2022}
-          - {system: macos, runner: macos-15}
+          - {system: linux, runner: ubuntu-24.04, image: 'debian:12', shell: bash}
+          - {system: windows, runner: windows-2022, shell: 'msys2 {0}'}
+          - {system: macos, runner: macos-15, shell: bash}
     container:
       image: ${{ matrix.image }}
       options: --privileged # the clean roots mount /proc
+    defaults:
+      run:
+        shell: ${{ matrix.shell }}
 
     steps:
       - uses: actions/checkout@v4
 
-      - name: Put MSVC on the path
+      - name: Set up MSYS2
         if: matrix.system == 'windows'
-        uses: ilammy/msvc-dev-cmd@v1
+        uses: msys2/setup-msys2@v2
+        with:
+          msystem: UCRT64
+          update: true
+          install: git
 
       - name: Keep Qt between runs
-        if: matrix.system != 'linux'
+        if: matrix.system == 'macos'
         uses: actions/cache@v4
         with:
           path: build/qt
-          key: qt-${{ matrix.runner }}-${{ hashFiles('packaging/toolchain.sh') }}
+          key: qt-${{ matrix.runner }}-${{ hashFiles('packaging/macos/toolchain.sh') }}
 
       - name: Build and package
         id: package

@@ -12,6 +12,10 @@ install(FILES macos/yunque.icns macos/plan.icns macos/qt.conf DESTINATION ${cont
 install(DIRECTORY macos/en.lproj macos/es.lproj DESTINATION ${contents}/Resources)
 install(FILES "${qt_spanish}" DESTINATION ${contents}/Resources/translations)
 install_licences(${contents}/Resources)
+foreach(port boost-multiprecision eigen3 libxlsxwriter libzip minizip nlohmann-json tl-expected zlib)
+    install(FILES "${VCPKG_INSTALLED_DIR}/${VCPKG_TARGET_TRIPLET}/share/${port}/copyright"
+        DESTINATION ${contents}/Resources/licenses RENAME ${port}.txt)
+endforeach()
 
 # macdeployqt keeps our qt.conf, with a warning. Its edits void the linker's signatures, and Apple's
 # processors run nothing unsigned, so the bundle is signed last, with no identity.

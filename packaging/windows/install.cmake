@@ -3,30 +3,21 @@ enable_language(RC)
 foreach(program yunque yunque-cli)
     configure_file(windows/program.rc.in ${program}.rc @ONLY)
     target_sources(${program} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${program}.rc")
-    if(MSVC)
-        target_link_options(${program} PRIVATE /MANIFEST:NO) # the resource script has it
-    endif()
 endforeach()
 
 install(TARGETS yunque yunque-cli RUNTIME DESTINATION .)
 install(FILES windows/qt.conf DESTINATION .)
+install(FILES "${qt_spanish}" DESTINATION translations)
 install_licences(.)
 
-# windeployqt would merge Qt's Spanish into a file of another name than the program loads, and add
-# the installer of the C++ runtime, which needs an administrator, in place of its libraries.
-install(FILES "${qt_spanish}" DESTINATION translations)
-set(CMAKE_INSTALL_SYSTEM_RUNTIME_DESTINATION .)
-include(InstallRequiredSystemLibraries)
+cmake_path(APPEND QT6_INSTALL_PREFIX "${QT6_INSTALL_PLUGINS}" OUTPUT_VARIABLE qt_plugins)
+foreach(plugin platforms/qwindows imageformats/qsvg iconengines/qsvgicon)
+    cmake_path(GET plugin PARENT_PATH kind)
+    install(FILES "${qt_plugins}/${plugin}.dll" DESTINATION plugins/${kind})
+endforeach()
 
-find_program(WINDEPLOYQT windeployqt HINTS "${qt_programs}" REQUIRED)
-install(CODE "set(windeployqt [[${WINDEPLOYQT}]])")
-install(CODE [[
-    cmake_path(ABSOLUTE_PATH CMAKE_INSTALL_PREFIX OUTPUT_VARIABLE folder)
-    execute_process(
-        COMMAND "${windeployqt}" --no-translations --no-compiler-runtime --no-opengl-sw
-            --no-system-d3d-compiler --plugindir "${folder}/plugins" "${folder}/yunque.exe"
-        COMMAND_ERROR_IS_FATAL ANY)
-]])
+configure_file(windows/carry_libraries.cmake.in carry_libraries.cmake @ONLY)
+install(SCRIPT "${CMAKE_CURRENT_BINARY_DIR}/carry_libraries.cmake")
 
 set(CPACK_GENERATOR ZIP)
 set(CPACK_PACKAGE_FILE_NAME yunque-${PROJECT_VERSION}-windows-x64)

@@ -1,6 +1,6 @@
 ; Installs for one user, so it needs no administrator. installer.sh defines VERSION, OUTPUT,
 ; FILES (the folder to install) and REMOVALS (a script that deletes just those files).
-Unicode true
+Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# installer.sh ZIP [MAKENSIS_OPTION]...: writes, beside the portable zip, an installer of its files.
+# installer.sh ZIP: writes, beside the portable zip, an installer of its files.
 set -euo pipefail
 
 zip=$(realpath "$1")
@@ -10,13 +10,6 @@ native() {
     if command -v cygpath >/dev/null; then cygpath --windows "$1"; else echo "$1"; fi
 }
 
-# NSIS does not put itself on the path.
-PATH="$PATH:/c/Program Files (x86)/NSIS"
-if ! command -v makensis >/dev/null; then
-    echo "Installing NSIS"
-    if command -v choco >/dev/null; then choco install -y nsis; else winget install --exact NSIS.NSIS; fi
-fi
-
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 (cd "$work" && cmake -E tar xf "$zip")
@@ -25,6 +18,6 @@ find "$work/$name" -mindepth 1 -depth \
     -type d -printf "RMDir \"\$INSTDIR/%P\"\n" -o -printf "Delete \"\$INSTDIR/%P\"\n" |
     tr / '\134' >"$work/removals.nsh"
 
-makensis -V2 -WX -INPUTCHARSET UTF8 "${@:2}" -DVERSION="$version" \
+makensis -V2 -WX -INPUTCHARSET UTF8 -DVERSION="$version" \
     -DFILES="$(native "$work/$name")" -DREMOVALS="$(native "$work/removals.nsh")" \
     -DOUTPUT="$(native "${zip%.zip}-setup.exe")" "$(native "$(realpath "$(dirname "$0")")/installer.nsi")"

@@ -14,7 +14,7 @@ start() {
         resources/games/metin2/examples/1-duel.yunque "$work/$2"
 }
 
-# Git Bash would take /S for a path.
+# MSYS2 would take /S for a path.
 run_silently() {
     MSYS2_ARG_CONV_EXCL='*' "$1" /S
 }

@@ -1,20 +1,19 @@
 #!/usr/bin/env bash
-# On Linux: makes the zip and the installer around a stand-in program, then installs, opens a plan,
-# upgrades and uninstalls under Wine. It proves the resources and the installer, not Qt's deployment.
+# On Linux, under Wine: starts the portable zip in build/packages/, then installs, opens a plan by its
+# file type, saves it, upgrades and uninstalls. It leaves a picture of each window in build/verify/.
 set -euo pipefail
 
-script=$(realpath "$0")
-# shellcheck source=packaging/build.sh
-source "$(dirname "$0")/../build.sh"
+# shellcheck source=packaging/windows/wine.sh
+source "$(dirname "$0")/wine.sh"
+use_wine packaging/windows/verify_with_wine.sh
+install_missing cmake icoutils xdotool
 
-if [[ ${1:-} != --on-own-display ]]; then
-    install_missing cmake ninja-build gcc-mingw-w64-x86-64-posix icoutils nsis wine wine64 xauth xvfb
-    exec xvfb-run --auto-servernum "$script" --on-own-display
-fi
+# No other Qt may fill a gap in the package.
+unset WINEPATH
 
-work=$PWD/build/stand_in
-export WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
-export LC_ALL=C.UTF-8
+packages=$PWD/build/packages
+pictures=$PWD/build/verify
+example=resources/games/metin2/examples/1-duel.yunque
 drive=$WINEPREFIX/drive_c
 folder="$drive/Añadidos de Ramón"
 plan="$drive/Chamán ギルド.yunque"
@@ -26,7 +25,7 @@ fail() {
 
 # Wine quotes an argument that has spaces, and NSIS takes a folder only without quotes.
 install_silently() {
-    wine "$work"/*-setup.exe /S '/D=C:\Añadidos' de Ramón
+    wine "$packages"/*-setup.exe /S '/D=C:\Añadidos' de Ramón
 }
 
 uninstall_silently() {
@@ -39,21 +38,44 @@ is_registered() {
 
 keys=('Classes\.yunque' 'Classes\Yunque.Plan' 'Microsoft\Windows\CurrentVersion\Uninstall\Yunque')
 
-cmake -S packaging/windows/stand_in -B "$work" -G Ninja --log-level=WARNING \
-    -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc-posix \
-    -DCMAKE_RC_COMPILER=x86_64-w64-mingw32-windres
-cmake --build "$work"
-cpack --config "$work/CPackConfig.cmake" -B "$work"
-packaging/windows/installer.sh "$work"/*.zip '-XTarget amd64-unicode'
-[[ $(wrestool --list --type group_icon "$work/yunque.exe" | wc -l) == 2 ]] || fail "An icon is missing."
+# start FOLDER PICTURE
+start() {
+    RUNNER=wine packaging/check_start.sh "$1/yunque.exe" "$1/yunque-cli.exe" $example "$pictures/$2"
+}
+
+# wait_until COMMAND...
+wait_until() {
+    for _ in {1..120}; do
+        ! "$@" >/dev/null || return 0
+        sleep 0.5
+    done
+    fail "Gave up waiting for: $*"
+}
+
+window() {
+    xdotool search --onlyvisible --name '^Chamán ギルド.* Yunque$'
+}
+
+press() {
+    xdotool windowfocus --sync "$(window)" sleep 1 key "$1"
+}
+
+has_closed() {
+    ! wine tasklist | grep -i yunque.exe
+}
+
+rm -rf "$folder" "$plan"* "$drive/Portátil"
+mkdir -p "$pictures" "$drive/Portátil"
+trap 'wineserver --kill || true' EXIT
+
+echo "Starting the portable zip"
+(cd "$drive/Portátil" && cmake -E tar xf "$packages"/*-windows-x64.zip)
+start "$drive/Portátil"/yunque-* zip.png
 
 echo "Installing"
-rm -rf "$folder" "$plan"*
-trap 'rm -f "$plan.hold"; wineserver --wait' EXIT
 install_silently
-for file in yunque.exe yunque-cli.exe qt.conf translations/qtbase_es.qm LICENSE.txt; do
-    [[ -f $folder/$file ]] || fail "$file is not installed."
-done
+start "$folder" installer.png
+[[ $(wrestool --list --type group_icon "$folder/yunque.exe" | wc -l) == 2 ]] || fail "An icon is missing."
 for key in "${keys[@]}"; do
     is_registered "$key" || fail "$key is not in the registry."
 done
@@ -64,19 +86,23 @@ echo "Opening a plan by its file type"
 for key in "${keys[@]:0:2}"; do
     wine reg copy "HKCU\\Software\\$key" "HKLM\\Software\\$key" /s /f >/dev/null
 done
-touch "$plan" "$plan.hold"
+cp $example "$plan"
 wine start 'C:\Chamán ギルド.yunque'
-for _ in {1..120}; do
-    [[ -s $plan.opened ]] || sleep 0.5
-done
-[[ $(<"$plan.opened") == '65001 C:\Chamán ギルド.yunque' ]] || fail "The path did not arrive as UTF-8."
+wait_until window
+
+echo "Swapping its sides, and saving it"
+press ctrl+t
+press ctrl+s
+wait_until test -s "$plan.bak"
+cmp $example "$plan.bak"
+grep -q '"attacker": "Sombra"' "$plan" || fail "The plan was not saved."
 
 echo "Refusing to remove or replace a program that is open"
 if uninstall_silently || install_silently || [[ ! -f $folder/yunque-cli.exe ]]; then
     fail "It went ahead."
 fi
-rm "$plan.hold"
-sleep 2
+press ctrl+q
+wait_until has_closed
 
 echo "Upgrading, and uninstalling"
 touch "$folder/mine.yunque"

@@ -11,8 +11,8 @@ fi
 prefix=$(realpath "$1")
 shift
 
-# shellcheck source=tests/cross/build.sh
-source "$(dirname "$0")/build.sh"
+# shellcheck source=packaging/build.sh
+source "$(dirname "$0")/../../packaging/build.sh"
 install_missing "${program_packages[@]}" "${test_packages[@]}"
 
 # Beside build/ and not in it, so that ccache gives it the same core. Only Qt is taken from the

@@ -22,10 +22,8 @@ provide(Eigen3 Eigen3::Eigen)
 provide(nlohmann_json nlohmann_json::nlohmann_json)
 provide(tl-expected tl::expected)
 
-# Debian has these two built for Linux only. The benchmarks are not built.
+# Debian has it built for Linux only. The benchmarks are not built.
 provide(benchmark benchmark::benchmark)
-provide(rapidcheck rapidcheck)
-target_compile_definitions(rapidcheck INTERFACE YUNQUE_WITHOUT_RAPIDCHECK)
 
 include(FetchContent)
 set(CMAKE_CXX_STANDARD 20)

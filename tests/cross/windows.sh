@@ -1,20 +1,46 @@
 #!/usr/bin/env bash
-# Builds core and its tests for Windows with MinGW, runs them under Wine, and compares core's
-# answers to every case and example with those that it gives on Linux.
+# usage: QT_ROOT_DIR=FOLDER windows.sh [CTEST OPTION]...
+# Builds the Windows programs with MinGW and runs every test under Wine. Then it compares core's
+# answers with those on Linux, writes the installer and the zip to build/packages/, and tries both.
+# docs/packages.md says what FOLDER must hold.
 set -euo pipefail
 
-# shellcheck source=tests/cross/build.sh
-source "$(dirname "$0")/build.sh"
+for file in bin/Qt6{Core,Charts,Svg,Core5Compat,Test}.dll lib/pkgconfig/{libzip,xlsxwriter}.pc \
+    translations/qtbase_es.qm; do
+    if [[ ! -f ${QT_ROOT_DIR:-}/$file ]]; then
+        echo "There is no \$QT_ROOT_DIR/$file. See docs/packages.md." >&2
+        exit 2
+    fi
+done
+QT_ROOT_DIR=$(realpath "$QT_ROOT_DIR")
 
-folder=build/cross/windows
-install_missing g++-mingw-w64-x86-64-posix wine wine64 "${test_packages[@]}"
-build_core_tests $folder mingw.cmake
+# shellcheck source=packaging/windows/wine.sh
+source "$(dirname "$0")/../../packaging/windows/wine.sh"
+use_wine tests/cross/windows.sh "$@"
+install_missing "${program_packages[@]}" "${test_packages[@]}" \
+    g++-mingw-w64-x86-64-posix libz-mingw-w64-dev googletest nsis
 
-export WINEPREFIX=$PWD/$folder/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml='
-wine $folder/bin/core_tests.exe --gtest_brief=1
+folder=build/wine
+cmake --preset wine --log-level=WARNING
+cmake --build $folder --parallel "$(cores)" --target all core_figures
+
+runtime=$(dirname "$(x86_64-w64-mingw32-g++-posix -print-file-name=libstdc++-6.dll)")
+export WINEPATH="$QT_ROOT_DIR/bin;$runtime;/usr/x86_64-w64-mingw32/lib"
+
+# Without a server that stays, each test would start Wine anew.
+wineserver --persistent
+trap 'wineserver --kill || true' EXIT
+wine wineboot >/dev/null 2>&1
+ctest --test-dir $folder --output-on-failure --no-tests=error --parallel "$(cores)" "$@"
 
 build tests core_figures
 inputs=(tests/data/*.jsonl resources/games/*/examples/*.yunque)
 build/bin/core_figures $folder/linux.jsonl "${inputs[@]}"
 wine $folder/bin/core_figures.exe $folder/windows.jsonl "${inputs[@]}"
 python3 -B tests/cross/compare_figures.py $folder/linux.jsonl $folder/windows.jsonl
+
+rm -f build/packages/*-windows-*
+pack $folder
+packaging/windows/installer.sh build/packages/*-windows-x64.zip
+packaging/windows/verify_with_wine.sh
+ls -lh build/packages

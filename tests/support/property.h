@@ -2,7 +2,7 @@
 #pragma once
 
 #ifdef YUNQUE_WITHOUT_RAPIDCHECK
-#include "tests/cross/plain_property.h"
+#include "tests/support/plain_property.h"
 #else
 
 #include <gtest/gtest.h>
