@@ -13,8 +13,10 @@ namespace {
 constexpr qint64 megabyte = qint64{1} << 20;
 constexpr qint64 mostMegabytes = 64;
 
-/// A pipe does not tell its size, and on Windows it is an error to ask, so the size is also checked
-/// as the bytes come.
+/// Not `stdin`: on Windows, Qt takes the end of a piped FILE for an error.
+constexpr int standardInputHandle = 0;
+
+/// A pipe does not tell its size, so that is also checked as the bytes come.
 tl::expected<QByteArray, QString> readToEnd(QFile& file) {
     const qint64 size = file.isSequential() ? 0 : file.size();
     if (const auto fits = Files::checkSize(size); !fits) {
@@ -58,7 +60,8 @@ tl::expected<QByteArray, QString> Files::read(const QString& path) {
         return tl::unexpected(tr("It is a folder."));
     }
     QFile file(path);
-    if (!(piped ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly))) {
+    if (!(piped ? file.open(standardInputHandle, QIODevice::ReadOnly)
+                : file.open(QIODevice::ReadOnly))) {
         return tl::unexpected(file.exists() ? file.errorString() : tr("There is no such file."));
     }
     return readToEnd(file);

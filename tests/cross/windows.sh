@@ -27,10 +27,11 @@ cmake --build $folder --parallel "$(cores)" --target all core_figures
 runtime=$(dirname "$(x86_64-w64-mingw32-g++-posix -print-file-name=libstdc++-6.dll)")
 export WINEPATH="$QT_ROOT_DIR/bin;$runtime;/usr/x86_64-w64-mingw32/lib"
 
-# Without a server that stays, each test would start Wine anew.
-wineserver --persistent
+# An open program keeps Wine's own running. A test that started one of those would never be seen to
+# end, since it hands over its output.
 trap 'wineserver --kill || true' EXIT
 wine wineboot >/dev/null 2>&1
+wine notepad >/dev/null 2>&1 &
 ctest --test-dir $folder --output-on-failure --no-tests=error --parallel "$(cores)" "$@"
 
 build tests core_figures

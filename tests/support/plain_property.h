@@ -6,9 +6,11 @@
 
 #include <gtest/gtest.h>
 
+#include <sstream>
 #include <stdexcept>
 
 #define RC_ASSERT(condition) ((condition) ? void() : throw std::logic_error(#condition))
+#define RC_LOG() yunque::test::propertyLog()
 
 namespace yunque::test {
 
@@ -17,11 +19,17 @@ inline Dice& propertyDice() {
     return dice;
 }
 
+inline std::ostringstream& propertyLog() {
+    static std::ostringstream log;
+    return log;
+}
+
 template <typename Property>
 void expectProperty(int cases, Property property) {
     for (int seed = 0; seed < cases; ++seed) {
         propertyDice() = Dice(static_cast<unsigned>(seed));
-        ASSERT_NO_THROW(property()) << "Case " << seed;
+        propertyLog().str({});
+        ASSERT_NO_THROW(property()) << "Case " << seed << '\n' << propertyLog().str();
     }
 }
 

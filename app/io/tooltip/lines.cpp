@@ -9,7 +9,8 @@ namespace {
 
 /// "Boss: critical 10%" looks like chat too. So words before a colon are a speaker only after a
 /// time, before an item's name, or if they have been one already.
-qsizetype chatPrefix(const Knowledge& known, const QString& line, QStringList& speakers) {
+qsizetype chatPrefix(const Knowledge& known, const QString& line, bool first,
+                     QStringList& speakers) {
     static const QRegularExpression form(
         R"(^(?<time>[\[(]?(?:[\d/.-]{6,10},? )?\d\d?:\d\d(?::\d\d)?(?: ?[ap]\.? ?m\b\.?)?)"
         R"((?:,? [\d/.-]{6,10})?[\])]? ?(?:- (?=\D))?)?)"
@@ -28,7 +29,9 @@ qsizetype chatPrefix(const Knowledge& known, const QString& line, QStringList& s
         words, [](const Mention& word) { return word.is == Mention::Is::Unknown; });
     const std::optional<Title> title = titleOf(known.game, known.book, line, end);
     const std::optional<Title> own = titleOf(known.game, known.book, line, afterTime);
-    const bool startsItem = title && title->sure && (!own || own->stock == nullptr);
+    // Below the first line, a slot's word is no proof: it ends "Alter Arma" too.
+    const bool startsItem = title && title->sure && (!own || own->stock == nullptr) &&
+                            (first || title->stock != nullptr || title->upgrade);
     if (startsItem || speakers.contains(speaker) ||
         (afterTime > 0 && isName && !speaker.endsWith(']'))) {
         speakers << speaker;
@@ -50,7 +53,7 @@ std::vector<TextLine> splitLines(const Knowledge& known, const QString& text) {
             continue;
         }
         if (!line.field) {
-            line.from = std::max(chatPrefix(known, line.text, speakers),
+            line.from = std::max(chatPrefix(known, line.text, lines.empty(), speakers),
                                  numbered.match(line.text).capturedLength());
             line.mentions = mentionsOf(known.game, known.book, line.text, line.from);
         }

@@ -1,6 +1,7 @@
 // Seeded clicks and keys over the real window. YUNQUE_MONKEY_EVENTS and YUNQUE_MONKEY_SEED make a
 // longer run, which does not wait for the figures, or another.
 #include "app/widgets/window/sidebar.h"
+#include "core/model/plan_json.h"
 #include "tests/support/dice.h"
 #include "tests/support/screen_text.h"
 #include "tests/support/tour.h"
@@ -110,6 +111,9 @@ protected:
         }
         settle();
 
+        // As text first, which shows what differs.
+        ASSERT_EQ(writePlan(twin.planner().selection.planWithView()),
+                  writePlan(planner().selection.planWithView()));
         ASSERT_EQ(twin.planner().selection.planWithView(), planner().selection.planWithView());
         const QStringList shown = screenText(window());
         const QStringList fresh = screenText(twin);
