@@ -1,3 +1,4 @@
+#include "app/text/regex_setup.h"
 #include "app/widgets/window/main_window.h"
 #include "app/widgets/window/package_check.h"
 #include "app/widgets/window/plan_opener.h"
@@ -7,6 +8,7 @@
 #include <QTimer>
 
 int main(int argc, char** argv) {
+    yunque::prepareRegularExpressions();
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Yunque");
     QApplication::setApplicationName("Yunque");

@@ -1,5 +1,7 @@
 // The tests of app/ need no display, touch no real settings, and fail on any warning from Qt.
 // YUNQUE_TEST_PLATFORM names a Qt platform, such as "windows", to run them on a real screen.
+#include "app/text/regex_setup.h"
+
 #include <QLocale>
 #include <QSettings>
 #include <QStandardPaths>
@@ -40,6 +42,7 @@ void removeDataOf(const QString& name) {
 
 int main(int argc, char** argv) {
     testing::InitGoogleTest(&argc, argv);
+    yunque::prepareRegularExpressions();
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("YUNQUE_TEST_PLATFORM", "offscreen").toUtf8());
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");

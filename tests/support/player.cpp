@@ -240,17 +240,21 @@ void Player::meetUnexpected(QDialog* dialog) {
 
 void Player::answerDialog() {
     auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-    if (dialog == nullptr || dialog == m_answering) {
+    // On Windows this timer may fire again before the answer that it has queued.
+    if (dialog == nullptr || dialog == m_answering || dialog->property("queued").toBool()) {
         return;
     }
     if (m_answers.empty()) {
         onDialog([this, dialog](QWidget* /*same*/) { meetUnexpected(dialog); });
     }
 
+    dialog->setProperty("queued", true);
+
     // From the event loop and not from this timer, which must stay free for the next dialog.
     QMetaObject::invokeMethod(
         dialog,
         [this, dialog, answer = m_answers.front()] {
+            dialog->setProperty("queued", false);
             const QScopedValueRollback<QWidget*> mark(m_answering, dialog);
             answer(dialog);
         },
