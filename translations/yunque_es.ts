@@ -1334,7 +1334,7 @@
     </message>
     <message>
         <source>%1 wins a long fight: %2 to kill, against %3.</source>
-        <translation>%1 gana un combate largo: mata en %2, contra %3.</translation>
+        <translation>%1 gana un combate largo: mata en %2, y su rival en %3.</translation>
     </message>
     <message>
         <source>Normal hits do more in its time</source>

@@ -23,6 +23,8 @@ namespace {
 void failOnWarning(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
     const bool ofThePlatform = message.startsWith("This plugin does not support") ||
                                message.startsWith("Populating font family aliases") ||
+                               message.startsWith("EnableNonClientDpiScaling") || // Wine lacks it
+
                                message.contains("XDG_RUNTIME_DIR") || message.contains("locale");
     if (type != QtDebugMsg && type != QtInfoMsg && !ofThePlatform) {
         ADD_FAILURE() << message.toStdString();

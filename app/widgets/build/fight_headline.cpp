@@ -71,12 +71,13 @@ FightHeadline::FightHeadline(const Document& document, Results& results)
     m_duelPart->layout()->setSpacing(3);
     QWidget* figures = holding(across({m_edge, m_dealt, m_taken}));
 
-    QHBoxLayout* row = across({holding(down({m_duelPart, m_verdict, m_longFight})), figures});
+    QHBoxLayout* row = across({holding(down({m_duelPart, m_verdict})), figures});
     row->setAlignment(figures, Qt::AlignVCenter);
     row->setStretch(0, 1);
     row->setSpacing(16);
-    row->setContentsMargins(14, 7, 8, 7);
-    setLayout(row);
+    setLayout(down({holding(row), m_longFight}));
+    layout()->setContentsMargins(14, 7, 8, 7);
+    layout()->setSpacing(3);
 
     shows(this, {&results.fight});
     shows(m_duelPart, {&results.duel});

@@ -56,6 +56,24 @@ void SweepRow::enlarge(const ChartCard* large) {
             grid->addWidget(slot.card, row++, 1);
         }
     }
+    if (isVisible()) {
+        keepWhatFits();
+    }
+}
+
+void SweepRow::resizeEvent(QResizeEvent* /*event*/) {
+    keepWhatFits();
+}
+
+void SweepRow::keepWhatFits() {
+    auto* grid = static_cast<QGridLayout*>(layout());
+    if (const QLayoutItem* lower = grid->itemAtPosition(1, 1)) {
+        const bool fits = height() >= 16 * fontMetrics().height();
+        grid->setRowStretch(1, fits ? 1 : 0);
+        for (const Slot& slot : m_slots) {
+            slot.card->setVisible(fits || slot.card != lower->widget());
+        }
+    }
 }
 
 ChartCard* SweepRow::addChart() {

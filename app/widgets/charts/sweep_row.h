@@ -28,6 +28,9 @@ Q_SIGNALS:
     /// A dot is being dragged to this value of the stat, or has been let go.
     void tried(yunque::StatRef stat, std::optional<double> value);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     struct Slot {
         QPushButton* picker;
@@ -36,6 +39,10 @@ private:
 
     ChartCard* addChart();
     void enlarge(const ChartCard* large);
+
+    /// On a short screen, one small chart that can be read is better than two that cannot.
+    void keepWhatFits();
+
     void showCharts();
     void tryPoint(int place, qsizetype point);
     void pickStat(int number);

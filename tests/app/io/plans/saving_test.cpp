@@ -178,6 +178,7 @@ TEST_F(Saving, OutlastsAProgramThatHoldsEitherFileForAMoment) {
             held.close();
         });
         EXPECT_EQ(failureOf(version(++number)), "");
+        closing.wait();
         EXPECT_EQ(versionIn(path), number);
         EXPECT_EQ(versionIn(backup), number - 1);
     }
@@ -205,6 +206,7 @@ TEST_F(Saving, OutlastsAProgramThatTakesTheFileAtTheLastMoment) {
         held.close();
     });
     EXPECT_TRUE(file.commit());
+    closing.wait();
     EXPECT_EQ(Files::read(path).value(), "next");
 }
 
