@@ -60,10 +60,6 @@ press() {
     xdotool windowfocus --sync "$(window)" sleep 1 key "$1"
 }
 
-has_closed() {
-    ! wine tasklist | grep -i yunque.exe
-}
-
 rm -rf "$folder" "$plan"* "$drive/Portátil"
 mkdir -p "$pictures" "$drive/Portátil"
 trap 'wineserver --kill || true' EXIT
@@ -101,12 +97,11 @@ echo "Refusing to remove or replace a program that is open"
 if uninstall_silently || install_silently || [[ ! -f $folder/yunque-cli.exe ]]; then
     fail "It went ahead."
 fi
-press ctrl+q
-wait_until has_closed
 
-echo "Upgrading, and uninstalling"
+echo "Quitting, upgrading and uninstalling"
 touch "$folder/mine.yunque"
-install_silently
+press ctrl+q
+wait_until install_silently
 is_registered "${keys[0]}" || fail "The upgrade lost the file type."
 uninstall_silently
 left=$(ls "$folder")
