@@ -25,7 +25,7 @@ namespace {
 /// The players of a game's examples over and over, each a little different.
 Plan guildOf(const char* id, std::size_t members) {
     const GameInfo& game = ruleSet(id).info();
-    std::vector<Character> models = typicalRivals(game, {});
+    std::vector<Character> models = typicalRivals(game, Glossary(game));
     for (const Example& example : examplesOf(game, {})) {
         if (Plan plan = loadExample(example, {}); plan.characters.size() > 10) {
             models = std::move(plan.characters);

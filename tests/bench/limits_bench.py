@@ -50,6 +50,11 @@ def table(rows):
 
 def bomb(path):
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr(
+            "_rels/.rels",
+            '<Relationships><Relationship Id="a" Type="/officeDocument" Target="xl/workbook.xml"/>'
+            "</Relationships>",
+        )
         archive.writestr("xl/workbook.xml", " " * 100_000_000)
 
 
