@@ -39,6 +39,7 @@ Sidebar::Sidebar(Selection& selection)
                                 makePageButton(Guild, "guild", tr("Guild")), title, makeTools(),
                                 m_roster, makeStates()});
     layout->setSpacing(3);
+    layout->setStretchFactor(m_roster, 1);
     setLayout(layout);
     setFixedWidth(ems(this, 15));
 
