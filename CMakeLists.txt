@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Yunque VERSION 0.1.0 LANGUAGES CXX)
+project(Yunque VERSION 0.2.0 LANGUAGES CXX)
 
 option(YUNQUE_APP "Build the window and the command line, which need Qt" ON)
 option(YUNQUE_TESTS "Build the tests" OFF)
