@@ -4,7 +4,7 @@ function(embed_rules folder output)
     set(body "")
     foreach(file IN LISTS files)
         set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${folder}/${file}")
-        # As characters one by one, since MSVC limits the length of a string literal.
+        # As characters one by one, since a compiler may limit the length of a string literal.
         file(READ "${folder}/${file}" bytes HEX)
         string(REGEX REPLACE "(..)" "'\\\\x\\1'," bytes "${bytes}")
         string(APPEND body
