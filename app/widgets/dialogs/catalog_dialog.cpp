@@ -7,6 +7,7 @@
 #include "app/widgets/look/parts.h"
 #include "app/widgets/rows/row_view.h"
 
+#include <QFileInfo>
 #include <QPushButton>
 
 namespace yunque {
