@@ -285,7 +285,10 @@ void checkPlan(const Plan& plan) {
 
 void admitPlan(Plan& plan) {
     checkPlan(plan);
-    noteTypedRanges(plan);
+    const RuleSet& rules = rulesOf(plan);
+    for (Character& character : plan.characters) {
+        noteTypedRanges(rules, character);
+    }
 }
 
 void noteTypedRanges(Plan& plan) {
