@@ -96,7 +96,7 @@ bool Document::editCharacter(const CharacterId& id, const QString& description, 
         if (!present.filledIn.empty()) {
             settleAssumed(present, changed);
         }
-        checkCharacter(rules(), changed);
+        admitCharacter(rules(), changed);
 
         // The checks of the whole list, on the list as it would be.
         std::swap(present, changed);
@@ -155,9 +155,9 @@ bool Document::replaceCharacters(std::vector<Character> characters, const QStrin
     const bool valid = passes([&] {
         checkNames(characters);
         checkLinesInSets(characters);
-        for (const Character& one : characters) {
+        for (Character& one : characters) {
             if (const Character* old = find(one.id); old == nullptr || *old != one) {
-                checkCharacter(rules(), one);
+                admitCharacter(rules(), one);
             }
         }
     });
@@ -191,7 +191,7 @@ bool Document::addCharacter(Character character) {
     const bool valid = passes([&] {
         checkNames(characters);
         checkLinesInSets(characters);
-        checkCharacter(rules(), characters.back());
+        admitCharacter(rules(), characters.back());
     });
     if (valid) {
         m_undo.push(new MoveCharacter(*this, static_cast<int>(m_plan.characters.size()),
@@ -286,8 +286,11 @@ std::vector<Character> Document::withRivalOfItsLevel(Character changed) const {
         return made;
     };
     std::ignore = attempt([&] {
-        if (rival == typicalAt(present.level) && typicalAt(level).name != present.name) {
-            list.push_back(typicalAt(level));
+        if (rival != typicalAt(present.level)) {
+            return;
+        }
+        if (Character made = typicalAt(level); made.name != present.name) {
+            list.push_back(std::move(made));
         }
     });
     return list;

@@ -291,6 +291,11 @@ void admitPlan(Plan& plan) {
     }
 }
 
+void admitCharacter(const RuleSet& rules, Character& character) {
+    checkCharacter(rules, character);
+    noteTypedRanges(rules, character);
+}
+
 void noteTypedRanges(Plan& plan) {
     for (Character& character : plan.characters) {
         std::ignore = attempt([&] { noteTypedRanges(rulesOf(plan), character); });

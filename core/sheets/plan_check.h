@@ -15,6 +15,9 @@ Result<Plan> openPlan(std::string_view text);
 /// is not tied yet to the gear that it came with. Throws a Refusal.
 void admitPlan(Plan& plan);
 
+/// The same for one character.
+void admitCharacter(const RuleSet& rules, Character& character);
+
 /// The tying alone. A character that cannot be added up is left for a check to refuse.
 void noteTypedRanges(Plan& plan);
 

@@ -7,6 +7,8 @@
 #include <QSignalSpy>
 #include <QTest>
 
+#include "core/model/plan_json.h"
+#include "core/sheets/plan_check.h"
 #include <gtest/gtest.h>
 
 namespace yunque::test {
@@ -43,6 +45,25 @@ TEST(Document, ChecksWhatIsAddedOrImportedAsItDoesAnEdit) {
     imported.back().stats["weapon_min"] = 5;
     EXPECT_FALSE(document.replaceCharacters(imported, {}));
     EXPECT_EQ(document.plan(), before);
+}
+
+TEST(Document, TiesADamageRangeToItsGearAsOpeningThePlanWould) {
+    Document document({.ruleSet = "mu-jewel",
+                       .characters = {{.id = "a", .name = "A", .classId = "dark_knight"}}});
+    const auto reopens = [&] { return openPlan(writePlan(document.plan())) == document.plan(); };
+
+    ASSERT_TRUE(document.editCharacter("a", {}, [](Character& one) {
+        one.bonuses = {{"damage_min", 900}, {"damage_max", 1200}};
+    }));
+    EXPECT_TRUE(reopens());
+
+    Character untied = *document.find("a");
+    untied.typedAt.reset();
+    ASSERT_TRUE(document.addCharacter(untied));
+    EXPECT_TRUE(reopens());
+
+    ASSERT_TRUE(document.editCharacter("a", {}, [](Character& one) { one.bonuses.clear(); }));
+    EXPECT_TRUE(reopens());
 }
 
 TEST(Document, GivesEachCharacterAnIdOfItsOwn) {
