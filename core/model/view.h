@@ -43,6 +43,7 @@ struct View {
         Roll roll = Roll::Mid;
         std::vector<std::string> chances; ///< those that come up in its steps
         std::optional<int> killWithin;
+        bool idleSteps = false; ///< whether the steps that change nothing are listed
 
         bool operator==(const OneHit&) const = default;
     };
@@ -97,6 +98,8 @@ struct View {
         bool operator==(const Hunt&) const = default;
     };
 
+    enum class PreyKind { All, Monsters, Stones, Bosses };
+
     struct Unknown {
         std::string stat;
         std::int64_t from = 0;
@@ -150,6 +153,8 @@ struct View {
     Ideal ideal;
     Reroll reroll;
     Hunt hunt;
+    PreyKind farming = PreyKind::All;
+    int optionPieces = 0; ///< how many pieces an option is tried on in detail; 0 for all
     ReadRival readRival;
     Guild guild;
     OtherKeys otherKeys;

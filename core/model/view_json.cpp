@@ -2,11 +2,16 @@
 
 #include "core/model/plan_json.h"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstddef>
 #include <tuple>
 
 namespace yunque {
 namespace {
+
+constexpr std::array<std::string_view, 4> preyKindIds{"all", "monsters", "stones", "bosses"};
 
 template <class Part, class Value>
 struct ViewKey {
@@ -35,7 +40,8 @@ auto keysOf(const View::ComboStep& /*part*/) {
 auto keysOf(const View::OneHit& /*part*/) {
     using Part = View::OneHit;
     return std::tuple(key("attack", &Part::attack), key("roll", &Part::roll),
-                      key("chances", &Part::chances), key("kill_within", &Part::killWithin));
+                      key("chances", &Part::chances), key("kill_within", &Part::killWithin),
+                      key("idle_steps", &Part::idleSteps));
 }
 
 auto keysOf(const View::Entrant& /*part*/) {
@@ -110,6 +116,7 @@ auto keysOf(const View& /*part*/) {
         key("potions", &View::potions), key("charts", &View::charts), key("combos", &View::combos),
         key("one_hit", &View::oneHit), key("compare", &View::compare), key("search", &View::search),
         key("ideal", &View::ideal), key("reroll", &View::reroll), key("hunt", &View::hunt),
+        key("farming", &View::farming), key("option_pieces", &View::optionPieces),
         key("read_rival", &View::readRival), key("guild", &View::guild));
 }
 
@@ -137,6 +144,14 @@ struct ViewReader {
             node.refuse({"unknown_choice", {{"found", node.text()}}});
         }
         side = node.text() == "attacker" ? Side::Attacker : Side::Target;
+    }
+
+    static void read(const JsonNode& node, View::PreyKind& kind) {
+        const auto* const named = std::ranges::find(preyKindIds, node.text());
+        if (named == preyKindIds.end()) {
+            node.refuse({"unknown_choice", {{"found", node.text()}}});
+        }
+        kind = static_cast<View::PreyKind>(named - preyKindIds.begin());
     }
 
     static void read(const JsonNode& node, Roll& roll) {
@@ -184,6 +199,9 @@ struct ViewWriter {
     static Json written(double value) { return jsonNumber(value); }
     static Json written(Side side) { return side == Side::Attacker ? "attacker" : "target"; }
     static Json written(Roll roll) { return idOf(roll); }
+    static Json written(View::PreyKind kind) {
+        return preyKindIds.at(static_cast<std::size_t>(kind));
+    }
 
     template <class Value>
     static Json written(const std::optional<Value>& value) {

@@ -30,7 +30,7 @@ void addPlot(QStringList& lines, const Plot& plot) {
 } // namespace
 
 QStringList screenText(const QWidget& window) {
-    const QStringList unkept{"refusal_text", "preview", "character", "found_pieces", "steps"};
+    const QStringList unkept{"refusal_text", "preview", "character", "found_pieces"};
     QStringList lines;
     for (const QWidget* widget : window.findChildren<QWidget*>()) {
         const QString name = widget->objectName();

@@ -57,7 +57,8 @@ std::vector<Row> OptionTrialsModel::rows() {
         return list;
     }
 
-    const std::size_t opened = m_pieces == 0 ? most : std::min(m_pieces, most);
+    const int chosen = selection().view().optionPieces;
+    const std::size_t opened = chosen > 0 ? std::min<std::size_t>(chosen, most) : most;
     Row scores = section("/scores",
                          tr("%1, if your pieces had just one of the three")
                              .arg(GoalText::name(m_designer.options.input()->goal)),
@@ -68,8 +69,8 @@ std::vector<Row> OptionTrialsModel::rows() {
                      on(pieces)));
         row.highlighted = pieces == opened;
         row.select = [this, pieces] {
-            m_pieces = pieces;
-            refresh();
+            selection().changeView(
+                [&](View& view) { view.optionPieces = static_cast<int>(pieces); });
         };
     }
     list.push_back(std::move(scores));

@@ -27,7 +27,6 @@ private:
     std::vector<Row> detailRows(const Trials& trials) const;
 
     const Designer& m_designer;
-    std::size_t m_pieces = 0; ///< of the row that is opened out; 0 for all
 };
 
 class ReadingsModel : public PlanModel {

@@ -19,14 +19,9 @@ Row amountRow(const QString& name, double chance, const Summary& amount) {
 
 } // namespace
 
-StepsModel::StepsModel(const Document& document, const Results& results)
-    : m_document(document), m_results(results) {
+StepsModel::StepsModel(Selection& selection, const Results& results)
+    : PlanModel(selection), m_results(results) {
     connect(&results.figures, &Computation::answered, this, &RowModel::refresh);
-}
-
-void StepsModel::showIdleSteps(bool show) {
-    m_showIdle = show;
-    refresh();
 }
 
 std::vector<Cell> StepsModel::headings() const {
@@ -48,10 +43,10 @@ std::vector<Row> StepsModel::rows() {
     for (const Step& step : figures->report.steps) {
         const bool onTheWay = step.role == Step::Role::Damage || step.cameUp;
         damage = onTheWay ? step.result : damage;
-        if (step.idle && !m_showIdle) {
+        if (step.idle && !selection().view().oneHit.idleSteps) {
             continue;
         }
-        const StepText text = HitText::step(m_document.words(), step);
+        const StepText text = HitText::step(words(), step);
         const Tone tone =
             step.idle || (!onTheWay && step.role != Step::Role::Input) ? Tone::Muted : Tone::Normal;
         (step.role == Step::Role::SideEffect ? beside : list)

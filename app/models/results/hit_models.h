@@ -2,29 +2,25 @@
 #pragma once
 
 #include "app/document/results.h"
-#include "app/models/row_model.h"
+#include "app/models/plan_model.h"
 
 namespace yunque {
 
 /// A row's key is its step's id.
-class StepsModel : public RowModel {
+class StepsModel : public PlanModel {
     Q_OBJECT
 
 public:
     enum Column { Name, Working, Value, Source };
 
-    StepsModel(const Document& document, const Results& results);
-
-    void showIdleSteps(bool show);
+    StepsModel(Selection& selection, const Results& results);
 
 protected:
     std::vector<Cell> headings() const override;
     std::vector<Row> rows() override;
 
 private:
-    const Document& m_document;
     const Results& m_results;
-    bool m_showIdle = false;
 };
 
 class KindsModel : public RowModel {

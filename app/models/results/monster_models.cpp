@@ -13,16 +13,19 @@ namespace {
 /// What takes more seconds is listed with what cannot be killed.
 constexpr double longestChore = 600;
 
+View::PreyKind kindOfPrey(const Character& monster) {
+    if (neverStrikes(monster)) {
+        return View::PreyKind::Stones;
+    }
+    const std::string rank = valueOr(monster.monster, "rank");
+    return rank == "boss" || rank == "king" ? View::PreyKind::Bosses : View::PreyKind::Monsters;
+}
+
 } // namespace
 
 PreyModel::PreyModel(Selection& selection, Surveys& surveys)
     : PlanModel(selection), m_surveys(surveys) {
     connect(&surveys.prey, &Computation::answered, this, &RowModel::refresh);
-}
-
-void PreyModel::show(Shown shown) {
-    m_shown = shown;
-    refresh();
 }
 
 std::vector<Cell> PreyModel::headings() const {
@@ -49,14 +52,10 @@ std::vector<Row> PreyModel::rows() {
     std::ranges::stable_partition(ordered, [this](const Prey& prey) {
         return isWithinReach(prey) && prey.fight.secondsToKill(Side::Attacker) < longestChore;
     });
+    const View::PreyKind shown = selection().view().farming;
     for (const Prey& prey : ordered) {
-
         const Character& monster = (*monsters)[prey.place];
-        const std::string rank = valueOr(monster.monster, "rank");
-        const Shown kind = neverStrikes(monster)              ? Shown::Stones
-                           : rank == "boss" || rank == "king" ? Shown::Bosses
-                                                              : Shown::Monsters;
-        if (m_shown != Shown::All && m_shown != kind) {
+        if (shown != View::PreyKind::All && shown != kindOfPrey(monster)) {
             continue;
         }
 

@@ -11,11 +11,7 @@ class PreyModel : public PlanModel {
     Q_OBJECT
 
 public:
-    enum class Shown { All, Monsters, Stones, Bosses };
-
     PreyModel(Selection& selection, Surveys& surveys);
-
-    void show(Shown shown);
 
 protected:
     std::vector<Cell> headings() const override;
@@ -27,7 +23,6 @@ private:
     Cell dangerCell(const Prey& prey) const;
 
     Surveys& m_surveys;
-    Shown m_shown = Shown::All;
 };
 
 /// A member's row has its id as its key.

@@ -17,14 +17,20 @@ StepsTab::StepsTab(Selection& selection, Results& results)
     : m_selection(selection), m_results(results),
       m_roll(new ChoiceBox("step_roll", tr("The roll that the steps follow"))),
       m_chanceBar(holding(across({}))), m_note(plainLabel({}, true)) {
-    auto* model = new StepsModel(selection.document(), results);
+    auto* model = new StepsModel(selection, results);
     auto* view = new RowView(model, tr("Steps"), {17, 0, 6.5, 6.8});
     view->setObjectName("steps");
     view->setHeaderHidden(false);
     shows(view, {&results.figures});
 
     auto* idle = new QCheckBox(tr("Steps that change nothing"));
-    connect(idle, &QCheckBox::toggled, model, &StepsModel::showIdleSteps);
+    idle->setObjectName("idle_steps");
+    const auto tick = [&selection, idle] { idle->setChecked(selection.view().oneHit.idleSteps); };
+    connect(&selection, &Selection::changed, idle, tick);
+    tick();
+    connect(idle, &QCheckBox::clicked, this, [&selection](bool listed) {
+        selection.changeView([&](View& view) { view.oneHit.idleSteps = listed; });
+    });
 
     m_note->setIndent(6);
     m_note->setWordWrap(true);

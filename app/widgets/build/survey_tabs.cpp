@@ -32,20 +32,22 @@ QWidget* SurveyTabs::attacks(Selection& selection, Surveys& surveys) {
 }
 
 QWidget* SurveyTabs::farming(Selection& selection, Surveys& surveys) {
-    auto* model = new PreyModel(selection, surveys);
-    auto* table = new RowView(model, tr("What can I farm?"), {0, 4.5, 9, 0});
+    auto* table =
+        new RowView(new PreyModel(selection, surveys), tr("What can I farm?"), {0, 4.5, 9, 0});
     shows(table, {&surveys.prey});
 
-    auto* kinds = new ChoiceBox("prey_kind", tr("Show"));
-    std::vector<Choice> choices;
-    for (const QString& name : {tr("All"), tr("Monsters"), tr("Stones"), tr("Bosses")}) {
-        const auto pick = [model, shown = static_cast<PreyModel::Shown>(choices.size())] {
-            model->show(shown);
-            return true;
-        };
-        choices.push_back({.text = name, .pick = pick, .current = choices.empty()});
-    }
-    kinds->setChoices(std::move(choices));
+    auto* kinds = new ChoiceBox("prey_kind", tr("Show"), selection, [&selection] {
+        std::vector<Choice> choices;
+        for (const QString& name : {tr("All"), tr("Monsters"), tr("Stones"), tr("Bosses")}) {
+            const auto kind = static_cast<View::PreyKind>(choices.size());
+            const auto pick = [&selection, kind] {
+                return selection.changeView([&](View& view) { view.farming = kind; });
+            };
+            choices.push_back(
+                {.text = name, .pick = pick, .current = kind == selection.view().farming});
+        }
+        return choices;
+    });
 
     QLabel* lead = plainLabel(
         tr("Within %1 levels of yours, one at a time. Load your server's under Server, Its items.")

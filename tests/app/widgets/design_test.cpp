@@ -7,6 +7,7 @@
 #include "core/edits/gear_edits.h"
 #include "tests/support/plans.h"
 #include "tests/support/player.h"
+#include <QComboBox>
 #include <QDialog>
 #include <QLineEdit>
 #include <QTest>
@@ -170,6 +171,30 @@ TEST_F(Designing, ANewPso2PlanIsOnTheLateFormulaAndKeepsAnOwnAttack) {
     EXPECT_EQ(edited().ownAttacks.at(0).pp, 25);
 
     EXPECT_EQ(cell("attacks", "My attack", 4), "yours");
+}
+
+TEST_F(Designing, FarmingKeepsItsFilter) {
+    open("7-farming");
+    showTab("results", ResultTabs::Farming);
+    const int all = modelOf("prey").rowCount();
+    choose("prey_kind", "Stones");
+    const int stones = modelOf("prey").rowCount();
+    EXPECT_LT(stones, all);
+
+    saveAndReopen();
+    showTab("results", ResultTabs::Farming);
+    EXPECT_EQ(find<QComboBox>("prey_kind")->currentText(), "Stones");
+    EXPECT_EQ(modelOf("prey").rowCount(), stones);
+}
+
+TEST_F(Designing, MusOptionsKeepTheRowThatIsOpenedOut) {
+    open("mu/examples/1-duel");
+    improve(ImprovePage::Options);
+    clickCell("option_trials", "2");
+
+    saveAndReopen();
+    improve(ImprovePage::Options);
+    EXPECT_EQ(cell("option_trials", "/details", 0), "On 2 pieces");
 }
 
 } // namespace

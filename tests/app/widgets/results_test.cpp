@@ -49,6 +49,19 @@ TEST_F(ResultViews, StepsMarkWhatTheGuideDoesNotSay) {
     EXPECT_EQ(cell("steps", "vs_human", StepsModel::Source), "");
 }
 
+TEST_F(ResultViews, TheStepsThatChangeNothingStayListedThroughAChangeOfTheme) {
+    showResults(ResultTabs::Steps);
+    const int usual = modelOf("steps").rowCount();
+    find<QCheckBox>("idle_steps")->click();
+    settle();
+    const int all = modelOf("steps").rowCount();
+    EXPECT_GT(all, usual);
+
+    prefer("dark");
+    EXPECT_TRUE(find<QCheckBox>("idle_steps")->isChecked());
+    EXPECT_EQ(modelOf("steps").rowCount(), all);
+}
+
 TEST_F(ResultViews, OneClickSwapsSidesAndEachKeepsItsAttack) {
     choose("attack", "Three-Way Cut");
     EXPECT_THAT(label("mean_detail").toStdString(), HasSubstr("in its 3 hits"));
