@@ -7389,6 +7389,18 @@ Open it on another?</source>
         <source>Not on gear: from pets, potions, the shop and the like</source>
         <translation>No salen en el equipo: mascotas, pociones, tienda y demás</translation>
     </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>One line</source>
+        <translation>Una línea</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Ganancia</translation>
+    </message>
 </context>
 <context>
     <name>yunque::WhyModel</name>

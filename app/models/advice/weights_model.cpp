@@ -15,7 +15,7 @@ WeightsModel::WeightsModel(Selection& selection, const Advisor& advisor)
 }
 
 std::vector<Cell> WeightsModel::headings() const {
-    return {{}, {}, {}, {}, {}};
+    return {{.text = tr("Bonus")}, figureCell(tr("One line")), figureCell(tr("Gain")), {}, {}};
 }
 
 std::vector<Row> WeightsModel::rows() {

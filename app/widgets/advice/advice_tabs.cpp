@@ -35,7 +35,8 @@ QWidget* AdviceTabs::bestBonus(Selection& selection, Advisor& advisor, Designer&
     };
     QObject::connect(&selection.document(), &Document::wasReset, spread, fitGame);
     fitGame();
-    return splitter("best_bonus", Qt::Horizontal, {inCard(more, "weights"), right}, {7700, 3900});
+    return splitter("best_bonus", Qt::Horizontal, {inCard(more, "weights", true), right},
+                    {7700, 3900});
 }
 
 QWidget* AdviceTabs::combo(Selection& selection, LineUp& lineUp) {
