@@ -24,7 +24,7 @@ bool Fields::refuse(const QString& why) const {
 
 Cell Fields::assumedIf(bool assumed, Cell cell) {
     if (assumed) {
-        cell.text.prepend(QStringLiteral("≈ "));
+        cell.text = markedAssumed(cell.text);
         cell.tone = Tone::Warning;
         cell.tip =
             (tr("Assumed: it is a typical character's. Change it to say what it really is.") +
@@ -140,7 +140,7 @@ Cell Fields::setFigureField(const FigureInfo& figure) const {
     const bool assumed = character().filledIn.stats.contains(figure.upTo);
     if (!assumed && sheet().known[top] && !character().pinned.contains(figure.upTo) &&
         range.high != sheet().fighter.build->summed[top]) {
-        field.text.prepend(QStringLiteral("≈ "));
+        field.text = markedAssumed(field.text);
         field.tip.prepend(tr("An estimate, scaled from the range that you typed.") + '\n');
     }
     return assumedIf(assumed, field);

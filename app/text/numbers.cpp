@@ -165,4 +165,8 @@ std::optional<ShownFigure> parseRange(const QString& text) {
     return ShownFigure{*low, *high};
 }
 
+QString markedAssumed(const QString& text) {
+    return QStringLiteral("≈ ") + text;
+}
+
 } // namespace yunque

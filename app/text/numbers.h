@@ -24,6 +24,9 @@ QString formatSigned(double value, int decimals = 0);
 QString formatRange(Whole low, Whole high);
 QString formatPercent(const QString& number);
 
+/// With the mark of what is assumed or estimated.
+QString markedAssumed(const QString& text);
+
 /// From a probability. It says 0 % or 100 % only of what is impossible or certain.
 QString formatChance(double probability);
 

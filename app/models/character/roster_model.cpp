@@ -1,5 +1,6 @@
 #include "app/models/character/roster_model.h"
 
+#include "app/text/numbers.h"
 #include "app/text/strings.h"
 
 namespace yunque {
@@ -33,7 +34,7 @@ std::vector<Row> RosterModel::rows() {
         }
         if (one.assumed || !one.filledIn.empty()) {
             name.tip += '\n' + tr("Assumed") + QStringLiteral(" · ") + name.detail;
-            name.detail.prepend(QStringLiteral("≈ "));
+            name.detail = markedAssumed(name.detail);
         } else {
             name.detail.prepend(one.rival ? tr("Rival") + QStringLiteral(" · ") : QString());
             name.tip += '\n' + name.detail;
