@@ -236,7 +236,9 @@ void RowView::keyPressEvent(QKeyEvent* event) {
 }
 
 void RowView::resizeEvent(QResizeEvent* event) {
-    applyWidths();
+    if (isCramped() != m_cramped) {
+        applyWidths();
+    }
     QTreeView::resizeEvent(event);
 }
 
@@ -320,16 +322,19 @@ void RowView::arrange(const QModelIndex& parent) {
     }
 }
 
+bool RowView::isCramped() const {
+    constexpr double leastForNames = 8;
+    const double wanted = std::reduce(m_widths.begin(), m_widths.end(), leastForNames);
+    return !isHeaderHidden() && m_widths.value(0) == 0 &&
+           ems(this, wanted) > maximumViewportSize().width();
+}
+
 void RowView::applyWidths() {
     // A table scrolls sideways sooner than its names are squeezed out.
-    constexpr double leastForNames = 8;
     constexpr double usualForNames = 12;
-    const double wanted = std::reduce(m_widths.begin(), m_widths.end(), leastForNames);
-    const bool cramped = !isHeaderHidden() && m_widths.value(0) == 0 &&
-                         ems(this, wanted) > maximumViewportSize().width();
-
+    m_cramped = isCramped();
     for (int column = 0; column < m_model->columnCount(); ++column) {
-        const double width = column == 0 && cramped ? usualForNames : m_widths.value(column);
+        const double width = column == 0 && m_cramped ? usualForNames : m_widths.value(column);
         header()->setSectionResizeMode(column,
                                        width > 0 ? QHeaderView::Fixed : QHeaderView::Stretch);
         if (width > 0) {

@@ -63,6 +63,7 @@ protected:
 
 private:
     void arrange(const QModelIndex& parent);
+    bool isCramped() const;
     void applyWidths();
     void choose(const QModelIndex& index);
     void explain(const QModelIndex& index);
@@ -75,6 +76,7 @@ private:
     bool m_form = false;
     bool m_across = false;
     bool m_compact = false;
+    bool m_cramped = false;
     QPersistentModelIndex m_chosen;
     QPersistentModelIndex m_pointed;
     PreviewHandle m_preview;
