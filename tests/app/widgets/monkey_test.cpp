@@ -210,6 +210,11 @@ private:
         if (find<Sidebar>({})->page() == Sidebar::Improve) {
             planner().optimizer.search.restart();
         }
+        // Against Everyone, proving the ideal set can take far longer than the whole run.
+        if (const auto* ideal = window().findChild<QWidget*>("ideal_options");
+            ideal != nullptr && ideal->isVisible()) {
+            planner().selection.changeView([](View& view) { view.everyone = false; });
+        }
         settle();
     }
 
