@@ -26,7 +26,7 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers
     $<$<BOOL:${YUNQUE_WERROR}>:-Werror>)
 
 if(WIN32)
-    # A folder compiled as one file has more sections than a plain object file holds.
+    # A layer compiled as one file has more sections than a plain object file holds.
     add_compile_options(-Wa,-mbig-obj)
     # Some of Qt's headers bring windows.h, whose RPC part defines `small`.
     add_compile_definitions(WIN32_LEAN_AND_MEAN)

@@ -10,7 +10,7 @@ function(add_layer folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(yunque_${folder} STATIC ${sources})
-    compile_by_folder(yunque_${folder})
+    compile_together(yunque_${folder})
     forbid_includes(yunque_${folder} ${ARGN})
 endfunction()
 
@@ -32,7 +32,8 @@ target_compile_definitions(yunque_text PUBLIC QT_NO_KEYWORDS YUNQUE_VERSION="${P
 set_target_properties(yunque_document yunque_models yunque_widgets PROPERTIES AUTOMOC ON)
 
 # These spend their time in core and in Qt, so they are optimised less and compile sooner.
-optimise(1 yunque_text yunque_io yunque_cli yunque_document yunque_models yunque_widgets)
+optimise(1 yunque_text yunque_io yunque_document yunque_models yunque_widgets)
+optimise(0 yunque_cli)
 
 set(common_headers <QCoreApplication> <QLocale> <QRegularExpression> <QStringList>
     <algorithm> <map> <ranges> <set> <span> <tl/expected.hpp>)

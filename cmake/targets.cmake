@@ -1,18 +1,41 @@
 # What keeps the build quick, and the layers apart. docs/architecture.md has the design.
 
-option(CMAKE_UNITY_BUILD "Compile each folder as one file" ON)
+option(YUNQUE_BY_FOLDER "Compile a folder at a time: slower from nothing, quicker after an edit" OFF)
 
-# Compiles the sources of each folder together, so that their headers are parsed once.
-function(compile_by_folder target)
+set(CMAKE_UNITY_BUILD ON)
+if(NOT YUNQUE_BY_FOLDER)
+    # With one unit to read it, a precompiled header only costs time.
+    set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
+endif()
+
+# Or a layer would not start to compile until the one below it was done.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+
+# A unit takes up to 2 GB to compile.
+cmake_host_system_information(RESULT megabytes QUERY TOTAL_PHYSICAL_MEMORY)
+math(EXPR units_at_once "1 + ${megabytes} / 3000")
+set_property(GLOBAL APPEND PROPERTY JOB_POOLS units=${units_at_once})
+set(CMAKE_JOB_POOL_COMPILE units)
+
+# compile_together(TARGET [FOLDER]...): its sources are one unit, so that each header is parsed and
+# each template instantiated once. What is under one of those folders is a second unit.
+function(compile_together target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
     get_target_property(sources ${target} SOURCES)
     list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    list(JOIN ARGN "|" apart)
     foreach(source IN LISTS sources)
         cmake_path(ABSOLUTE_PATH source)
         cmake_path(GET source PARENT_PATH folder)
-        cmake_path(RELATIVE_PATH folder BASE_DIRECTORY "${PROJECT_SOURCE_DIR}")
-        string(MAKE_C_IDENTIFIER "${folder}" group)
-        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
+        cmake_path(RELATIVE_PATH folder)
+        if(YUNQUE_BY_FOLDER)
+            string(MAKE_C_IDENTIFIER "in/${folder}" unit)
+        elseif(apart AND folder MATCHES "^(${apart})(/|$)")
+            set(unit second)
+        else()
+            set(unit first)
+        endif()
+        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${unit})
     endforeach()
 endfunction()
 

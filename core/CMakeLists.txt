@@ -16,7 +16,7 @@ target_link_libraries(yunque_core
 target_precompile_headers(yunque_core PRIVATE
     <algorithm> <cmath> <functional> <map> <memory> <numeric> <optional> <ranges> <set> <span>
     <string> <variant> <vector> <nlohmann/json.hpp> <tl/expected.hpp>)
-compile_by_folder(yunque_core)
+compile_together(yunque_core games sheets)
 if(YUNQUE_SANITIZE)
     target_compile_options(yunque_core PRIVATE -O1) # or whole fights take most of CI's time
 endif()

@@ -13,7 +13,7 @@ namespace yunque {
 namespace {
 
 /// A catalogue has thousands; nobody scrolls past this many.
-constexpr std::size_t mostListed = 200;
+constexpr std::size_t mostChoicesListed = 200;
 
 /// Each of `typed`, and the text, begin with a space.
 bool startsWordsOf(const QStringList& typed, const QString& text) {
@@ -68,7 +68,7 @@ void ChoiceModel::search(const QString& text) {
     for (const std::vector<std::size_t>& rank : std::span(ranks).subspan(1)) {
         append(ranks[0], rank);
     }
-    m_unlisted = ranks[0].size() - std::min(ranks[0].size(), mostListed);
+    m_unlisted = ranks[0].size() - std::min(ranks[0].size(), mostChoicesListed);
 
     m_found.clear();
     for (const std::size_t i : std::span(ranks[0]).first(ranks[0].size() - m_unlisted)) {

@@ -93,7 +93,7 @@ PassiveInfo readPassive(const GameInfo& game, const JsonNode& node) {
     };
 }
 
-BuffInfo readBuff(const JsonNode& node) {
+BuffInfo readBuffInfo(const JsonNode& node) {
     return {node.key(), node["class"].textOr(), node["branch"].textOr(), node["caster"].texts()};
 }
 
@@ -105,7 +105,7 @@ void readSkills(GameInfo& game, const JsonNode& data) {
                             [&](const JsonNode& node) { return readAttack(game, node); });
     game.passives = readEach(data["passives"].members(),
                              [&](const JsonNode& node) { return readPassive(game, node); });
-    game.buffs = readEach(data["buffs"].members(), readBuff);
+    game.buffs = readEach(data["buffs"].members(), readBuffInfo);
     game.skillLevels =
         readEach(data["skill_power"].members(), [](const JsonNode& level) { return level.key(); });
     game.topSkillLevel = data["top_skill_level"].textOr();

@@ -7,7 +7,7 @@ namespace yunque {
 namespace {
 
 /// Builds the value of a text that checkJson has passed.
-class Builder final : public Json::json_sax_t {
+class JsonBuilder final : public Json::json_sax_t {
 public:
     Json result() && { return std::move(m_values.front()); }
 
@@ -79,7 +79,7 @@ private:
 
 Json parseJson(std::string_view text) {
     checkJson(text);
-    Builder builder;
+    JsonBuilder builder;
     Json::sax_parse(text, &builder);
     return std::move(builder).result();
 }

@@ -9,13 +9,13 @@
 namespace yunque::test {
 namespace {
 
-std::string guidePlan() {
+std::string guidePlanText() {
     return readSource("resources/games/metin2/examples/2-guide_normal_hit.yunque");
 }
 
 TEST(PublicHeader, AnswersAHit) {
-    const api::Answer answer =
-        api::hit(guidePlan(), {.attacker = "Warrior", .target = "Ninja", .roll = api::Roll::Mid});
+    const api::Answer answer = api::hit(
+        guidePlanText(), {.attacker = "Warrior", .target = "Ninja", .roll = api::Roll::Mid});
     ASSERT_TRUE(answer.ok);
 
     const Json hit = Json::parse(answer.json);
@@ -33,7 +33,7 @@ TEST(PublicHeader, AnswersAHit) {
 }
 
 TEST(PublicHeader, AnswersStats) {
-    const Json stats = Json::parse(api::stats(guidePlan(), {.character = "Ninja"}).json);
+    const Json stats = Json::parse(api::stats(guidePlanText(), {.character = "Ninja"}).json);
     EXPECT_EQ(stats.at("totals").at("total_defense"), 464);
     EXPECT_EQ(stats.at("totals").at("attack_speed"), 100);
 
@@ -52,7 +52,7 @@ TEST(PublicHeader, AnswersASweep) {
         0,
         15,
         15};
-    EXPECT_EQ(Json::parse(api::sweep(guidePlan(), request).json).at("points"), Json::parse(R"([
+    EXPECT_EQ(Json::parse(api::sweep(guidePlanText(), request).json).at("points"), Json::parse(R"([
         {"x": 0, "mean": 400, "min": 400, "min_landed": 400, "max": 400},
         {"x": 15, "mean": 272, "min": 272, "min_landed": 272, "max": 272}])"));
 }
@@ -84,7 +84,7 @@ TEST(PublicHeader, AnswersTheMatrixWeightsAndTheSearchByWholeFights) {
 }
 
 TEST(PublicHeader, NamesAFault) {
-    const api::Answer answer = api::stats(guidePlan(), {.character = "Nadie"});
+    const api::Answer answer = api::stats(guidePlanText(), {.character = "Nadie"});
     EXPECT_FALSE(answer.ok);
     EXPECT_EQ(Json::parse(answer.json),
               Json::parse(

@@ -22,8 +22,6 @@
 namespace yunque {
 namespace {
 
-using namespace importing;
-
 /// Gives the file's text to `read`, and puts the file's name before the cause of a failure.
 template <class Read>
 tl::expected<std::invoke_result_t<Read, DecodedText>, QString>
@@ -49,7 +47,7 @@ withText(const QString& path, const QString& encoding, const Read& read) {
     }
     try {
         return read(file);
-    } catch (const BadFile& bad) {
+    } catch (const importing::BadFile& bad) {
         return failure(bad.cause());
     }
 }
@@ -73,16 +71,17 @@ QString tabbed(const QString& text) {
 
 void requireGame(const GameInfo& game, const char* folder, const QString& title) {
     if (game.folder != folder) {
-        throw BadFile(CatalogFile::tr("It holds items of %1, and the game chosen is %2.")
-                          .arg(title, Glossary(game).name("game", game.id)));
+        throw importing::BadFile(CatalogFile::tr("It holds items of %1, and the game chosen is %2.")
+                                     .arg(title, Glossary(game).name("game", game.id)));
     }
 }
 
-Catalog readAnyKind(const GameInfo& game, const QString& text, const ItemNames& names) {
-    const bool xml = isItemListXml(text);
-    if (xml || isItemText(text)) {
+Catalog readAnyKind(const GameInfo& game, const QString& text, const importing::ItemNames& names) {
+    const bool xml = importing::isItemListXml(text);
+    if (xml || importing::isItemText(text)) {
         requireGame(game, "mu", "MU Online");
-        Catalog catalog = xml ? readItemListXml(game, text) : readItemText(game, text);
+        Catalog catalog =
+            xml ? importing::readItemListXml(game, text) : importing::readItemText(game, text);
         if (!names.empty()) {
             catalog.warnings << CatalogFile::tr(
                 "The file of names was not used: this file names its own items.");
@@ -90,16 +89,16 @@ Catalog readAnyKind(const GameInfo& game, const QString& text, const ItemNames& 
         return catalog;
     }
     const QString table = tabbed(text);
-    if (isMobProto(table)) {
+    if (importing::isMobProto(table)) {
         requireGame(game, "metin2", "Metin2");
-        return readMobProto(game, table, names);
+        return importing::readMobProto(game, table, names);
     }
-    if (isItemProto(table)) {
+    if (importing::isItemProto(table)) {
         requireGame(game, "metin2", "Metin2");
-        return readItemProto(table, names);
+        return importing::readItemProto(table, names);
     }
-    throw BadFile(
-        isItemNames(table)
+    throw importing::BadFile(
+        importing::isItemNames(table)
             ? CatalogFile::tr("It holds only names. Import item_proto.txt, with this file as its "
                               "names.")
             : CatalogFile::tr("From line 1 on, it is neither Metin2's item_proto.txt, with tabs "
@@ -136,9 +135,10 @@ tl::expected<Catalog, QString> CatalogFile::read(const GameInfo& game, const QSt
     QStringList namesWarnings;
     const auto readNames = [&](const DecodedText& file) {
         namesEncoding = file.encoding;
-        return readItemNames(tabbed(file.text), &namesWarnings);
+        return importing::readItemNames(tabbed(file.text), &namesWarnings);
     };
-    const auto names = namesPath.isEmpty() ? ItemNames() : withText(namesPath, encoding, readNames);
+    const auto names =
+        namesPath.isEmpty() ? importing::ItemNames() : withText(namesPath, encoding, readNames);
     if (!names) {
         return tl::unexpected(names.error());
     }
@@ -147,7 +147,8 @@ tl::expected<Catalog, QString> CatalogFile::read(const GameInfo& game, const QSt
         catalog.warnings << namesWarnings;
         catalog.encoding = namesEncoding.isEmpty() ? file.encoding : namesEncoding;
         if (catalog.items.empty() && catalog.monsters.empty()) {
-            throw BadFile(tr("None of its rows is gear that the planner has a slot for."));
+            throw importing::BadFile(
+                tr("None of its rows is gear that the planner has a slot for."));
         }
         catalog.name = nameFor(path);
         catalog.game = game.folder;

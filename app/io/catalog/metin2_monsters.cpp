@@ -184,7 +184,7 @@ Catalog readMobProto(const GameInfo& game, const QString& text, const ItemNames&
     const std::vector<TextLine> lines = linesOf(text);
     const MobLayout& layout = layoutOf(lines.front());
     Catalog catalog;
-    Omissions omissions;
+    SkippedRows skipped;
     for (const TextLine& line : lines) {
         if (&line == &lines.front() && !vnumIn(cellsOf(line.text).value(MobNumber))) {
             continue;
@@ -209,7 +209,7 @@ Catalog readMobProto(const GameInfo& game, const QString& text, const ItemNames&
                                         .arg(type);
             }
 
-            omissions.notGear();
+            skipped.notGear();
             continue;
         }
         Character monster = row.monster(names);
@@ -221,11 +221,11 @@ Catalog readMobProto(const GameInfo& game, const QString& text, const ItemNames&
         if (const std::optional<QString> fault = faultOf(game, monster)) {
             catalog.warnings
                 << CatalogFile::tr("Line %1 was left out. %2").arg(line.number).arg(*fault);
-        } else if (!omissions.repeats(monster.monster.at(monsterNumber), line.number)) {
+        } else if (!skipped.repeats(monster.monster.at(monsterNumber), line.number)) {
             catalog.monsters.push_back(std::move(monster));
         }
     }
-    omissions.reportTo(catalog);
+    skipped.reportTo(catalog);
     return catalog;
 }
 

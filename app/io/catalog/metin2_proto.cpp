@@ -75,7 +75,7 @@ public:
             refuseShortRow(line, cells.size(), m_at.needed());
         }
         if (!kind) {
-            m_omissions.notGear();
+            m_skipped.notGear();
             return;
         }
         if (cells.size() < m_at.needed()) {
@@ -96,11 +96,11 @@ public:
                      .requiredLevel = requiredLevelIn(cells)};
         addBonuses(row.stats, cells, line);
         if (kind->slot.empty()) {
-            m_omissions.noSlot(QString("%1 %2").arg(cells[m_at.type], cells[m_at.subtype]));
+            m_skipped.noSlot(QString("%1 %2").arg(cells[m_at.type], cells[m_at.subtype]));
         } else if (row.classes.empty()) {
-            m_omissions.noClass();
-        } else if (!m_omissions.isSenseless(row.stats, line) &&
-                   !m_omissions.repeats(std::to_string(*vnum), line)) {
+            m_skipped.noClass();
+        } else if (!m_skipped.isSenseless(row.stats, line) &&
+                   !m_skipped.repeats(std::to_string(*vnum), line)) {
             m_rows.push_back(std::move(row));
         }
     }
@@ -112,7 +112,7 @@ public:
             addFamily(rest.first(size));
             rest = rest.subspan(size);
         }
-        m_omissions.reportTo(m_catalog);
+        m_skipped.reportTo(m_catalog);
         if (m_unnamed > 0) {
             m_catalog.warnings << CatalogFile::tr("Items that go by their number, for want of a "
                                                   "name in item_names.txt: %1.")
@@ -192,7 +192,7 @@ private:
     ProtoColumns m_at;
     const ItemNames& m_names;
     std::vector<ProtoRow> m_rows;
-    Omissions m_omissions;
+    SkippedRows m_skipped;
     Catalog m_catalog;
     int m_unnamed = 0;
 };

@@ -74,7 +74,7 @@ MuItems::MuItems(const GameInfo& game) {
 void MuItems::add(const MuRow& row) {
     if (row.group > petGroup || row.group < 0 || valueOr(row.fields, MuColumn::Slot) == "*" ||
         row.number(MuColumn::Slot).value_or(0) < 0) {
-        m_omissions.notGear();
+        m_skipped.notGear();
         return;
     }
     const int index = required(row, MuColumn::Index);
@@ -83,16 +83,16 @@ void MuItems::add(const MuRow& row) {
     StockItem item{.slot = slotOf(row, id)};
     if (item.slot.empty()) {
         const std::optional<int> slot = row.number(MuColumn::Slot);
-        m_omissions.noSlot(slot ? CatalogFile::tr("slot %1").arg(*slot)
-                                : CatalogFile::tr("section %1").arg(row.group));
+        m_skipped.noSlot(slot ? CatalogFile::tr("slot %1").arg(*slot)
+                              : CatalogFile::tr("section %1").arg(row.group));
         return;
     }
     if (!classes) {
-        m_omissions.noClass();
+        m_skipped.noClass();
         return;
     }
     const StatValues base = baseFigures(row);
-    if (m_omissions.isSenseless(base, row.line) || m_omissions.repeats(id, row.line)) {
+    if (m_skipped.isSenseless(base, row.line) || m_skipped.repeats(id, row.line)) {
         return;
     }
 
@@ -172,7 +172,7 @@ Catalog MuItems::finish() {
             m_catalog.warnings << lack;
         }
     }
-    m_omissions.reportTo(m_catalog);
+    m_skipped.reportTo(m_catalog);
     if (!m_withoutPercents.isEmpty()) {
         m_catalog.warnings << CatalogFile::tr("The file does not say what wings and pets add or "
                                               "absorb. Type it on these: %1.")

@@ -14,7 +14,7 @@ public:
     void add(const MuRow& row);
     Catalog finish();
 
-    void addUnworn() { m_omissions.notGear(); }
+    void addUnworn() { m_skipped.notGear(); }
 
 private:
     std::string slotOf(const MuRow& row, const std::string& id) const;
@@ -24,7 +24,7 @@ private:
 
     std::map<std::string, const StockItem*> m_builtIn;
     Catalog m_catalog;
-    Omissions m_omissions;
+    SkippedRows m_skipped;
     QStringList m_withoutPercents;
     std::map<MuColumn, bool> m_found; ///< of each column that some row needed, whether any had it
 };

@@ -74,17 +74,17 @@ void refuseShortRow(qint64 line, qsizetype found, qsizetype needed) {
                       .arg(needed));
 }
 
-void Omissions::noSlot(const QString& kind) {
+void SkippedRows::noSlot(const QString& kind) {
     ++m_count;
     ++m_noSlot[kind];
 }
 
-void Omissions::noClass() {
+void SkippedRows::noClass() {
     ++m_count;
     ++m_noClass;
 }
 
-bool Omissions::repeats(const std::string& id, qint64 line) {
+bool SkippedRows::repeats(const std::string& id, qint64 line) {
     if (m_ids.insert(id).second) {
         return false;
     }
@@ -93,7 +93,7 @@ bool Omissions::repeats(const std::string& id, qint64 line) {
     return true;
 }
 
-bool Omissions::isSenseless(const StatValues& figures, qint64 line) {
+bool SkippedRows::isSenseless(const StatValues& figures, qint64 line) {
     m_ranges += figures.contains("weapon_max") ? 1 : 0;
     if (valueOr(figures, "weapon_min") <= valueOr(figures, "weapon_max") &&
         valueOr(figures, "magic_min") <= valueOr(figures, "magic_max")) {
@@ -104,7 +104,7 @@ bool Omissions::isSenseless(const StatValues& figures, qint64 line) {
     return true;
 }
 
-void Omissions::reportTo(Catalog& catalog) const {
+void SkippedRows::reportTo(Catalog& catalog) const {
     // One in a long file is a slip of the server's.
     constexpr int rangesToASlip = 10;
     if (m_senselessLines.size() * rangesToASlip > m_ranges) {

@@ -40,7 +40,7 @@ int numberIn(QStringView field, qint64 line);
 [[noreturn]] void refuseShortRow(qint64 line, qsizetype found, qsizetype needed);
 
 /// Counts the rows that make no item, and words a warning about those that a user may miss.
-class Omissions {
+class SkippedRows {
 public:
     void notGear() { ++m_count; }
     void noSlot(const QString& kind);

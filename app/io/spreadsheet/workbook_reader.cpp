@@ -15,10 +15,10 @@
 namespace yunque {
 namespace {
 
-constexpr qsizetype mostMegabytes = 64;
+constexpr qsizetype mostUnpackedMegabytes = 64;
 constexpr std::size_t mostParts = 10'000;
 
-/// A zip file in memory, which unpacks no more than mostMegabytes in all.
+/// A zip file in memory, which unpacks no more than mostUnpackedMegabytes in all.
 class Archive {
 public:
     explicit Archive(const QByteArray& bytes) {
@@ -56,7 +56,7 @@ public:
 
 private:
     std::unique_ptr<zip_t, decltype(&zip_discard)> m_zip{nullptr, zip_discard};
-    qsizetype m_room = mostMegabytes << 20;
+    qsizetype m_room = mostUnpackedMegabytes << 20;
     bool m_damaged = false;
 };
 
@@ -143,7 +143,7 @@ tl::expected<std::vector<GridSheet>, QString> Workbook::read(const QByteArray& b
     }
 
     if (archive.isTooLarge()) {
-        return tl::unexpected(tr("It unpacks to more than %1 MB.").arg(mostMegabytes));
+        return tl::unexpected(tr("It unpacks to more than %1 MB.").arg(mostUnpackedMegabytes));
     }
     if (fault == SheetFault::TooLarge) {
         return tl::unexpected(tr("It has more than %L1 cells.").arg(mostCells));

@@ -36,18 +36,18 @@ HitReport hit(const std::string& attacker, const std::string& target) {
     return reportHit(matchupOf(planOf(muJson(attacker, target))));
 }
 
-const GameInfo& game() {
+const GameInfo& muGame() {
     return ruleSet("mu-jewel").info();
 }
 
 const StockItem& stock(const std::string& id) {
-    return *findBy(game().stock, &StockItem::id, id);
+    return *findBy(muGame().stock, &StockItem::id, id);
 }
 
 void addOption(Item& item, const std::string& kindId, const std::string& source) {
-    const LineKind& kind = *findBy(game().lineKinds, &LineKind::id, kindId);
+    const LineKind& kind = *findBy(muGame().lineKinds, &LineKind::id, kindId);
     const LineOption& option = *findBy(kind.options, &LineOption::source, source);
-    restock(game(), findStock(game().stock, item), item, [&](Item& edited) {
+    restock(muGame(), findStock(muGame().stock, item), item, [&](Item& edited) {
         append(edited.bonuses, linesOf(kind, option, option.firstGrade, edited));
     });
 }
@@ -178,7 +178,7 @@ TEST(MuStock, FollowsLevelAndExcellenceAndKeepsACorrection) {
     EXPECT_EQ(armor.stats.at("defense"), 108);
 
     armor.stats["defense"] += 1000;
-    restock(game(), &stock("8,1"), armor, [](Item& item) {
+    restock(muGame(), &stock("8,1"), armor, [](Item& item) {
         item.upgrade = 0;
         item.bonuses.clear();
     });
@@ -194,7 +194,7 @@ TEST(MuStock, WingsPetsAndShieldsHaveTheirOwnCurves) {
 
     Item wings = makeItem(stock("12,5"), 2);
     addOption(wings, "wing", "wing_hp");
-    restock(game(), &stock("12,5"), wings, [](Item& item) { item.upgrade = 10; });
+    restock(muGame(), &stock("12,5"), wings, [](Item& item) { item.upgrade = 10; });
     EXPECT_EQ(wings.bonuses.at(0).value, 100);
 }
 
@@ -202,7 +202,7 @@ TEST(MuStock, HasEverySetThatTheGuideNames) {
     const Json sets = Json::parse(readSource("resources/games/mu/rules/game.json")).at("sets");
     EXPECT_EQ(sets.size(), 47U);
     for (const auto& set : sets.items()) {
-        EXPECT_GE(std::ranges::count(game().stock, set.key(), &StockItem::set), 4) << set.key();
+        EXPECT_GE(std::ranges::count(muGame().stock, set.key(), &StockItem::set), 4) << set.key();
     }
 }
 

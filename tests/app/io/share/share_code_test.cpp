@@ -24,7 +24,7 @@ QString codeOf(const Character& character, const std::string& game = metin2) {
     return ShareCode::write({game}, character);
 }
 
-std::string failureOf(const QString& text) {
+std::string refusalOfCode(const QString& text) {
     const auto codes = ShareCode::findAll(text);
     return codes.empty() ? "none" : codes.front() ? "" : codes.front().error().toStdString();
 }
@@ -106,7 +106,7 @@ TEST(ShareCode, IsFoundInAChat) {
 TEST(ShareCode, ACutOneIsIncompleteWhateverFollows) {
     const QString code = codeOf(built(metin2));
     for (qsizetype size = 5; size < code.size(); size += 37) {
-        EXPECT_THAT(failureOf(code.left(size)), HasSubstr("incomplete"));
+        EXPECT_THAT(refusalOfCode(code.left(size)), HasSubstr("incomplete"));
     }
     const auto codes = ShareCode::findAll(code.left(300) + " and then " + code);
     EXPECT_THAT(codes.at(0).error().toStdString(), HasSubstr("incomplete"));
@@ -118,12 +118,12 @@ TEST(ShareCode, AnyAlteredLetterMakesItDamaged) {
     for (qsizetype at = 5; at < code.size(); ++at) {
         QString altered = code;
         altered[at] = altered[at] == 'A' ? 'B' : 'A';
-        EXPECT_THAT(failureOf(altered), HasSubstr("damaged")) << at;
+        EXPECT_THAT(refusalOfCode(altered), HasSubstr("damaged")) << at;
     }
 }
 
 TEST(ShareCode, ANewerVersionSaysSo) {
-    EXPECT_THAT(failureOf("YNQ3xabc"), HasSubstr("newer version"));
+    EXPECT_THAT(refusalOfCode("YNQ3xabc"), HasSubstr("newer version"));
 }
 
 TEST(ShareCode, RefusesBytesThatStandForTooMuch) {
