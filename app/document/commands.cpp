@@ -29,7 +29,7 @@ void ChangeCharacter::swap() {
     for (Character& other : m_others) {
         std::swap(m_document.m_plan.characters.at(m_document.placeOf(other.id)), other);
     }
-    Q_EMIT m_document.changed({Kind::Edited, m_others.front().id});
+    m_document.m_unannounced.push_back({Kind::Edited, m_others.front().id});
 }
 
 MoveCharacter::MoveCharacter(Document& document, int index, std::optional<Character> outside,
@@ -42,11 +42,11 @@ void MoveCharacter::move() {
     const auto place = characters.begin() + m_index;
     if (m_outside) {
         characters.insert(place, *std::exchange(m_outside, std::nullopt));
-        Q_EMIT m_document.changed({Kind::Added, characters[m_index].id});
+        m_document.m_unannounced.push_back({Kind::Added, characters[m_index].id});
     } else {
         m_outside = std::move(*place);
         characters.erase(place);
-        Q_EMIT m_document.changed({Kind::Removed, m_outside->id});
+        m_document.m_unannounced.push_back({Kind::Removed, m_outside->id});
     }
 }
 
@@ -59,7 +59,7 @@ void ChangeRules::swap() {
     std::swap(m_document.m_plan.ruleSet, m_ruleSet);
     std::swap(m_document.m_plan.serverRules, m_serverRules);
     m_document.m_rules = &rulesOf(m_document.m_plan);
-    Q_EMIT m_document.changed({Kind::Rules});
+    m_document.m_unannounced.push_back({Kind::Rules});
 }
 
 ReplaceCharacters::ReplaceCharacters(Document& document, std::vector<Character> characters,
@@ -73,7 +73,7 @@ void ReplaceCharacters::swap() {
     if (m_records) {
         std::swap(m_document.m_plan.guild, *m_records);
     }
-    Q_EMIT m_document.changed({Kind::Replaced});
+    m_document.m_unannounced.push_back({Kind::Replaced});
 }
 
 } // namespace yunque

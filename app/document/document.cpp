@@ -46,6 +46,7 @@ void checkNames(const std::vector<Character>& characters) {
 } // namespace
 
 Document::Document(Plan plan) {
+    connect(&m_undo, &QUndoStack::indexChanged, this, &Document::announceChanges);
     reset(std::move(plan));
 }
 
@@ -253,6 +254,12 @@ void Document::refuse(const QString& why) {
         takeBackTyping();
     } else {
         Q_EMIT refused(why);
+    }
+}
+
+void Document::announceChanges() {
+    for (const Change& change : std::exchange(m_unannounced, {})) {
+        Q_EMIT changed(change);
     }
 }
 

@@ -90,7 +90,11 @@ public:
 Q_SIGNALS:
     void aboutToReset();
     void wasReset();
+
+    /// Only once the undo stack has settled: a listener may make an edit of its own, and the stack
+    /// does not survive a push from inside one of its commands.
     void changed(const yunque::Document::Change& change);
+
     void refused(const QString& why);
     void pathChanged();
 
@@ -100,6 +104,7 @@ private:
     friend class ChangeRules;
     friend class ReplaceCharacters;
 
+    void announceChanges();
     int placeOf(const CharacterId& id) const;
 
     /// Runs the check, and refuses what it throws.
@@ -120,6 +125,7 @@ private:
     const RuleSet* m_rules = nullptr;
     Glossary m_words;
     Origin m_origin;
+    std::vector<Change> m_unannounced; ///< what the commands have done since the stack last moved
     QUndoStack m_undo;
 
     struct Typing {

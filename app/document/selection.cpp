@@ -148,7 +148,8 @@ void Selection::follow(const Document::Change& change) {
     // A new character or an undone edit is brought into view; the other side is already there.
     using Change = Document::Change::Kind;
     const bool inView = change.character == m_attacker || change.character == m_target;
-    if (change.kind == Change::Added || (change.kind == Change::Edited && !inView)) {
+    const bool wanted = change.kind == Change::Added || (change.kind == Change::Edited && !inView);
+    if (wanted && m_document.find(change.character) != nullptr) {
         select(change.character);
     } else {
         update();

@@ -4,6 +4,7 @@
 
 #include <QSet>
 
+#include <QScopedValueRollback>
 #include <algorithm>
 #include <tuple>
 
@@ -55,6 +56,7 @@ void RowModel::refresh() {
     if (m_stale) {
         return;
     }
+    const QScopedValueRollback refreshing(m_refreshing, true);
     std::vector<Cell> newHeadings = headings();
     const QString newSubject = subject();
 

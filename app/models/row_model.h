@@ -41,6 +41,9 @@ public:
     Qt::ItemFlags flags(const QModelIndex& index) const override;
     bool setData(const QModelIndex& index, const QVariant& value, int role = Qt::EditRole) override;
 
+    /// While its rows are being replaced, and nothing may edit them.
+    bool isRefreshing() const { return m_refreshing; }
+
 Q_SIGNALS:
     void refreshed();
 
@@ -78,6 +81,7 @@ private:
     QString m_subject;
     bool m_watched = true;
     bool m_stale = false;
+    bool m_refreshing = false;
 };
 
 } // namespace yunque

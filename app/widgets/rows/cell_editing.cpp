@@ -64,12 +64,20 @@ QWidget* CellEditing::createEditor(QWidget* parent, const QStyleOptionViewItem& 
 
 void CellEditing::setModelData(QWidget* editor, QAbstractItemModel* model,
                                const QModelIndex& index) const {
-
     auto* field = static_cast<CellField*>(editor);
-    if (view().rows().cellAt(index).has<Cell::Text, Cell::Rename>() && field->isModified()) {
-        field->setModified(false);
-        field->setRefused(!model->setData(index, field->text()));
+    if (!view().rows().cellAt(index).has<Cell::Text, Cell::Rename>() || !field->isModified()) {
+        return;
     }
+    field->setModified(false);
+    if (!view().rows().isRefreshing()) {
+        field->setRefused(!model->setData(index, field->text()));
+        return;
+    }
+    // The refresh has moved the cursor off the field.
+    const auto commit = [model, place = QPersistentModelIndex(index), text = field->text()] {
+        model->setData(place, text);
+    };
+    QMetaObject::invokeMethod(model, commit, Qt::QueuedConnection);
 }
 
 void CellEditing::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,

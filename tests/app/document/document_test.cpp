@@ -66,6 +66,26 @@ TEST(Document, TiesADamageRangeToItsGearAsOpeningThePlanWould) {
     EXPECT_TRUE(reopens());
 }
 
+TEST(Document, TakesAnEditFromOneWhoHearsOfAnUndoOrARedo) {
+    for (const auto step : {&QUndoStack::undo, &QUndoStack::redo}) {
+        Document document(duelWithIds());
+        QUndoStack& stack = document.undoStack();
+        document.editCharacter("a", {}, setStat("str", 1));
+        document.editCharacter("a", {}, setStat("str", 2));
+        stack.undo();
+
+        const auto edit = [&] { document.editCharacter("b", {}, setStat("dex", 7)); };
+        QObject::connect(&document, &Document::changed, &document, edit, Qt::SingleShotConnection);
+        (stack.*step)();
+        EXPECT_EQ(document.find("b")->stats.at("dex"), 7);
+        ASSERT_EQ(stack.count(), step == &QUndoStack::undo ? 1 : 3);
+        ASSERT_EQ(stack.index(), stack.count());
+
+        stack.setIndex(0);
+        EXPECT_EQ(document.plan(), duelWithIds());
+    }
+}
+
 TEST(Document, GivesEachCharacterAnIdOfItsOwn) {
     const Document document(planOf(duelJson(R"({"id": "a"})", R"({"id": "a"})")));
     EXPECT_EQ(document.characters().front().id, "a");

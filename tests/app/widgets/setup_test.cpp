@@ -4,6 +4,7 @@
 #include "app/widgets/build/build_page.h"
 #include "tests/support/player.h"
 
+#include <QAction>
 #include <QComboBox>
 #include <QDialog>
 #include <QLineEdit>
@@ -92,6 +93,24 @@ TEST_F(Setup, AHalfTypedNumberIsNeverSaved) {
 
     EXPECT_EQ(PlanFile::load(pathTo("plan.yunque")).value().characters, before);
     EXPECT_TRUE(refusal().contains("“5o”"));
+}
+
+TEST_F(Setup, ANameThatIsBeingTypedOutlastsARedo) {
+    const CharacterId first = edited().id;
+    const std::string before = planText();
+    QUndoStack& stack = planner().document.undoStack();
+    find<QAction>("character_copy")->trigger();
+    stack.undo();
+    planner().selection.select(first);
+    find<QAction>("character_pencil")->trigger();
+    type("Ascua");
+
+    stack.redo();
+    settle();
+    EXPECT_EQ(planner().document.find(first)->name, "Ascua");
+    ASSERT_EQ(stack.count(), 2);
+    stack.setIndex(0);
+    EXPECT_EQ(planText(), before);
 }
 
 } // namespace
