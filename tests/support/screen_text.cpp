@@ -19,7 +19,9 @@ void addRows(QStringList& lines, const QString& name, const QAbstractItemModel& 
             line += '|' + index.data().toString() + index.data(Qt::CheckStateRole).toString();
         }
         lines << line;
-        addRows(lines, name, model, model.index(row, 0, parent));
+        if (const QModelIndex first = model.index(row, 0, parent); first.isValid()) {
+            addRows(lines, name, model, first);
+        }
     }
 }
 
@@ -30,7 +32,8 @@ void addPlot(QStringList& lines, const Plot& plot) {
 } // namespace
 
 QStringList screenText(const QWidget& window) {
-    const QStringList unkept{"refusal_text", "preview", "character", "found_pieces"};
+    // The two forms keep a row that was added and is still blank, which is no part of the plan.
+    const QStringList unkept{"refusal_text", "preview", "character", "extras", "found_pieces"};
     QStringList lines;
     for (const QWidget* widget : window.findChildren<QWidget*>()) {
         const QString name = widget->objectName();

@@ -105,6 +105,8 @@ protected:
                 named ? find<QTabBar>(bar->objectName())->currentIndex()
                       : find<QTabWidget>(bar->parent()->objectName())->currentIndex());
         }
+        twin.setWindowState(Qt::WindowNoState);
+        twin.resize(window().size());
         twin.show();
         while (twin.planner().busy()) {
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
@@ -209,6 +211,8 @@ private:
         planner().guild.setStopped(false);
         if (find<Sidebar>({})->page() == Sidebar::Improve) {
             planner().optimizer.search.restart();
+            planner().designer.ideal.restart();
+            planner().designer.rerolls.restart();
         }
         // Against Everyone, proving the ideal set can take far longer than the whole run.
         if (const auto* ideal = window().findChild<QWidget*>("ideal_options");
