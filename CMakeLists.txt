@@ -4,6 +4,7 @@ project(Yunque VERSION 0.2.0 LANGUAGES CXX)
 option(YUNQUE_APP "Build the window and the command line, which need Qt" ON)
 option(YUNQUE_TESTS "Build the tests" OFF)
 option(YUNQUE_SANITIZE "Build for ASan, UBSan and libFuzzer, which needs Clang" OFF)
+option(YUNQUE_FUZZ "With that, guide the fuzzers by coverage, which slows everything else" OFF)
 option(YUNQUE_WERROR "Treat warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)

@@ -80,7 +80,7 @@ build() {
     cmake --build build --parallel "$(cores)" --target "${@:-all}"
 }
 
-# [sanitizer_preset=threads] build_sanitized TARGET...
+# [sanitizer_preset=threads|fuzz] build_sanitized TARGET...
 build_sanitized() {
     install_missing "${program_packages[@]}" "${test_packages[@]}" clang-22 libclang-rt-22-dev llvm-22
     cmake --preset "${sanitizer_preset:-sanitize}" --log-level=WARNING

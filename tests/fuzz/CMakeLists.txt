@@ -1,4 +1,4 @@
-if(YUNQUE_SANITIZE)
+if(YUNQUE_FUZZ)
     foreach(layer core text io)
         target_compile_options(yunque_${layer} PRIVATE -fsanitize=fuzzer-no-link)
     endforeach()

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # run.sh [SECONDS [TARGET]...]: fuzzes each target in turn, by default all for two minutes each.
-# With 0 seconds it only replays the inputs. They are kept in build/sanitize/corpus/, and those
-# that fail in build/sanitize/findings/.
+# The inputs are kept in build/fuzz/corpus/, and those that fail in build/fuzz/findings/. With 0
+# seconds it only replays the seeds, which needs no coverage, and works in build/sanitize/.
 set -euo pipefail
 
 # shellcheck source=packaging/build.sh
@@ -10,12 +10,17 @@ source "$(dirname "$0")/../../packaging/build.sh"
 seconds=${1:-120}
 targets=("${@:2}")
 length=(-max_total_time="$seconds")
-((seconds > 0)) || length=(-runs=0)
+sanitizer_preset=fuzz
+if ((seconds == 0)); then
+    length=(-runs=0)
+    sanitizer_preset=sanitize
+fi
+folder=build/$sanitizer_preset
 
 build_sanitized fuzzers yunque-cli
-python3 -B tests/fuzz/seeds.py build/sanitize/bin/yunque-cli build/sanitize/corpus
-mkdir -p build/sanitize/findings
-cd build/sanitize/corpus
+python3 -B tests/fuzz/seeds.py $folder/bin/yunque-cli $folder/corpus
+mkdir -p $folder/findings
+cd $folder/corpus
 ((${#targets[@]} > 0)) || targets=(*)
 
 for target in "${targets[@]}"; do
