@@ -109,7 +109,10 @@ QWidget* Sidebar::makeTools() {
     const auto addTool = [&](const char* iconName, const QString& text, const auto& work) {
         auto* action = new QAction(icon(iconName), text, this);
         action->setObjectName(QString("character_") + iconName);
-        connect(action, &QAction::triggered, this, work);
+        connect(action, &QAction::triggered, this, [this, work] {
+            m_roster->setFocus(); // which ends what is being typed
+            work();
+        });
         m_actions << action;
 
         auto* button = new QToolButton;
