@@ -6,10 +6,13 @@
 #include "core/analysis/situation.h"
 #include "core/model/find.h"
 
+#include <tuple>
+
 namespace yunque {
 
 Selection::Selection(Document& document) : m_document(document) {
     connect(&document, &Document::wasReset, this, &Selection::restoreView);
+    connect(&document, &Document::pathChanged, this, [this] { m_savedView = m_view; });
     connect(&document, &Document::changed, this, &Selection::follow);
     restoreView();
 }
@@ -50,6 +53,15 @@ Plan Selection::planWithView() const {
     Plan plan = m_document.plan();
     plan.view = m_view;
     return plan;
+}
+
+bool Selection::hasUnsavedWork() const {
+    const auto entered = [](const View& view) {
+        return std::tie(view.combos, view.search, view.ideal, view.reroll.wanted, view.hunt.absent,
+                        view.readRival.hits, view.readRival.unknowns, view.guild.coming,
+                        view.guild.fixedPairs);
+    };
+    return !m_document.undoStack().isClean() || entered(m_view) != entered(m_savedView);
 }
 
 void Selection::select(const CharacterId& id) {
@@ -126,6 +138,7 @@ void Selection::restoreView() {
     m_itemId.clear();
     m_lastAttacks.clear();
     m_view = plan.view.value_or(View());
+    m_savedView = m_view;
     if (!plan.view || !checkView(plan)) {
         m_view.matchup = {plan.characters.front().name,
                           plan.characters[plan.characters.size() > 1 ? 1 : 0].name};

@@ -60,6 +60,10 @@ public:
     /// The plan with this view in it, ready to save.
     Plan planWithView() const;
 
+    /// Whether closing now would lose an edit, or a part of the view that took work to enter, such
+    /// as a combo or the hits seen. Where the user is looking does not count.
+    bool hasUnsavedWork() const;
+
     /// Edits that character, putting it in the matchup if it is not there: a rival as the target.
     void select(const CharacterId& id);
     void setCharacter(Side side, const CharacterId& id);
@@ -88,6 +92,7 @@ private:
 
     Document& m_document;
     View m_view;
+    View m_savedView;
     MatchupRequest m_request;
     CharacterId m_attacker;
     CharacterId m_target;

@@ -48,7 +48,7 @@ MainWindow::MainWindow(Preferences& preferences)
     connect(&preferences, &Preferences::changed, this, &MainWindow::build);
     connect(&m_planner.document, &Document::wasReset, this,
             [this] { QSettings().setValue("game", qs(m_planner.game().id)); });
-    connect(&m_planner.document, &Document::changed, this, &MainWindow::showTitle);
+    connect(&m_planner.selection, &Selection::changed, this, &MainWindow::showTitle);
     connect(&m_planner.document, &Document::pathChanged, this, &MainWindow::showTitle);
     connect(&m_planner.document.undoStack(), &QUndoStack::cleanChanged, this,
             &MainWindow::showTitle);
@@ -184,7 +184,7 @@ void MainWindow::showTitle() {
                    m_planner.words().name("game", m_planner.game().id) +
                    QStringLiteral(" · Yunque"));
     setWindowFilePath(m_planner.document.path());
-    setWindowModified(!m_planner.document.undoStack().isClean());
+    setWindowModified(m_planner.selection.hasUnsavedWork());
 }
 
 } // namespace yunque

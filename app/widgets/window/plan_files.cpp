@@ -199,7 +199,7 @@ bool PlanFiles::saveTo(const QString& path) {
 
 bool PlanFiles::mayDiscard() {
     finishEditing();
-    if (m_document.undoStack().isClean()) {
+    if (!m_selection.hasUnsavedWork()) {
         return true;
     }
     const auto answer = ask(m_window, tr("Save the changes to “%1”?").arg(planName()),

@@ -4,10 +4,12 @@
 #include "app/widgets/build/build_page.h"
 #include "tests/support/player.h"
 
+#include <QAbstractButton>
 #include <QAction>
 #include <QComboBox>
 #include <QDialog>
 #include <QLineEdit>
+#include <QMessageBox>
 
 namespace yunque::test {
 namespace {
@@ -111,6 +113,29 @@ TEST_F(Setup, ANameThatIsBeingTypedOutlastsARedo) {
     ASSERT_EQ(stack.count(), 2);
     stack.setIndex(0);
     EXPECT_EQ(planText(), before);
+}
+
+TEST_F(Setup, ACopyTakesTheNameThatWasBeingTyped) {
+    find<QAction>("character_pencil")->trigger();
+    type("Ascua");
+    find<QAction>("character_copy")->trigger();
+    settle();
+    EXPECT_EQ(edited().name, "Ascua 2");
+}
+
+TEST_F(Setup, ClosingAsksAboutAComboButNotAboutWhereOneIsLooking) {
+    ASSERT_TRUE(window().files().saveTo(pathTo("plan.yunque")));
+    planner().selection.swapSides();
+    EXPECT_FALSE(window().isWindowModified());
+
+    planner().selection.changeView([&](View& view) { view.combos[idAt(0)] = {{"normal", 3}}; });
+    EXPECT_TRUE(window().isWindowModified());
+    onDialog([](QWidget* dialog) {
+        qobject_cast<QMessageBox*>(dialog)->button(QMessageBox::Save)->click();
+    });
+    EXPECT_TRUE(window().files().mayDiscard());
+    EXPECT_FALSE(window().isWindowModified());
+    EXPECT_EQ(PlanFile::load(pathTo("plan.yunque")).value().view->combos.at(idAt(0)).size(), 1U);
 }
 
 } // namespace
