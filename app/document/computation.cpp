@@ -45,6 +45,21 @@ void Workers::startWhatIsDue() {
         }
         mainIsBusy = mainIsBusy || (main && computation->busy());
     }
+    if (!busy()) {
+        // Later, since others may be about to take their inputs.
+        QMetaObject::invokeMethod(this, &Workers::dropWhatIsNotAsked, Qt::QueuedConnection);
+    }
+}
+
+void Workers::dropWhatIsNotAsked() {
+    for (Computation* computation : m_computations) {
+        if (computation->m_wanters > 0 && computation->stale() && !computation->isAsked() &&
+            !busy()) {
+            computation->forget();
+            Q_EMIT computation->answered();
+            Q_EMIT computation->stateChanged();
+        }
+    }
 }
 
 Computation::Computation(Workers& workers, Priority priority)

@@ -34,6 +34,10 @@ private:
 
     void startWhatIsDue();
 
+    /// With no input, and no other result on its way to give it one, an old result would be out of
+    /// date for good.
+    void dropWhatIsNotAsked();
+
     std::vector<Computation*> m_computations; ///< the main ones first
     QThreadPool m_pool;
 };
@@ -63,6 +67,7 @@ public:
 
     /// Whether it holds a result that does not answer the present input.
     virtual bool stale() const = 0;
+    virtual bool isAsked() const = 0;
 
 Q_SIGNALS:
     /// A result has arrived, or has been dropped.

@@ -35,7 +35,7 @@ public:
     bool fresh() const { return m_answer && m_answer->input == m_input; }
     bool stale() const override { return m_answer && !fresh(); }
 
-    bool isAsked() const { return m_input != nullptr; }
+    bool isAsked() const override { return m_input != nullptr; }
 
     // The last result, which may be stale, and what it answers. Null before the first.
     const Input* input() const { return m_answer ? m_answer->input.get() : nullptr; }

@@ -141,6 +141,20 @@ TEST_F(Designing, AGuildAddsUpItsDamageAgainstABoss) {
               hunt.members.front().secondsToKill(Side::Attacker));
 }
 
+TEST_F(Designing, AHuntIsGoneWithItsBossAndNotLeftOutOfDate) {
+    open("5-war");
+    const Character* reaper = findBy(planner().game().monsters, &Character::name, "Death Reaper");
+    ASSERT_TRUE(planner().surveys.bringIn(*reaper));
+    showPage(Sidebar::Guild);
+    showTab("guild", GuildPage::Boss);
+    ASSERT_NE(planner().surveys.hunt.value(), nullptr);
+
+    planner().document.undoStack().undo();
+    settle();
+    EXPECT_EQ(label("hunt_verdict"), "Choose a boss");
+    EXPECT_FALSE(planner().surveys.hunt.stale());
+}
+
 TEST_F(Designing, TwoReadingsFixACoefficientThatOneUndoTakesBack) {
     open("mu/examples/1-duel");
     const std::string before = planText();
