@@ -63,7 +63,7 @@ void Tour::openExample(const GameInfo& game, const QString& name) {
     const auto named = std::ranges::find_if(
         examples, [&](const Example& one) { return one.path.endsWith(name + ".yunque"); });
     showPage(Sidebar::Build);
-    planner().document.undoStack().setClean();
+    planner().document.markSaved({});
     window().files().openExample(named == examples.end() ? examples.front() : *named);
     settle();
 }
