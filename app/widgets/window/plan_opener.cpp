@@ -67,7 +67,7 @@ void PlanOpener::open(const QString& path) {
 }
 
 bool PlanOpener::firstIsFree() const {
-    Document& document = m_first.planner().document;
+    const Document& document = m_first.planner().document;
     return m_first.isVisible() && document.path().isEmpty() &&
            !m_first.planner().selection.hasUnsavedWork() &&
            QApplication::activeModalWidget() == nullptr;
