@@ -47,7 +47,7 @@ std::optional<MuLayout> layoutUnder(const QStringList& headings, const MuSection
     }
     using enum MuColumn;
     const Shape shape = shapeOf(section.group);
-    const MuSection::Row& row = section.rows.front();
+    const MuSection::Record& row = section.rows.front();
     const bool figured = shape == Weapons ? layout.contains(DamageMin) && layout.contains(DamageMax)
                                           : shape == Pets || layout.contains(Defense);
     if (!figured || !layout.contains(Wizard) || !layout.contains(Name) ||
@@ -70,7 +70,7 @@ std::optional<MuLayout> layoutUnder(const QString& comment, const MuSection& sec
 MuLayout layoutIn(const Season& season, const MuSection& section) {
     using enum MuColumn;
     const Shape shape = shapeOf(section.group);
-    const MuSection::Row& row = section.rows.front();
+    const MuSection::Record& row = section.rows.front();
     MuLayout layout{{Index, 0}, {Slot, 1}, {Width, 3}, {Name, row.name}};
     qsizetype level = row.name + 1;
     if (shape == Weapons && season.twoHandFirst) {
@@ -95,7 +95,7 @@ bool fitsAll(const Season& season, const std::vector<const MuSection*>& sections
     int weapons = 0;
     int flags = 0;
     for (const MuSection* section : sections) {
-        const MuSection::Row& first = section->rows.front();
+        const MuSection::Record& first = section->rows.front();
         const qsizetype classes = first.afterName() - season.figures.at(shapeOf(section->group));
         if (first.name < usualNamePlace || classes < season.fewestClasses ||
             classes > season.mostClasses) {
@@ -103,7 +103,7 @@ bool fitsAll(const Season& season, const std::vector<const MuSection*>& sections
         }
         // A file from before the Rage Fighter may have gained him in some sections only.
         classCounts.insert(classes == plannerClasses - 1 ? plannerClasses : classes);
-        for (const MuSection::Row& row : section->rows) {
+        for (const MuSection::Record& row : section->rows) {
             const bool weapon = shapeOf(section->group) == Weapons;
             weapons += weapon ? 1 : 0;
             flags += weapon && row.fields.value(row.name + 1).toInt() <= 1 ? 1 : 0;

@@ -11,7 +11,7 @@
 namespace yunque::importing {
 
 struct MuSection {
-    struct Row {
+    struct Record {
         qint64 line = 0;
         QStringList fields;
         qsizetype name = 0; ///< the place of the field in double quotes
@@ -20,8 +20,8 @@ struct MuSection {
     };
 
     int group = 0;
-    QStringList comments;  ///< those above its first row, among which may be its headings
-    std::vector<Row> rows; ///< those that are worn
+    QStringList comments;     ///< those above its first row, among which may be its headings
+    std::vector<Record> rows; ///< those that are worn
 };
 
 /// The places of a row's fields.

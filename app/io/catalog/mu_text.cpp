@@ -63,8 +63,8 @@ void addRow(MuSection& section, MuItems& items, QStringList fields, qint64 line)
     fields[name] = fields[name].sliced(1).chopped(1);
     section.rows.push_back({line, std::move(fields), name});
 
-    const MuSection::Row& first = section.rows.front();
-    const MuSection::Row& row = section.rows.back();
+    const MuSection::Record& first = section.rows.front();
+    const MuSection::Record& row = section.rows.back();
     if (row.fields.size() != first.fields.size() || row.name != first.name) {
         throw BadFile(CatalogFile::tr("Lines %1 and %2 of one section differ in their columns: "
                                       "they have %3 and %4.")
@@ -125,7 +125,7 @@ Catalog readItemText(const GameInfo& game, const QString& text) {
     const std::vector<MuSection> sections = sectionsOf(text, lines, items);
     const std::vector<MuLayout> layouts = findLayouts(sections);
     for (std::size_t index = 0; index < sections.size(); ++index) {
-        for (const MuSection::Row& fields : sections[index].rows) {
+        for (const MuSection::Record& fields : sections[index].rows) {
             MuRow row{.line = fields.line, .group = sections[index].group};
             for (const auto& [column, place] : layouts[index]) {
                 row.fields[column] = fields.fields[place];

@@ -135,11 +135,11 @@ ImportPreview GuildImport::preview(QDate today, const Cancelled& cancelled) cons
         } else if (!part->warning.isEmpty()) {
             merge.warn({place, part->warning});
         } else if (part->table) {
-            const MemberTable::Choices choices{
+            const MemberTable::Options options{
                 std::span(m_headings).subspan(part->firstHeading, part->table->headings().size()),
                 m_plan.guild, m_fills, findValue(m_teams, at), m_suggestsTeams};
             if (const std::optional<QString> team =
-                    part->table->mergeInto(merge, choices, cancelled)) {
+                    part->table->mergeInto(merge, options, cancelled)) {
                 teams.push_back({at, part->source, *team});
             }
         } else if (part->fingerprint != fingerprint && !part->characters.empty()) {

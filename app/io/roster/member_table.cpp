@@ -74,21 +74,21 @@ MemberTable::MemberTable(const TableContext& context, const HeadingIndex& index,
     }
 }
 
-std::optional<QString> MemberTable::mergeInto(MemberMerge& merge, const Choices& choices,
+std::optional<QString> MemberTable::mergeInto(MemberMerge& merge, const Options& options,
                                               const Cancelled& cancelled) const {
-    const Mapping mapping = mappingOf(merge, choices.headings);
+    const Mapping mapping = mappingOf(merge, options.headings);
     if (!contains(mapping, "name") && !contains(mapping, "id")) {
         const ImportPlace place{m_source, static_cast<int>(m_firstRow)};
         merge.refuse(place, {}, {{place, tr("No column is headed “Name”.")}});
         return std::nullopt;
     }
-    if (choices.fills && m_isEarlierExport) {
+    if (options.fills && m_isEarlierExport) {
         merge.warn({{m_source},
                     tr("An earlier Yunque exported this table, so its blanks are not filled in "
                        "with typical figures.")});
     }
 
-    std::vector<MemberRow> rows = RowGroups::latestAnswers(memberRows(merge, mapping, choices));
+    std::vector<MemberRow> rows = RowGroups::latestAnswers(memberRows(merge, mapping, options));
     if (rows.empty()) {
         merge.warn({{m_source}, tr("The table has no members under its headings.")});
     }
@@ -96,16 +96,16 @@ std::optional<QString> MemberTable::mergeInto(MemberMerge& merge, const Choices&
     std::optional<QString> team;
     if (!rows.empty() && !contains(mapping, "team") && !m_isEarlierExport &&
         !contains(mapping, "fill")) {
-        team = choices.team
-                   ? *choices.team
+        team = options.team
+                   ? *options.team
                    : RowGroups::likelyTeam(rows, merge.members(), isBare,
-                                           choices.suggestsTeam && m_context.game.playersFight);
+                                           options.suggestsTeam && m_context.game.playersFight);
     }
     for (MemberRow& row : rows) {
         row.teamIfNew = team.value_or(QString());
         row.rivalIfNew = isBare && team == RowGroups::theirs();
         // A mere suggestion moves nobody, but a rival must not pass for a member of the same name.
-        if (!row.teamIfNew.isEmpty() && (choices.team || row.rivalIfNew)) {
+        if (!row.teamIfNew.isEmpty() && (options.team || row.rivalIfNew)) {
             row.cells["team"] = {row.teamIfNew};
         }
         if (!isCancelled(cancelled)) {
@@ -116,8 +116,8 @@ std::optional<QString> MemberTable::mergeInto(MemberMerge& merge, const Choices&
 }
 
 std::vector<MemberRow> MemberTable::memberRows(MemberMerge& merge, const Mapping& mapping,
-                                               const Choices& choices) const {
-    const QList<QDateTime> times = timesIn(choices.headings);
+                                               const Options& options) const {
+    const QList<QDateTime> times = timesIn(options.headings);
     std::vector<MemberRow> rows;
     for (std::size_t row = m_firstRow; row < m_grid.size(); ++row) {
         MemberRow member = rowAt(row, mapping);
@@ -126,8 +126,8 @@ std::vector<MemberRow> MemberTable::memberRows(MemberMerge& merge, const Mapping
         }
         const QString name = member.textOf("name");
         checkShape(member, row);
-        member.interpret(m_context, m_index, choices.records, !merge.hasMemberNamed(name));
-        member.fills = choices.fills && !m_isEarlierExport;
+        member.interpret(m_context, m_index, options.records, !merge.hasMemberNamed(name));
+        member.fills = options.fills && !m_isEarlierExport;
         member.answered = times.value(static_cast<qsizetype>(row));
         if (std::ranges::binary_search(m_hiddenRows, row)) {
             merge.warn(

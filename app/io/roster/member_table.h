@@ -17,7 +17,7 @@ public:
     /// One for each column that holds anything, as first understood.
     const std::vector<ImportHeading>& headings() const { return m_headings; }
 
-    struct Choices {
+    struct Options {
         std::span<const ImportHeading> headings; ///< those above, as the user has mapped them
         const GuildRecords& records;
         bool fills = true;
@@ -26,7 +26,7 @@ public:
     };
 
     /// Returns the team that its members get; nothing if a column says it, or it has no members.
-    std::optional<QString> mergeInto(MemberMerge& merge, const Choices& choices,
+    std::optional<QString> mergeInto(MemberMerge& merge, const Options& options,
                                      const Cancelled& cancelled) const;
 
 private:
@@ -35,7 +35,7 @@ private:
 
     Mapping mappingOf(MemberMerge& merge, std::span<const ImportHeading> headings) const;
     std::vector<MemberRow> memberRows(MemberMerge& merge, const Mapping& mapping,
-                                      const Choices& choices) const;
+                                      const Options& options) const;
     QList<QDateTime> timesIn(std::span<const ImportHeading> headings) const;
     MemberRow rowAt(std::size_t row, const Mapping& mapping) const;
     GridCell inShownUnit(std::size_t heading, const QString& id, const GridCell& cell) const;
