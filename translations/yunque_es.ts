@@ -1003,6 +1003,22 @@
         <source>“{name}” is not one of: {known}.</source>
         <translation>«{name}» no es ninguno de: {known}.</translation>
     </message>
+    <message>
+        <source>You already heal all the damage that you take.</source>
+        <translation>Ya te curas todo el daño que recibes.</translation>
+    </message>
+    <message>
+        <source>On a mount you cannot use your skills.</source>
+        <translation>Montado no puedes usar tus habilidades.</translation>
+    </message>
+    <message>
+        <source>You would cast more skills, and only normal hits heal you.</source>
+        <translation>Lanzarías más habilidades, y solo te curan los golpes normales.</translation>
+    </message>
+    <message>
+        <source>The rival would reflect more damage at you.</source>
+        <translation>El rival te reflejaría más daño.</translation>
+    </message>
 </context>
 <context>
     <name>DesignTabs</name>
@@ -7401,6 +7417,10 @@ Open it on another?</source>
         <source>Gain</source>
         <translation>Ganancia</translation>
     </message>
+    <message>
+        <source>With it you heal all the damage that you take.</source>
+        <translation>Con esto te curas todo el daño que recibes.</translation>
+    </message>
 </context>
 <context>
     <name>yunque::WhyModel</name>
@@ -7478,6 +7498,22 @@ Open it on another?</source>
     <message>
         <source>The lines that you wear, the least useful first</source>
         <translation>Los bonus que llevas, empezando por el menos útil</translation>
+    </message>
+    <message>
+        <source>Gives</source>
+        <translation>Aporta</translation>
+    </message>
+    <message>
+        <source>What you would lose without that line.</source>
+        <translation>Lo que perderías sin esa línea.</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
     </message>
 </context>
 </TS>

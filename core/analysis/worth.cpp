@@ -5,7 +5,6 @@
 #include "core/sheets/item_figures.h"
 #include "core/sheets/item_options.h"
 #include "core/sheets/make_sheet.h"
-#include "core/sheets/stat_flags.h"
 #include "core/sheets/stock_items.h"
 
 #include <cmath>
@@ -46,66 +45,6 @@ Weight typicalLine(const GameInfo& game, StatIndex stat) {
     return weight;
 }
 
-std::optional<double> limitReached(const Objective& objective, const Fighter& own, StatIndex stat) {
-    for (const Side side : {Side::Attacker, Side::Target}) {
-        Matchup matchup = side == Side::Attacker ? objective.rivals.front().dealt
-                                                 : objective.rivals.front().taken;
-        matchup.fighter(side) = own;
-        const bool counts =
-            objective.goal != (side == Side::Attacker ? Goal::Survival : Goal::Damage);
-        if (const std::optional<double> limit = objective.rules->limit(matchup, {side, stat});
-            counts && limit && own.totals[stat] >= *limit) {
-            return limit;
-        }
-    }
-    return std::nullopt;
-}
-
-bool isUseless(const Objective& objective, StatIndex stat) {
-    return std::ranges::all_of(objective.rivals, [&](const MatchupPair& rival) {
-        return objective.rules->effect(rival.dealt, ofAttacker(stat)) == Effect::None;
-    });
-}
-
-struct Reason {
-    NoGain kind;
-    Message message;
-};
-
-Reason whyNothing(const Objective& objective, const Character& with, const Fighter& own,
-                  StatIndex stat) {
-    const GameInfo& game = objective.rules->info();
-    if (isUseless(objective, stat)) {
-        return {NoGain::NoEffect,
-                {hasMonster(game, objective.rivals.front().dealt) ? "no_effect_on_monster"
-                                                                  : "no_effect"}};
-    }
-    if (objective.goal == Goal::Damage && game.stats[stat].id == "poison" &&
-        hasMonster(game, objective.rivals.front().dealt)) {
-        return {NoGain::NotModelled, {"poison_on_monster"}};
-    }
-    if (game.stats[stat].effect == Effect::NotModelled) {
-        return {NoGain::NotModelled, {"gain_not_modelled"}};
-    }
-    if (std::optional<Message> why = objective.rules->whyUnknown(stat)) {
-        return {NoGain::Unpublished, *std::move(why)};
-    }
-    for (const Pin& pin : own.build->pins) {
-        if (pin.stat == stat || hides(game, pin, stat)) {
-            return {NoGain::Pinned, {"gain_pinned", {{"stat", statTerm(game.stats[pin.stat].id)}}}};
-        }
-    }
-    if (const std::optional<double> limit = limitReached(objective, own, stat)) {
-        return {NoGain::Capped, {"gain_past_limit", {{"limit", *limit}}}};
-    }
-    for (const Flag& flag : makeSheet(*objective.rules, with).flags) {
-        if (flag.kind == FlagKind::Capped && flag.stat == game.stats[stat].id) {
-            return {NoGain::Capped, flag.message};
-        }
-    }
-    return {NoGain::Unread, {"gain_none"}};
-}
-
 /// Lines of a kind that the game lacks are each on their own.
 std::vector<HeldOption> optionsOn(const GameInfo& game, const Item& item) {
     std::vector<std::string> kinds;
@@ -130,6 +69,7 @@ Weights weigh(const Objective& objective, const Character& character, const Canc
     Character tried = dressedIn(character);
     const Fighter own = makeSheet(*objective.rules, tried).fighter;
     Weights weights{objective.score(own)};
+    const bool canDie = objective.goal != Goal::Damage && !outlastsAll(objective, own);
 
     tried.bonuses.emplace_back();
     for (StatIndex stat = 0; stat < game.stats.size() && !isCancelled(cancelled); ++stat) {
@@ -140,13 +80,18 @@ Weights weigh(const Objective& objective, const Character& character, const Canc
         Weight weight = typicalLine(game, stat);
         tried.bonuses.back() = {info.id, weight.step};
         const Result<void> weighed = attempt([&] {
+            const Sheet with = makeSheet(*objective.rules, tried);
             weight.gain =
-                isUseless(objective, stat) ? 0 : scoreOf(objective, tried) - weights.score;
+                isUseless(objective, stat) ? 0 : objective.score(with.fighter) - weights.score;
             if (std::abs(weight.gain) <= 1e-12 * std::abs(weights.score)) {
                 weight.gain = 0;
-                const Reason reason = whyNothing(objective, tried, own, stat);
+                const NoGainReason reason = whyNothing(objective, own, with, stat);
                 weight.whyNothing = reason.message;
                 weight.noGain = reason.kind;
+            } else if (weight.gain < 0) {
+                weight.whyLoss = whyLoss(objective, own, with.fighter, stat);
+            } else {
+                weight.boundless = canDie && outlastsAll(objective, with.fighter);
             }
         });
         if (!weighed) {

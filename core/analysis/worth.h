@@ -2,21 +2,10 @@
 // may throw a Refusal. The character fights in the set that it wears.
 #pragma once
 
-#include "core/analysis/goal.h"
+#include "core/analysis/gain_reasons.h"
 #include "core/model/cancelled.h"
 
 namespace yunque {
-
-/// Why a line gains nothing.
-enum class NoGain {
-    Unread,      ///< nothing in this matchup reads it, or too little to change a whole number
-    NoEffect,    ///< the stat never counts against this kind of rival
-    NotModelled, ///< it may well count, by how much is not known
-    Unpublished, ///< the guide says that it counts, and gives no figure
-    Pinned,
-    Capped,  ///< there is enough of it already
-    Refused, ///< the matchup cannot be computed with it
-};
 
 struct Weight {
     StatIndex stat = 0;
@@ -24,7 +13,10 @@ struct Weight {
     double gain = 0; ///< in the score
     std::optional<Message> whyNothing;
     std::optional<NoGain> noGain; ///< set along with `whyNothing`
-    bool rolled = false;          ///< whether `step` is what an item rolls; if not, it is assumed
+    std::optional<Message> whyLoss;
+    bool boundless =
+        false;           ///< with it no rival ever kills, so `gain` is only what the score allows
+    bool rolled = false; ///< whether `step` is what an item rolls; if not, it is assumed
 
     /// Where gear can take such a line, in the game's order. Empty for a made-up line.
     std::vector<std::string> slots;

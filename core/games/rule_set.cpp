@@ -47,6 +47,11 @@ std::optional<Message> RuleSet::whyUnknown(StatIndex /*stat*/) const {
     return std::nullopt;
 }
 
+std::optional<Message> RuleSet::whyNotInDamage(const Matchup& /*matchup*/,
+                                               StatIndex /*stat*/) const {
+    return std::nullopt;
+}
+
 std::vector<Message> RuleSet::optionAdvice(const Character& /*character*/) const {
     return {};
 }

@@ -83,6 +83,9 @@ public:
     /// Why a stat that gains nothing may yet count in the game.
     virtual std::optional<Message> whyUnknown(StatIndex stat) const;
 
+    /// Why the attacker's damage a second leaves out a stat that does hurt this target.
+    virtual std::optional<Message> whyNotInDamage(const Matchup& matchup, StatIndex stat) const;
+
     /// What the game's guide tells this class about GameInfo::rivalOptions.
     virtual std::vector<Message> optionAdvice(const Character& character) const;
 

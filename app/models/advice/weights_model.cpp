@@ -70,7 +70,7 @@ Row WeightsModel::weightRow(const Weights& weights, const Weight& weight) const 
     double largest = 0;
     bool anyLoss = false;
     for (const Weight& other : weights.stats) {
-        if (other.slots.empty() == weight.slots.empty()) {
+        if (other.slots.empty() == weight.slots.empty() && !other.boundless) {
             largest = std::max(largest, std::abs(other.gain));
             anyLoss = anyLoss || other.gain < 0;
         }
@@ -87,32 +87,36 @@ Row WeightsModel::weightRow(const Weights& weights, const Weight& weight) const 
     row.cells[Gain].bold = weight.gain != 0;
     row.cells[Gain].tip =
         GoalText::name(goal) + ": " + GoalText::change(goal, weight.gain, weights.score);
+    Cell bar{.tip = row.cells[Gain].tip, .tone = tone};
     if (!weight.whyNothing) {
-        row.cells.push_back(
-            {.tip = row.cells[Gain].tip,
-             .tone = tone,
-             .bar = Cell::Bar{largest == 0 ? 0 : weight.gain / largest, anyLoss ? 0.2 : 0}});
-        row.cells.push_back(slotsCell(weight));
-    } else {
-        append(row.cells,
-               {Cell(),
-                {.text = words().text(*weight.whyNothing), .tone = Tone::Muted, .wraps = true}});
+        const double length = weight.boundless ? 1 : largest == 0 ? 0 : weight.gain / largest;
+        bar.bar = Cell::Bar{length, anyLoss ? 0.2 : 0};
     }
+    if (weight.boundless) {
+        row.cells[Gain].text = QChar(0x221E);
+        row.cells[Gain].tip = bar.tip = {};
+    }
+    append(row.cells, {bar, {.text = remark(weight), .tone = Tone::Muted, .wraps = true}});
     if (weight.gain == 0 && stat.effect == Effect::NotModelled) {
         row.cells[Gain] = figureCell(QChar(0x2014), Tone::Muted);
     }
     return row;
 }
 
-Cell WeightsModel::slotsCell(const Weight& weight) const {
+QString WeightsModel::remark(const Weight& weight) const {
+    if (weight.whyNothing || weight.whyLoss) {
+        return words().text(weight.whyNothing ? *weight.whyNothing : *weight.whyLoss);
+    }
     QStringList slots;
     for (const std::string& slot : weight.slots) {
         slots << words().name("slot", slot);
     }
-    const QString text = weight.lineKind.empty()
-                             ? slots.join(", ")
-                             : words().name("line_kind", weight.lineKind) + ": " + slots.join(", ");
-    return {.text = text, .tone = Tone::Muted, .wraps = true};
+    const QString where = weight.lineKind.empty() ? slots.join(", ")
+                                                  : words().name("line_kind", weight.lineKind) +
+                                                        ": " + slots.join(", ");
+    return weight.boundless
+               ? (tr("With it you heal all the damage that you take.") + '\n' + where).trimmed()
+               : where;
 }
 
 } // namespace yunque

@@ -22,7 +22,9 @@ protected:
 private:
     static QString assumedNote();
     Row weightRow(const Weights& weights, const Weight& weight) const;
-    Cell slotsCell(const Weight& weight) const;
+
+    /// Where gear takes the line, or why it is not worth taking.
+    QString remark(const Weight& weight) const;
 
     const Advisor& m_advisor;
 };

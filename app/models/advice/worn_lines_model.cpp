@@ -12,6 +12,12 @@ WornLinesModel::WornLinesModel(Selection& selection, const Advisor& advisor)
     connect(&m_lines, &Computation::answered, this, &RowModel::refresh);
 }
 
+std::vector<Cell> WornLinesModel::headings() const {
+    Cell worth = figureCell(tr("Gives"));
+    worth.tip = tr("What you would lose without that line.");
+    return {{.text = tr("Bonus")}, figureCell(tr("Value")), worth};
+}
+
 std::vector<Row> WornLinesModel::rows() {
     if (m_lines.value() == nullptr) {
         return {};

@@ -14,7 +14,7 @@ public:
     WornLinesModel(Selection& selection, const Advisor& advisor);
 
 protected:
-    std::vector<Cell> headings() const override { return {{}, {}, {}}; }
+    std::vector<Cell> headings() const override;
     std::vector<Row> rows() override;
 
 private:

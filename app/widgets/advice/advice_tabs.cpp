@@ -2,13 +2,11 @@
 
 #include "app/models/advice/combo_model.h"
 #include "app/models/advice/fit_model.h"
+#include "app/models/advice/ideal_models.h"
 #include "app/models/advice/weights_model.h"
-
+#include "app/models/advice/worn_lines_model.h"
 #include "app/text/hit_text.h"
 #include "app/text/numbers.h"
-
-#include "app/models/advice/ideal_models.h"
-#include "app/models/advice/worn_lines_model.h"
 #include "app/widgets/charts/chart_card.h"
 #include "app/widgets/look/parts.h"
 #include "app/widgets/look/theme.h"
@@ -28,8 +26,8 @@ QWidget* AdviceTabs::bestBonus(Selection& selection, Advisor& advisor, Designer&
     points->setCompact(true);
     shows(points, {&designer.spread});
     QWidget* spread = inCard(points, "stat_points", true);
-    QWidget* right = splitter("worn_and_points", Qt::Vertical, {inCard(worn, "worn_lines"), spread},
-                              {3100, 2100});
+    QWidget* right = splitter("worn_and_points", Qt::Vertical,
+                              {inCard(worn, "worn_lines", true), spread}, {3100, 2100});
     const auto fitGame = [spread, &selection] {
         spread->setHidden(selection.game().mostPoints == 0);
     };

@@ -130,6 +130,12 @@ public:
         return contains(defenses, stat) ? std::optional(Message{"defense_pierced"}) : std::nullopt;
     }
 
+    std::optional<Message> whyNotInDamage(const Matchup& matchup, StatIndex stat) const override {
+        return stat == m_data.stats.poison && hasMonster(m_game, matchup)
+                   ? std::optional(Message{"poison_on_monster"})
+                   : std::nullopt;
+    }
+
     std::vector<ChartInfo> defaultCharts(const Matchup& matchup) const override {
         if (hasMonster(m_game, matchup)) {
             return monsterCharts(m_data, matchup);

@@ -41,6 +41,30 @@ TEST(FightAdvice, EachGoalIsItsSustainedFigure) {
     EXPECT_NEAR(score(Goal::Edge), 0.7984, 0.00005);
 }
 
+TEST(FightAdvice, ALineThatLosesSaysWhy) {
+    const Weight mount = fightWeight("warrior", "knight", "horse_level");
+    EXPECT_LT(mount.gain, 0);
+    EXPECT_EQ(mount.whyLoss, Message{"loss_mounted"});
+    EXPECT_EQ(fightWeight("warrior", "knight", "critical").whyLoss, std::nullopt);
+}
+
+TEST(FightAdvice, LifeStealThatHealsAllDamageHasNoBoundAndLeavesDefenceNothingToGain) {
+    Plan plan = example("7-farming");
+    const auto weightOf = [&](const char* stat) {
+        const Objective objective = makeObjective(
+            plan, {.attacker = "Brasa", .target = "Nine Tails", .attack = rotationAttack},
+            Goal::Survival);
+        const Weights weights = weigh(objective, characterNamed(plan, "Brasa"));
+        return *findBy(weights.stats, &Weight::stat, indexOf(stat));
+    };
+    EXPECT_TRUE(weightOf("steal_hp").boundless);
+    EXPECT_FALSE(weightOf("hp").boundless);
+
+    findBy(plan.characters, &Character::name, "Brasa")->bonuses.push_back({"steal_hp", 30});
+    EXPECT_FALSE(weightOf("hp").boundless);
+    EXPECT_EQ(weightOf("defense").whyNothing, Message{"gain_unhurt"});
+}
+
 TEST(FightAdvice, AgainstSeveralRivalsEdgeIsAGeometricMean) {
     Json json = workedJson("warrior", "knight");
     json["characters"].push_back(workedFighter("blade"));
