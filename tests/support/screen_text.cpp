@@ -32,8 +32,8 @@ void addPlot(QStringList& lines, const Plot& plot) {
 } // namespace
 
 QStringList screenText(const QWidget& window) {
-    // The two forms keep a row that was added and is still blank, which is no part of the plan.
-    const QStringList unkept{"refusal_text", "preview", "character", "extras", "found_pieces"};
+    // What is only pointed at or has just been refused is no part of the plan.
+    const QStringList unkept{"refusal_text", "preview", "found_pieces"};
     QStringList lines;
     for (const QWidget* widget : window.findChildren<QWidget*>()) {
         const QString name = widget->objectName();

@@ -26,6 +26,15 @@ protected:
         settle();
     }
 
+    void setTheGuildOnABoss() {
+        open("5-war");
+        const Character* reaper =
+            findBy(planner().game().monsters, &Character::name, "Death Reaper");
+        ASSERT_TRUE(planner().surveys.bringIn(*reaper));
+        showPage(Sidebar::Guild);
+        showTab("guild", GuildPage::Boss);
+    }
+
     void improve(ImprovePage::Tab tab) {
         showPage(Sidebar::Improve);
         showTab("improve", tab);
@@ -128,11 +137,7 @@ TEST_F(Designing, ANewCharactersBranchBringsItsBuffs) {
 }
 
 TEST_F(Designing, AGuildAddsUpItsDamageAgainstABoss) {
-    open("5-war");
-    const Character* reaper = findBy(planner().game().monsters, &Character::name, "Death Reaper");
-    ASSERT_TRUE(planner().surveys.bringIn(*reaper));
-    showPage(Sidebar::Guild);
-    showTab("guild", GuildPage::Boss);
+    setTheGuildOnABoss();
 
     const Hunt& hunt = *planner().surveys.hunt.value();
     ASSERT_GT(hunt.members.size(), 1U);
@@ -142,11 +147,7 @@ TEST_F(Designing, AGuildAddsUpItsDamageAgainstABoss) {
 }
 
 TEST_F(Designing, AHuntIsGoneWithItsBossAndNotLeftOutOfDate) {
-    open("5-war");
-    const Character* reaper = findBy(planner().game().monsters, &Character::name, "Death Reaper");
-    ASSERT_TRUE(planner().surveys.bringIn(*reaper));
-    showPage(Sidebar::Guild);
-    showTab("guild", GuildPage::Boss);
+    setTheGuildOnABoss();
     ASSERT_NE(planner().surveys.hunt.value(), nullptr);
 
     planner().document.undoStack().undo();

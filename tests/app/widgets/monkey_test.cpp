@@ -117,8 +117,15 @@ protected:
         ASSERT_EQ(writePlan(twin.planner().selection.planWithView()),
                   writePlan(planner().selection.planWithView()));
         ASSERT_EQ(twin.planner().selection.planWithView(), planner().selection.planWithView());
-        const QStringList shown = screenText(window());
+        QStringList shown = screenText(window());
         const QStringList fresh = screenText(twin);
+
+        // Two forms also keep rows that were added and are still blank. A stale row still fails,
+        // since its fresh one is then missing.
+        shown.removeIf([&](const QString& line) {
+            return (line.startsWith("character|") || line.startsWith("extras|")) &&
+                   !fresh.contains(line);
+        });
         ASSERT_GT(fresh.size(), 4);
         ASSERT_FALSE(fresh.contains("stale_veil"));
         ASSERT_EQ(shown.join('\n').toStdString(), fresh.join('\n').toStdString());
