@@ -2,10 +2,10 @@
 // goes when the work is saved or knowingly discarded.
 #pragma once
 
+#include "app/document/background.h"
 #include "app/document/selection.h"
 #include "app/io/plans/recovery.h"
 
-#include <QThreadPool>
 #include <QTimer>
 
 namespace yunque {
@@ -32,9 +32,10 @@ private:
     Document& m_document;
     const Selection& m_selection;
     std::shared_ptr<Recovery> m_recovery = std::make_shared<Recovery>();
+    bool m_hasCopy = false; ///< or one is on its way
     bool m_warned = false;
     QTimer m_delay;
-    QThreadPool m_writer; ///< one thread, so that writes and erasures keep their order
+    Background m_writer{1}; ///< one thread, so that writes and erasures keep their order
 };
 
 } // namespace yunque

@@ -7,11 +7,6 @@
 
 namespace yunque {
 
-Workers::Workers() {
-    // Enough for every computation of a page, so that a long one holds up no other.
-    m_pool.setMaxThreadCount(16);
-}
-
 void Workers::update() {
     for (Computation* computation : m_computations) {
         computation->update();
@@ -111,19 +106,16 @@ void Computation::setDue(bool due) {
 void Computation::start() {
     m_due = false;
     m_run = std::make_shared<Run>();
-    m_workers.m_pool.start(
+    m_workers.m_background.start(
         [job = makeJob(), run = m_run, workers = &m_workers, self = QPointer(this)] {
-            const auto post = [workers](auto call) {
-                QMetaObject::invokeMethod(workers, std::move(call), Qt::QueuedConnection);
-            };
             job(*run, [&](std::function<void()> call) {
-                post([run, call = std::move(call)] {
+                workers->m_background.reply([run, call = std::move(call)] {
                     if (!run->cancelled) {
                         call();
                     }
                 });
             });
-            post([workers, self] {
+            workers->m_background.reply([workers, self] {
                 if (self) {
                     self->m_run.reset();
                     Q_EMIT self->stateChanged();

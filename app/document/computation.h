@@ -1,8 +1,9 @@
 // The work that runs off the window's thread. computed.h has what is built on it.
 #pragma once
 
+#include "app/document/background.h"
+
 #include <QObject>
-#include <QThreadPool>
 
 #include <atomic>
 #include <functional>
@@ -19,8 +20,6 @@ enum class Priority { Main, Detail };
 /// One window's threads. It must outlive its computations.
 class Workers : public QObject {
 public:
-    Workers();
-
     /// Each computation looks at its input again.
     void update();
 
@@ -39,7 +38,9 @@ private:
     void dropWhatIsNotAsked();
 
     std::vector<Computation*> m_computations; ///< the main ones first
-    QThreadPool m_pool;
+
+    /// Enough threads for every computation of a page, so that a long one holds up no other.
+    Background m_background{16};
 };
 
 /// What every Computed has, whatever its types. It has one run at a time.

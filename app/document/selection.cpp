@@ -12,7 +12,8 @@ namespace yunque {
 
 Selection::Selection(Document& document) : m_document(document) {
     connect(&document, &Document::wasReset, this, &Selection::restoreView);
-    connect(&document, &Document::pathChanged, this, [this] { m_savedView = m_view; });
+    connect(&document, &Document::pathChanged, this, &Selection::takeViewAsSaved);
+    connect(&document.undoStack(), &QUndoStack::cleanChanged, this, &Selection::noteUnsavedWork);
     connect(&document, &Document::changed, this, &Selection::follow);
     restoreView();
 }
@@ -55,13 +56,9 @@ Plan Selection::planWithView() const {
     return plan;
 }
 
-bool Selection::hasUnsavedWork() const {
-    const auto entered = [](const View& view) {
-        return std::tie(view.combos, view.search, view.ideal, view.reroll.wanted, view.hunt.absent,
-                        view.readRival.hits, view.readRival.unknowns, view.guild.coming,
-                        view.guild.fixedPairs);
-    };
-    return !m_document.undoStack().isClean() || entered(m_view) != entered(m_savedView);
+void Selection::discardUnsavedWork() {
+    m_document.undoStack().setClean();
+    takeViewAsSaved();
 }
 
 void Selection::select(const CharacterId& id) {
@@ -148,6 +145,23 @@ void Selection::restoreView() {
     update();
 }
 
+void Selection::takeViewAsSaved() {
+    m_savedView = m_view;
+    noteUnsavedWork();
+}
+
+void Selection::noteUnsavedWork() {
+    const auto entered = [](const View& view) {
+        return std::tie(view.combos, view.search, view.ideal, view.reroll.wanted, view.hunt.absent,
+                        view.readRival.hits, view.readRival.unknowns, view.guild.coming,
+                        view.guild.fixedPairs);
+    };
+    const bool now = !m_document.undoStack().isClean() || entered(m_view) != entered(m_savedView);
+    if (std::exchange(m_hasUnsavedWork, now) != now) {
+        Q_EMIT unsavedWorkChanged(now);
+    }
+}
+
 void Selection::follow(const Document::Change& change) {
     for (const Side side : {Side::Attacker, Side::Target}) {
         const bool attacks = side == Side::Attacker;
@@ -214,6 +228,7 @@ void Selection::update() {
     if (item() == nullptr && !worn.empty()) {
         m_itemId = worn.front().item.id;
     }
+    noteUnsavedWork();
     Q_EMIT changed();
 }
 

@@ -62,7 +62,10 @@ public:
 
     /// Whether closing now would lose an edit, or a part of the view that took work to enter, such
     /// as a combo or the hits seen. Where the user is looking does not count.
-    bool hasUnsavedWork() const;
+    bool hasUnsavedWork() const { return m_hasUnsavedWork; }
+
+    /// For a window that closes: it stays in the plan, but is no longer kept against a crash.
+    void discardUnsavedWork();
 
     /// Edits that character, putting it in the matchup if it is not there: a rival as the target.
     void select(const CharacterId& id);
@@ -83,9 +86,12 @@ public:
 Q_SIGNALS:
     /// The view or the plan has changed, and `resolved` is up to date.
     void changed();
+    void unsavedWorkChanged(bool any);
 
 private:
     void restoreView();
+    void takeViewAsSaved();
+    void noteUnsavedWork();
     void follow(const Document::Change& change);
     void place(Side side, const CharacterId& id);
     void update();
@@ -93,6 +99,7 @@ private:
     Document& m_document;
     View m_view;
     View m_savedView;
+    bool m_hasUnsavedWork = false;
     MatchupRequest m_request;
     CharacterId m_attacker;
     CharacterId m_target;

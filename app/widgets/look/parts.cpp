@@ -169,6 +169,12 @@ QWidget* scrollingIfCramped(QWidget* widget) {
     return area;
 }
 
+void finishTyping(const QWidget* widget) {
+    if (auto* field = qobject_cast<QLineEdit*>(widget->window()->focusWidget())) {
+        field->clearFocus();
+    }
+}
+
 int ems(const QWidget* widget, double count) {
     return qRound(widget->fontMetrics().horizontalAdvance(u'm') * count);
 }

@@ -61,6 +61,9 @@ QWidget* holding(QLayout* layout);
 /// The widget fills it, and has scroll bars only where the room is less than its least size.
 QWidget* scrollingIfCramped(QWidget* widget);
 
+/// Ends the edit in that widget's window, as leaving its field would.
+void finishTyping(const QWidget* widget);
+
 /// The width of so many letters "m" in the widget's font.
 int ems(const QWidget* widget, double count);
 

@@ -44,20 +44,19 @@ MainWindow::MainWindow(Preferences& preferences)
     }
     build();
 
-    connect(&preferences, &Preferences::aboutToChange, this, [this] { m_files.finishEditing(); });
+    connect(&preferences, &Preferences::aboutToChange, this, [this] { finishTyping(this); });
     connect(&preferences, &Preferences::changed, this, &MainWindow::build);
     connect(&m_planner.document, &Document::wasReset, this,
             [this] { QSettings().setValue("game", qs(m_planner.game().id)); });
-    connect(&m_planner.selection, &Selection::changed, this, &MainWindow::showTitle);
+    connect(&m_planner.selection, &Selection::unsavedWorkChanged, this,
+            &QWidget::setWindowModified);
+    connect(&m_planner.document, &Document::changed, this, &MainWindow::showTitle);
     connect(&m_planner.document, &Document::pathChanged, this, &MainWindow::showTitle);
-    connect(&m_planner.document.undoStack(), &QUndoStack::cleanChanged, this,
-            &MainWindow::showTitle);
 }
 
 MainWindow::~MainWindow() {
     // As children they would outlive the planner that they look at.
     delete takeCentralWidget();
-    m_planner.document.undoStack().disconnect(this);
 }
 
 QList<MainWindow*> MainWindow::all() {
@@ -123,7 +122,7 @@ void MainWindow::offerRecoveries() {
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(m_files.mayDiscard());
     if (event->isAccepted()) {
-        m_planner.document.undoStack().setClean(); // another window may keep the program running
+        m_planner.selection.discardUnsavedWork(); // another window may keep the program running
         QSettings().setValue(lastPlanKey, m_planner.document.path());
     }
     QSettings().setValue("layout/window", saveGeometry());
@@ -141,7 +140,6 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 void MainWindow::build() {
-
     QMap<QString, int> openTabs;
     for (const QTabWidget* tabs : findChildren<QTabWidget*>()) {
         openTabs[tabs->objectName()] = tabs->currentIndex();
@@ -184,7 +182,6 @@ void MainWindow::showTitle() {
                    m_planner.words().name("game", m_planner.game().id) +
                    QStringLiteral(" · Yunque"));
     setWindowFilePath(m_planner.document.path());
-    setWindowModified(m_planner.selection.hasUnsavedWork());
 }
 
 } // namespace yunque

@@ -6,13 +6,13 @@
 #include "app/text/strings.h"
 #include "app/widgets/look/dialogs.h"
 #include "app/widgets/look/file_dialogs.h"
+#include "app/widgets/look/parts.h"
 #include "core/edits/copying.h"
 #include "core/edits/gear_edits.h"
 #include "core/model/find.h"
 #include "core/sheets/plan_check.h"
 
 #include <QFileInfo>
-#include <QLineEdit>
 #include <QMessageBox>
 
 namespace yunque {
@@ -187,7 +187,7 @@ QString PlanFiles::askPlace() const {
 }
 
 bool PlanFiles::saveTo(const QString& path) {
-    finishEditing();
+    finishTyping(m_window);
     if (const auto saved = PlanFile::save(m_selection.planWithView(), path); !saved) {
         showError(m_window, saved.error());
         return false;
@@ -198,7 +198,7 @@ bool PlanFiles::saveTo(const QString& path) {
 }
 
 bool PlanFiles::mayDiscard() {
-    finishEditing();
+    finishTyping(m_window);
     if (!m_selection.hasUnsavedWork()) {
         return true;
     }
@@ -221,12 +221,6 @@ bool PlanFiles::acceptsView(const Plan& plan) const {
         tr("The matchup that this plan was saved on cannot be shown. %1\n\nOpen it on another?")
             .arg(Glossary(ruleSet(plan.ruleSet).info()).text(view.error()));
     return ask(m_window, question, QMessageBox::Open | QMessageBox::Cancel) == QMessageBox::Open;
-}
-
-void PlanFiles::finishEditing() const {
-    if (auto* field = qobject_cast<QLineEdit*>(m_window->focusWidget())) {
-        field->clearFocus();
-    }
 }
 
 } // namespace yunque

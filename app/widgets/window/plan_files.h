@@ -42,9 +42,6 @@ public:
     /// Asks about unsaved work, if there is any.
     bool mayDiscard();
 
-    /// Commits a field that is still open.
-    void finishEditing() const;
-
     bool isOpen(const QString& path) const;
     QString planName() const;
 

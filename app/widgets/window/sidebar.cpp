@@ -110,7 +110,7 @@ QWidget* Sidebar::makeTools() {
         auto* action = new QAction(icon(iconName), text, this);
         action->setObjectName(QString("character_") + iconName);
         connect(action, &QAction::triggered, this, [this, work] {
-            m_roster->setFocus(); // which ends what is being typed
+            finishTyping(this);
             work();
         });
         m_actions << action;

@@ -101,6 +101,19 @@ TEST_F(Safety, UnsavedWorkIsKeptByItselfUntilItIsSaved) {
     EXPECT_TRUE(kept().isEmpty());
 }
 
+TEST_F(Safety, AComboIsKeptAgainstACrashThoughNoCharacterWasEdited) {
+    planner().selection.changeView([&](View& view) { view.combos[idAt(0)] = {{"normal", 3}}; });
+    planner().autosave.flush();
+    ASSERT_EQ(kept().size(), 1);
+    EXPECT_EQ(PlanFile::load(Recovery::usualFolder() + '/' + kept().front()).value().view,
+              planner().selection.view());
+
+    reply("Discard", "Save the changes");
+    window().close();
+    planner().autosave.flush();
+    EXPECT_TRUE(kept().isEmpty());
+}
+
 TEST_F(Safety, EachCrashedWindowsWorkIsOfferedBack) {
     crashWith(planOf(muJson()), {pathTo("guild.yunque")});
     crashWith(planOf(muJson()), {pathTo("guild.yunque")});
