@@ -17,8 +17,8 @@ target_precompile_headers(yunque_core PRIVATE
     <algorithm> <cmath> <functional> <map> <memory> <numeric> <optional> <ranges> <set> <span>
     <string> <variant> <vector> <nlohmann/json.hpp> <tl/expected.hpp>)
 compile_together(yunque_core games sheets)
-if(YUNQUE_SANITIZE)
-    target_compile_options(yunque_core PRIVATE -O1) # or whole fights take most of CI's time
+if(YUNQUE_SANITIZE OR CMAKE_CXX_FLAGS MATCHES -fsanitize)
+    target_compile_options(yunque_core PRIVATE -O1) # or whole fights take most of the tests' time
 endif()
 
 forbid_includes(yunque_core text io cli document models widgets)
