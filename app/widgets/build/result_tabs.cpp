@@ -86,9 +86,7 @@ QWidget* ResultTabs::makeFightTab(LineUp& lineUp) {
     connect(potions, &QCheckBox::clicked, this,
             [this](bool on) { m_selection.changeView([&](View& view) { view.potions = on; }); });
     QWidget* attack = holding(across({attackBox("kill_attack")}));
-    QWidget* corner = holding(across({nullptr, potions, attack}));
-    corner->setFixedWidth(std::max(ems(this, 19), potions->sizeHint().width() + ems(this, 2)));
-    tabs->setCornerWidget(corner);
+    tabs->setCornerWidget(holding(across({potions, attack})));
 
     const auto follow = [=, this] {
         if (tabs->isTabVisible(Duel) != m_selection.game().wholeFights) {
@@ -113,9 +111,7 @@ QWidget* ResultTabs::makeHitTab(RivalReading& reading) {
     yunque::addTab(tabs, AdviceTabs::readRival(m_selection, reading), tr("Read a rival"),
                    tr("Work out a rival's stats from a duel"));
 
-    QWidget* corner = holding(across({nullptr, attackBox("hit_attack")}));
-    corner->setFixedWidth(ems(this, 19));
-    tabs->setCornerWidget(corner);
+    tabs->setCornerWidget(holding(across({attackBox("hit_attack")})));
     return tabs;
 }
 

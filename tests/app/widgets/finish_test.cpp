@@ -15,6 +15,7 @@
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTabBar>
+#include <QTabWidget>
 #include <QTest>
 
 #include <tuple>
@@ -56,6 +57,12 @@ QStringList cutTexts(const QWidget* window) {
     for (const QTabBar* bar : shownIn<QTabBar>(window)) {
         if (bar->sizeHint().width() > bar->width()) {
             cut << bar->tabText(bar->count() - 1);
+        }
+    }
+    for (const QTabWidget* tabs : shownIn<QTabWidget>(window)) {
+        if (const QWidget* corner = tabs->cornerWidget();
+            corner != nullptr && corner->geometry().right() >= tabs->width()) {
+            cut << "the corner of " + tabs->objectName();
         }
     }
     for (const RowView* view : shownIn<RowView>(window)) {
