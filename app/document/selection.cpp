@@ -156,7 +156,12 @@ void Selection::noteUnsavedWork() {
                         view.readRival.hits, view.readRival.unknowns, view.guild.coming,
                         view.guild.fixedPairs);
     };
-    const bool now = !m_document.undoStack().isClean() || entered(m_view) != entered(m_savedView);
+    const auto chosen = [](const View& view) {
+        return std::tie(view.goal, view.everyone, view.matchup.targetAttack, view.charts,
+                        view.compare);
+    };
+    const bool now = !m_document.undoStack().isClean() || entered(m_view) != entered(m_savedView) ||
+                     (!m_document.path().isEmpty() && chosen(m_view) != chosen(m_savedView));
     if (std::exchange(m_hasUnsavedWork, now) != now) {
         Q_EMIT unsavedWorkChanged(now);
     }

@@ -61,7 +61,8 @@ public:
     Plan planWithView() const;
 
     /// Whether closing now would lose an edit, or a part of the view that took work to enter, such
-    /// as a combo or the hits seen. Where the user is looking does not count.
+    /// as a combo or the hits seen. In a plan with a file the goal, the charts and the ticks count
+    /// too. Where the user is looking does not.
     bool hasUnsavedWork() const { return m_hasUnsavedWork; }
 
     /// For a window that closes: it stays in the plan, but is no longer kept against a crash.

@@ -14,7 +14,6 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
-#include <QTabWidget>
 
 namespace yunque {
 namespace {
@@ -140,18 +139,13 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 void MainWindow::build() {
-    QMap<QString, int> openTabs;
-    for (const QTabWidget* tabs : findChildren<QTabWidget*>()) {
-        openTabs[tabs->objectName()] = tabs->currentIndex();
-    }
-    const Sidebar::Page page =
-        m_workspace == nullptr ? Sidebar::Build : m_workspace->sidebar().page();
-
+    const Workspace::Place place =
+        m_workspace == nullptr ? Workspace::Place() : m_workspace->place();
     delete takeCentralWidget();
     qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     m_planner.document.reloadWords();
 
-    m_workspace = new Workspace(m_planner);
+    m_workspace = new Workspace(m_planner, place);
     m_transfers =
         new Transfers(m_planner.selection, m_planner.catalogs, m_planner.advisor, *m_workspace);
     connect(m_transfers, &Transfers::otherGamePasted, this, [this](const Shared& shared) {
@@ -160,11 +154,6 @@ void MainWindow::build() {
     setCentralWidget(scrollingIfCramped(m_workspace));
     new Menus(*this, *m_workspace, *m_transfers, m_preferences);
     showTitle();
-
-    m_workspace->sidebar().showPage(page);
-    for (QTabWidget* tabs : findChildren<QTabWidget*>()) {
-        tabs->setCurrentIndex(openTabs.value(tabs->objectName()));
-    }
     m_workspace->sidebar().focusCharacters();
 }
 

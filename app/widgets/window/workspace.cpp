@@ -14,6 +14,7 @@
 #include "core/model/find.h"
 
 #include <QStackedWidget>
+#include <QTabWidget>
 
 namespace yunque {
 namespace {
@@ -22,8 +23,8 @@ constexpr std::size_t itemsWorthASearch = 40;
 
 } // namespace
 
-Workspace::Workspace(Planner& planner)
-    : m_planner(planner), m_sidebar(new Sidebar(planner.selection)),
+Workspace::Workspace(Planner& planner, const Place& place)
+    : m_planner(planner), m_earlierTabs(place.openTabs), m_sidebar(new Sidebar(planner.selection)),
       m_buildPage(new BuildPage(planner)), m_pages{{Sidebar::Build, m_buildPage}} {
     auto* bar = new MatchupBar(planner.selection, planner.surveys);
     auto* stack = new QStackedWidget;
@@ -34,6 +35,7 @@ Workspace::Workspace(Planner& planner)
         const auto page = static_cast<Sidebar::Page>(number);
         if (!m_pages.contains(page)) {
             m_pages[page] = makePage(page);
+            reopenTabs(m_pages[page]);
             stack->addWidget(m_pages[page]);
         }
         stack->setCurrentWidget(m_pages[page]);
@@ -59,6 +61,23 @@ Workspace::Workspace(Planner& planner)
     setLayout(across({m_sidebar, holding(main)}));
     layout()->setContentsMargins(8, 8, 8, 8);
     layout()->setSpacing(10);
+
+    reopenTabs(m_buildPage);
+    m_sidebar->showPage(place.page);
+}
+
+Workspace::Place Workspace::place() const {
+    Place place{m_sidebar->page(), m_earlierTabs};
+    for (const QTabWidget* tabs : findChildren<QTabWidget*>()) {
+        place.openTabs[tabs->objectName()] = tabs->currentIndex();
+    }
+    return place;
+}
+
+void Workspace::reopenTabs(const QWidget* page) const {
+    for (QTabWidget* tabs : page->findChildren<QTabWidget*>()) {
+        tabs->setCurrentIndex(m_earlierTabs.value(tabs->objectName()));
+    }
 }
 
 BuildPage& Workspace::showBuildPage() const {

@@ -4,7 +4,7 @@
 #include "app/document/planner.h"
 #include "app/widgets/window/sidebar.h"
 
-class QStackedWidget;
+#include <QMap>
 
 namespace yunque {
 
@@ -16,7 +16,15 @@ class Workspace : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Workspace(Planner& planner);
+    /// Where the user is, for the workspace that takes over from this one.
+    struct Place {
+        Sidebar::Page page = Sidebar::Build;
+        QMap<QString, int> openTabs; ///< by the name of their QTabWidget
+    };
+
+    Workspace(Planner& planner, const Place& place);
+
+    Place place() const;
 
     Sidebar& sidebar() const { return *m_sidebar; }
 
@@ -39,8 +47,10 @@ Q_SIGNALS:
 private:
     void goTo(CopyingModel::Step step) const;
     QWidget* makePage(Sidebar::Page page);
+    void reopenTabs(const QWidget* page) const;
 
     Planner& m_planner;
+    QMap<QString, int> m_earlierTabs;
     Sidebar* m_sidebar;
     BuildPage* m_buildPage;
     GuildPage* m_guildPage = nullptr;

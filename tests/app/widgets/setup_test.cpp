@@ -73,6 +73,27 @@ TEST_F(Setup, OutlastsAChangeOfThemeOrLanguage) {
     expectEverything();
 }
 
+TEST_F(Setup, APageThatIsNotInFrontKeepsItsTabThroughAChangeOfTheme) {
+    showBestSets();
+    showPage(Sidebar::Build);
+    prefer("dark");
+    prefer("light");
+    showPage(Sidebar::Improve);
+    EXPECT_TRUE(find<RowView>("search_options")->isVisible());
+}
+
+TEST_F(Setup, AGoalIsUnsavedWorkInAFileButNotInAnExample) {
+    showPage(Sidebar::Improve);
+    choose("goal", "Survival");
+    EXPECT_FALSE(window().isWindowModified());
+
+    ASSERT_TRUE(window().files().saveTo(pathTo("plan.yunque")));
+    choose("goal", "Damage");
+    EXPECT_TRUE(window().isWindowModified());
+    choose("goal", "Survival");
+    EXPECT_FALSE(window().isWindowModified());
+}
+
 TEST_F(Setup, ATickFollowsItsSetThroughARename) {
     showPage(Sidebar::Compare);
     clickCell("candidates", "Sombra");
