@@ -1012,12 +1012,12 @@
         <translation>Montado no puedes usar tus habilidades.</translation>
     </message>
     <message>
-        <source>You would cast more skills, and only normal hits heal you.</source>
-        <translation>Lanzarías más habilidades, y solo te curan los golpes normales.</translation>
-    </message>
-    <message>
         <source>The rival would reflect more damage at you.</source>
         <translation>El rival te reflejaría más daño.</translation>
+    </message>
+    <message>
+        <source>You would cast more skills, and land fewer of the normal hits that steal life.</source>
+        <translation>Lanzarías más habilidades y darías menos golpes normales, que son los que roban vida.</translation>
     </message>
 </context>
 <context>
@@ -1409,10 +1409,6 @@
         <translation>%1 mata a %2 en %3</translation>
     </message>
     <message>
-        <source>It regains %1 HP a second.</source>
-        <translation>Recupera %1 de vida por segundo.</translation>
-    </message>
-    <message>
         <source>It does not strike back.</source>
         <translation>No devuelve los golpes.</translation>
     </message>
@@ -1435,6 +1431,10 @@
     <message>
         <source>%1 kills %2 in %3, even with potions</source>
         <translation>%1 mata a %2 en %3, aun con pociones</translation>
+    </message>
+    <message>
+        <source>%1 regains %2 HP a second.</source>
+        <translation>%1 recupera %2 de vida por segundo.</translation>
     </message>
 </context>
 <context>
@@ -3991,12 +3991,12 @@ Open it on another?</source>
         <translation>No hay entre qué elegir. Añade los objetos que tienes en Diseñar, Equipo, Bolsa.</translation>
     </message>
     <message>
-        <source>None of the %1 sets in the bag does better.</source>
-        <translation>Ninguno de los %1 sets de la bolsa lo mejora.</translation>
-    </message>
-    <message>
         <source>The bag holds %1 sets, and a better one may be among them.</source>
         <translation>Con la bolsa se pueden formar %1 sets, y puede haber uno mejor entre ellos.</translation>
+    </message>
+    <message>
+        <source>None of the %1 sets in the bag beats number 1.</source>
+        <translation>Ninguno de los %1 sets posibles con tu bolsa supera al n.º 1.</translation>
     </message>
 </context>
 <context>

@@ -2,13 +2,13 @@
 
 #include "core/analysis/fight.h"
 #include "core/analysis/hit_report.h"
+#include "core/analysis/option_trial.h"
 #include "core/edits/gear_edits.h"
 #include "core/edits/outfit.h"
 #include "core/edits/typical.h"
 #include "core/games/server_rules.h"
-
-#include "core/analysis/option_trial.h"
 #include "core/sheets/make_sheet.h"
+
 #include <QPointer>
 
 namespace yunque {
@@ -73,7 +73,16 @@ Advisor::Advisor(const Selection& selection, Workers& workers)
     preview.want(true);
 }
 
+std::vector<Goal> Advisor::goals() const {
+    const bool harmless = !m_selection.view().everyone &&
+                          neverStrikes(m_selection.on(opposite(m_selection.editedSide())));
+    return harmless ? std::vector{Goal::Damage} : goalsOf(m_selection.game());
+}
+
 Goal Advisor::goal() const {
+    if (const std::vector<Goal> offered = goals(); offered.size() == 1) {
+        return offered.front();
+    }
     const GameInfo& game = m_selection.game();
     const bool defends = m_selection.editedSide() == Side::Target && game.playersFight;
     const auto hasHp = [&](Side side) {

@@ -49,6 +49,9 @@ public:
 
     Advisor(const Selection& selection, Workers& workers);
 
+    /// The game's, but damage alone against a rival that never strikes.
+    std::vector<Goal> goals() const;
+
     /// Until one is chosen, edge, or damage against a monster. Where edge cannot be had, damage for
     /// the attacker and survival for the target.
     Goal goal() const;

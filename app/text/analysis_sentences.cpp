@@ -57,7 +57,8 @@ constexpr auto analysisSentences = std::to_array<Sentence>({
     {"gain_unhurt", QT_TRANSLATE_NOOP("Core", "You already heal all the damage that you take.")},
     {"loss_mounted", QT_TRANSLATE_NOOP("Core", "On a mount you cannot use your skills.")},
     {"loss_heals_less",
-     QT_TRANSLATE_NOOP("Core", "You would cast more skills, and only normal hits heal you.")},
+     QT_TRANSLATE_NOOP(
+         "Core", "You would cast more skills, and land fewer of the normal hits that steal life.")},
     {"loss_reflected", QT_TRANSLATE_NOOP("Core", "The rival would reflect more damage at you.")},
     {"gain_not_modelled", QT_TRANSLATE_NOOP("Core", "Not modelled.")},
     {"gain_pinned", QT_TRANSLATE_NOOP("Core", "{stat} is pinned.")},

@@ -94,7 +94,7 @@ FightText::Verdict FightText::againstMonster(const Matchup& matchup, const Fight
             ? tr("It heals faster than you hurt it: you need %1 more a second")
                   .arg(formatNumber(std::max(1.0, std::ceil(regained - fight.dps(player)))))
             : tr("%1 kills %2 in %3").arg(names[player], names[monster], seconds(needed)),
-        tr("It regains %1 HP a second.").arg(formatNumber(regained)) + ' '};
+        tr("%1 regains %2 HP a second.").arg(names[monster], formatNumber(regained)) + ' '};
     if (neverStrikes(matchup.fighter(monster).character())) {
         verdict.detail += tr("It does not strike back.");
     } else if (std::isfinite(needed) && lasts < needed) {

@@ -82,18 +82,20 @@ std::vector<Row> OptionTrialsModel::rows() {
 Row OptionTrialsModel::scoreRow(const QString& key, const QString& name,
                                 const Trials& trials) const {
     const Goal goal = m_designer.options.input()->goal;
-    const double best =
+    const OptionTrial* best = std::ranges::max(trials, {}, &OptionTrial::score);
+    const double bestOption =
         std::ranges::max(std::span(trials).subspan(1), {}, &OptionTrial::score)->score;
     Row row{key, {{.text = name}}};
     for (const OptionTrial* trial : trials) {
-        const bool wins = trial->pieces > 0 && trial->score == best;
+        // What is worn comes first, so it wins a tie.
+        const bool wins = best->pieces == 0 ? trial == best : trial->score == best->score;
         row.cells.push_back({.text = GoalText::score(goal, trial->score),
                              .tip = GoalText::share(goal, trial->score - trials.front()->score,
                                                     trials.front()->score),
                              .tone = wins                 ? Tone::Good
                                      : trial->pieces == 0 ? Tone::Muted
                                                           : Tone::Normal,
-                             .bold = wins,
+                             .bold = wins || (trial->pieces > 0 && trial->score == bestOption),
                              .numeric = true});
         row.cells.back().text.prepend(wins ? QStringLiteral("★ ") : QString());
     }

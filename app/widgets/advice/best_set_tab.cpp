@@ -96,7 +96,7 @@ QString BestSetTab::detail(const SearchResult& result) const {
                               : QLocale().toString(result.combinations, 'g', 2);
     QStringList parts;
     if (result.combinations > 0) {
-        parts << (result.proved ? tr("None of the %1 sets in the bag does better.")
+        parts << (result.proved ? tr("None of the %1 sets in the bag beats number 1.")
                                 : tr("The bag holds %1 sets, and a better one may be among them."))
                      .arg(count);
     }

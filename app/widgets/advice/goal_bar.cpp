@@ -40,7 +40,7 @@ GoalBar::GoalBar(Selection& selection, const Advisor& advisor)
 
 std::vector<Choice> GoalBar::goals() const {
     std::vector<Choice> choices;
-    for (const Goal goal : goalsOf(m_selection.game())) {
+    for (const Goal goal : m_advisor.goals()) {
         const auto pick = [this, goal] {
             return m_selection.changeView([&](View& view) { view.goal = idOf(goal); });
         };

@@ -136,6 +136,18 @@ TEST_F(Designing, ANewCharactersBranchBringsItsBuffs) {
     EXPECT_NE(findBy(edited().buffs, &Buff::id, "aura_of_the_sword"), nullptr);
 }
 
+TEST_F(Designing, AgainstAStoneTheGoalIsDamageWhateverWasChosen) {
+    open("7-farming");
+    improve(ImprovePage::BestBonus);
+    choose("goal", "Survival");
+    choose("advice_rival", "Metin Jeon-Un");
+    EXPECT_EQ(planner().advisor.weights.input()->goal, Goal::Damage);
+    EXPECT_EQ(find<QComboBox>("goal")->count(), 1);
+
+    choose("advice_rival", "Nine Tails");
+    EXPECT_EQ(find<QComboBox>("goal")->currentText(), "Survival");
+}
+
 TEST_F(Designing, AGuildAddsUpItsDamageAgainstABoss) {
     setTheGuildOnABoss();
 
@@ -170,6 +182,15 @@ TEST_F(Designing, TwoReadingsFixACoefficientThatOneUndoTakesBack) {
     EXPECT_THAT(planner().document.plan().serverRules, HasSubstr(R"("str":0.25)"));
     planner().document.undoStack().undo();
     EXPECT_EQ(planText(), before);
+}
+
+TEST_F(Designing, NoOptionThatIsWorseThanWhatIsWornHasTheStar) {
+    open("mu/examples/1-duel");
+    improve(ImprovePage::Options);
+    EXPECT_TRUE(cell("option_trials", "1", 1).startsWith(u'★'));
+    for (int option = 2; option <= 4; ++option) {
+        EXPECT_FALSE(cell("option_trials", "1", option).startsWith(u'★'));
+    }
 }
 
 TEST_F(Designing, ANewPso2PlanIsOnTheLateFormulaAndKeepsAnOwnAttack) {
