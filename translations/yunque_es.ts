@@ -5580,6 +5580,10 @@ Open it on another?</source>
         <source>Reflect, reduction and rate, side by side on your pieces.</source>
         <translation>Reflect, reducción y rate, comparados en tus partes.</translation>
     </message>
+    <message>
+        <source>A monster has no gear to improve. Choose one of your characters.</source>
+        <translation>Un monstruo no tiene equipo que mejorar. Elige uno de tus personajes.</translation>
+    </message>
 </context>
 <context>
     <name>yunque::ItemCard</name>

@@ -31,7 +31,21 @@ ImprovePage::ImprovePage(Selection& selection, Advisor& advisor, Optimizer& opti
 
     QVBoxLayout* layout = down({new GoalBar(selection, advisor), m_tabs});
     layout->setStretch(1, 1);
-    setLayout(layout);
+    QWidget* advice = holding(layout);
+    QLabel* none =
+        plainLabel(tr("A monster has no gear to improve. Choose one of your characters."), true);
+    none->setObjectName("no_advice");
+    none->setAlignment(Qt::AlignCenter);
+    none->setWordWrap(true);
+    setLayout(down({advice, none}));
+
+    const auto fitCharacter = [=, &selection] {
+        const bool monster = isMonster(selection.game(), selection.edited());
+        advice->setHidden(monster);
+        none->setHidden(!monster);
+    };
+    connect(&selection, &Selection::changed, this, fitCharacter);
+    fitCharacter();
 }
 
 void ImprovePage::showTab(Tab tab) {

@@ -148,6 +148,17 @@ TEST_F(Designing, AgainstAStoneTheGoalIsDamageWhateverWasChosen) {
     EXPECT_EQ(find<QComboBox>("goal")->currentText(), "Survival");
 }
 
+TEST_F(Designing, AMonsterGetsNoAdviceOnGear) {
+    open("7-farming");
+    improve(ImprovePage::BestBonus);
+    planner().selection.select(idAt(1));
+    EXPECT_FALSE(find<QWidget>("weights")->isVisible());
+    EXPECT_TRUE(find<QWidget>("no_advice")->isVisible());
+
+    planner().selection.select(idAt(0));
+    EXPECT_TRUE(find<QWidget>("weights")->isVisible());
+}
+
 TEST_F(Designing, AGuildAddsUpItsDamageAgainstABoss) {
     setTheGuildOnABoss();
 
