@@ -154,7 +154,7 @@ void Selection::noteUnsavedWork() {
     const auto entered = [](const View& view) {
         return std::tie(view.combos, view.search, view.ideal, view.reroll.wanted, view.hunt.absent,
                         view.readRival.hits, view.readRival.unknowns, view.guild.coming,
-                        view.guild.fixedPairs);
+                        view.guild.fixedPairs, view.readings);
     };
     const auto chosen = [](const View& view) {
         return std::tie(view.goal, view.everyone, view.matchup.targetAttack, view.charts,

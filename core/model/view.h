@@ -100,6 +100,17 @@ struct View {
 
     enum class PreyKind { All, Monsters, Stones, Bosses };
 
+    /// A stat and a total as the game shows them, before and after points are added.
+    struct Readings {
+        std::string rule; ///< the path of the server rule that they measure
+        std::optional<double> stat;
+        std::optional<double> total;
+        std::optional<double> laterStat;
+        std::optional<double> laterTotal;
+
+        bool operator==(const Readings&) const = default;
+    };
+
     struct Unknown {
         std::string stat;
         std::int64_t from = 0;
@@ -155,6 +166,7 @@ struct View {
     Hunt hunt;
     PreyKind farming = PreyKind::All;
     int optionPieces = 0; ///< how many pieces an option is tried on in detail; 0 for all
+    Readings readings;
     ReadRival readRival;
     Guild guild;
     OtherKeys otherKeys;

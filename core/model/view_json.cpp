@@ -79,6 +79,13 @@ auto keysOf(const View::Hunt& /*part*/) {
     return std::tuple(key("boss", &Part::boss), key("absent", &Part::absent));
 }
 
+auto keysOf(const View::Readings& /*part*/) {
+    using Part = View::Readings;
+    return std::tuple(key("rule", &Part::rule), key("stat", &Part::stat),
+                      key("total", &Part::total), key("later_stat", &Part::laterStat),
+                      key("later_total", &Part::laterTotal));
+}
+
 auto keysOf(const View::Unknown& /*part*/) {
     using Part = View::Unknown;
     return std::tuple(key("stat", &Part::stat), key("from", &Part::from), key("to", &Part::to),
@@ -117,7 +124,8 @@ auto keysOf(const View& /*part*/) {
         key("one_hit", &View::oneHit), key("compare", &View::compare), key("search", &View::search),
         key("ideal", &View::ideal), key("reroll", &View::reroll), key("hunt", &View::hunt),
         key("farming", &View::farming), key("option_pieces", &View::optionPieces),
-        key("read_rival", &View::readRival), key("guild", &View::guild));
+        key("readings", &View::readings), key("read_rival", &View::readRival),
+        key("guild", &View::guild));
 }
 
 template <class Part>

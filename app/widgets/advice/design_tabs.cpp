@@ -1,7 +1,8 @@
 #include "app/widgets/advice/design_tabs.h"
 
 #include "app/models/advice/ideal_models.h"
-#include "app/models/advice/option_models.h"
+#include "app/models/advice/option_trials_model.h"
+#include "app/models/advice/readings_model.h"
 #include "app/models/advice/reroll_models.h"
 #include "app/text/goal_text.h"
 #include "app/text/numbers.h"

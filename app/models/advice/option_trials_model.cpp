@@ -1,11 +1,10 @@
-#include "app/models/advice/option_models.h"
+#include "app/models/advice/option_trials_model.h"
 
 #include "app/models/cells.h"
 #include "app/text/goal_text.h"
 #include "app/text/numbers.h"
 #include "app/text/strings.h"
 #include "core/edits/gear_edits.h"
-#include "core/edits/shown_totals.h"
 
 namespace yunque {
 
@@ -134,108 +133,6 @@ std::vector<Row> OptionTrialsModel::detailRows(const Trials& trials) const {
         });
     });
     return list;
-}
-
-std::vector<Cell> ReadingsModel::headings() const {
-    return {{}, {}, {}};
-}
-
-std::vector<Row> ReadingsModel::rows() {
-    if (game().rivalOptions.empty()) {
-        return {};
-    }
-    if (m_rules.empty()) {
-        m_rules = editableRules(game().id);
-        std::erase_if(m_rules,
-                      [](const EditableRule& rule) { return rule.group != "coefficients"; });
-    }
-
-    const auto nameOf = [this](const EditableRule& rule) {
-        return words().stat(rule.names.front().id) + ' ' +
-               words().name("per", rule.names.back().id);
-    };
-    const auto choices = [this, nameOf] {
-        std::vector<Choice> all;
-        all.reserve(m_rules.size());
-        for (std::size_t place = 0; place < m_rules.size(); ++place) {
-            all.push_back({.text = nameOf(m_rules[place]), .pick = [this, place] {
-                               m_rule = place;
-                               m_readings = {};
-                               refresh();
-                               return true;
-                           }});
-        }
-        return all;
-    };
-
-    const EditableRule& rule = m_rules[m_rule];
-    std::vector<Row> list{
-        hintRow("hint", tr("The guide says that strength, energy and agility raise defence, "
-                           "reduction or rate, but not by how much. Read your character window, "
-                           "add points to that stat alone, and read it again.")),
-        {"rule", {pickField(nameOf(rule), choices)}},
-        {"titles",
-         {{}, figureCell(tr("Before"), Tone::Muted), figureCell(tr("After"), Tone::Muted)}},
-        {"stat", {label("stat", rule.names.back().id), readingField(0), readingField(2)}},
-        {"total", {label("stat", rule.names.front().id), readingField(1), readingField(3)}},
-    };
-    const auto [stat, total, laterStat, laterTotal] = m_readings;
-    if (stat && total && laterStat && laterTotal && *stat != *laterStat) {
-        const double perPoint = (*laterTotal - *total) / (*laterStat - *stat);
-        list.push_back({"apply",
-                        {buttonCell(tr("Use %1 a point").arg(formatNumber(perPoint, 6)), "check",
-                                    [this, rule, perPoint] { return apply(rule, perPoint); })}});
-    }
-    const Result<RuleChanges> changes =
-        attempt([&] { return readServerRules(game().id, document().plan().serverRules); });
-    if (const std::optional<RuleValue> value =
-            findValue(changes.value_or(RuleChanges()), rule.path)) {
-        list.push_back(hintRow(
-            "now",
-            tr("This plan uses %1 a point.").arg(formatNumber(std::get<double>(*value), 6))));
-    }
-    return {section("/readings", tr("What the guide leaves out"), std::move(list))};
-}
-
-Cell ReadingsModel::readingField(std::size_t place) {
-    const auto take = [this, place](const QString& typed) {
-        const std::optional<double> value =
-            parseWhole(typed) ? parseWhole(typed) : parseDecimal(typed);
-        if (!value && !typed.trimmed().isEmpty()) {
-            return refuse(tr("“%1” is not a number.").arg(typed));
-        }
-        m_readings.at(place) = value;
-        refresh();
-        return true;
-    };
-    const std::optional<double> value = m_readings.at(place);
-    return settledNumberCell(value ? formatNumber(*value, 2) : QChar(0x2014),
-                             value ? QString::number(*value, 'g', 12) : QString(), take);
-}
-
-/// What was typed from the game already holds the coefficient, so those totals stay.
-bool ReadingsModel::apply(const EditableRule& rule, double perPoint) {
-    std::string rules;
-    std::vector<Character> characters = document().characters();
-    const Result<void> made = attempt([&] {
-        checkRule(rule, perPoint);
-        RuleChanges changes = readServerRules(game().id, document().plan().serverRules);
-        changes[rule.path] = perPoint;
-        rules = writeServerRules(game().id, changes);
-        for (Character& one : characters) {
-            keepTotalsUnder(document().rules(), ruleSet(game().id, rules), one);
-        }
-    });
-    if (!made) {
-        return refuse(words().text(made.error().message));
-    }
-
-    const QString description = tr("fix a figure from two readings");
-    document().undoStack().beginMacro(description);
-    const bool done = document().setServerRules(rules) &&
-                      document().replaceCharacters(std::move(characters), description);
-    document().undoStack().endMacro();
-    return done;
 }
 
 } // namespace yunque

@@ -1,10 +1,8 @@
-// MU's main decision, reflect against reduction against rate; and the figures that its guide leaves
-// out, from two readings of the character window.
+// MU's main decision, reflect against reduction against rate.
 #pragma once
 
 #include "app/document/designer.h"
 #include "app/models/plan_model.h"
-#include "core/games/server_rules.h"
 
 namespace yunque {
 
@@ -27,25 +25,6 @@ private:
     std::vector<Row> detailRows(const Trials& trials) const;
 
     const Designer& m_designer;
-};
-
-class ReadingsModel : public PlanModel {
-    Q_OBJECT
-
-public:
-    using PlanModel::PlanModel;
-
-protected:
-    std::vector<Cell> headings() const override;
-    std::vector<Row> rows() override;
-
-private:
-    Cell readingField(std::size_t place);
-    bool apply(const EditableRule& rule, double perPoint);
-
-    std::size_t m_rule = 0;
-    std::array<std::optional<double>, 4> m_readings; ///< the stat and the total, twice
-    std::vector<EditableRule> m_rules;
 };
 
 } // namespace yunque
