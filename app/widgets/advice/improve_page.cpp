@@ -23,8 +23,8 @@ ImprovePage::ImprovePage(Selection& selection, Advisor& advisor, Optimizer& opti
            tr("Reflect, reduction and rate, side by side on your pieces."));
 
     const auto fitGame = [this, &selection] {
-        m_tabs->setTabVisible(Rerolls, !selection.game().rolls.actions.empty());
-        m_tabs->setTabVisible(Options, !selection.game().rivalOptions.empty());
+        offerTab(m_tabs, Rerolls, !selection.game().rolls.actions.empty());
+        offerTab(m_tabs, Options, !selection.game().rivalOptions.empty());
     };
     connect(&selection.document(), &Document::wasReset, this, fitGame);
     fitGame();

@@ -74,7 +74,7 @@ QWidget* BuildPage::makeEditors() {
 
     const auto fitGame = [this, skills] {
         const GameInfo& game = m_planner.game();
-        m_editors->setTabVisible(Skills, game.attacks.size() > 1 || !game.buffs.empty());
+        offerTab(m_editors, Skills, game.attacks.size() > 1 || !game.buffs.empty());
         skills->setWidths(game.skillLevels.empty() ? QList<double>{0, 15}
                                                    : QList<double>{14.5, 0, 8.5});
     };

@@ -42,8 +42,8 @@ ResultTabs::ResultTabs(Selection& selection, Results& results, LineUp& lineUp,
                    tr("The monsters of your level, with the time to kill each and its danger."));
 
     const auto fitGame = [this] {
-        setTabVisible(Attacks, !m_selection.game().ownAttackTypes.empty());
-        setTabVisible(Farming, !m_selection.game().monsters.empty());
+        offerTab(this, Attacks, !m_selection.game().ownAttackTypes.empty());
+        offerTab(this, Farming, !m_selection.game().monsters.empty());
     };
     connect(&selection.document(), &Document::wasReset, this, fitGame);
     fitGame();
@@ -89,9 +89,7 @@ QWidget* ResultTabs::makeFightTab(LineUp& lineUp) {
     tabs->setCornerWidget(holding(across({potions, attack})));
 
     const auto follow = [=, this] {
-        if (tabs->isTabVisible(Duel) != m_selection.game().wholeFights) {
-            tabs->setTabVisible(Duel, m_selection.game().wholeFights);
-        }
+        offerTab(tabs, Duel, m_selection.game().wholeFights);
         potions->setChecked(m_selection.view().potions);
         potions->setVisible(tabs->currentIndex() == Duel &&
                             hasDuel(m_selection.game(), m_selection.resolved().matchup));

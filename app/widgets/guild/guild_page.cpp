@@ -50,8 +50,8 @@ GuildPage::GuildPage(Selection& selection, const Catalogs& catalogs, Guild& guil
     connect(&matchups->view(), &HeatMapView::matchupChosen, this, &GuildPage::openMatchup);
 
     const auto fitGame = [this, tabs] {
-        tabs->setTabVisible(Pairs, m_selection.game().playersFight);
-        tabs->setTabVisible(Boss, !m_selection.game().monsters.empty());
+        offerTab(tabs, Pairs, m_selection.game().playersFight);
+        offerTab(tabs, Boss, !m_selection.game().monsters.empty());
     };
     connect(&selection.document(), &Document::wasReset, this, fitGame);
     fitGame();

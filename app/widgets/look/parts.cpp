@@ -128,6 +128,13 @@ void addTab(QTabWidget* tabs, QWidget* page, const QString& name, const QString&
     tabs->setTabToolTip(tabs->addTab(page, name), plainTip(tip));
 }
 
+void offerTab(QTabWidget* tabs, int index, bool offered) {
+    if (tabs->isTabVisible(index) != offered) {
+        tabs->setTabEnabled(index, offered);
+        tabs->setTabVisible(index, offered);
+    }
+}
+
 QSplitter* splitter(const QString& name, Qt::Orientation orientation,
                     const QList<QWidget*>& widgets, const QList<int>& sizes) {
     auto* split = new QSplitter(orientation);

@@ -47,6 +47,9 @@ QLineEdit* searchField(const QString& objectName, const QString& prompt);
 QTabWidget* tabWidget(const QString& objectName, bool inner = false);
 void addTab(QTabWidget* tabs, QWidget* page, const QString& name, const QString& tip);
 
+/// Hides a tab from the keyboard too, which reaches one that is only invisible.
+void offerTab(QTabWidget* tabs, int index, bool offered);
+
 /// Its position is remembered under `name`.
 QSplitter* splitter(const QString& name, Qt::Orientation orientation,
                     const QList<QWidget*>& widgets, const QList<int>& sizes);

@@ -10,6 +10,7 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QLineEdit>
+#include <QTabBar>
 #include <QTest>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -187,12 +188,37 @@ TEST_F(Designing, TwoReadingsFixACoefficientThatOneUndoTakesBack) {
 
     enter("readings", "stat", 1, "1000");
     enter("readings", "total", 1, "5000");
+    prefer("dark");
     enter("readings", "stat", 2, "3000");
     enter("readings", "total", 2, "5500");
     clickCell("readings", "apply");
     EXPECT_THAT(planner().document.plan().serverRules, HasSubstr(R"("str":0.25)"));
     planner().document.undoStack().undo();
     EXPECT_EQ(planText(), before);
+}
+
+TEST_F(Designing, AReadingIsSavedWithItsPlanAndGoesWithIt) {
+    open("mu/examples/1-duel");
+    improve(ImprovePage::Options);
+    enter("readings", "stat", 1, "900");
+    EXPECT_TRUE(window().isWindowModified());
+    saveAndReopen();
+    improve(ImprovePage::Options);
+    EXPECT_EQ(cell("readings", "stat", 1), "900");
+
+    open("mu/examples/1-duel");
+    EXPECT_EQ(cell("readings", "stat", 1), u"—");
+}
+
+TEST_F(Designing, AnArrowKeySkipsATabThatTheGameLacks) {
+    showTab("results", ResultTabs::Totals);
+    auto* tabs = find<ResultTabs>("results");
+    QTest::keyClick(tabs->tabBar(), Qt::Key_Right);
+    EXPECT_EQ(tabs->currentIndex(), ResultTabs::Farming);
+
+    open("mu/examples/1-duel");
+    QTest::keyClick(tabs->tabBar(), Qt::Key_Right);
+    EXPECT_EQ(tabs->currentIndex(), ResultTabs::Totals);
 }
 
 TEST_F(Designing, NoOptionThatIsWorseThanWhatIsWornHasTheStar) {

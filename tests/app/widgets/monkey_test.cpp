@@ -99,6 +99,9 @@ protected:
         const Item* item = planner().selection.item();
         twin.planner().selection.selectItem(item == nullptr ? std::string() : item->id);
         twin.findChild<Sidebar*>()->showPage(find<Sidebar>({})->page());
+        for (const QTabWidget* tabs : window().findChildren<QTabWidget*>()) {
+            ASSERT_TRUE(tabs->isTabVisible(tabs->currentIndex()));
+        }
         for (QTabBar* bar : twin.findChildren<QTabBar*>()) {
             const bool named = !bar->objectName().startsWith("qt_");
             bar->setCurrentIndex(
