@@ -157,6 +157,7 @@ struct View {
     bool everyone = false; ///< advice is against the typical rivals, and not the matchup's
     bool potions = true;
     std::vector<Chart> charts;
+    int largeChart = 0; ///< the place of the one that is drawn large
     std::map<CharacterId, std::vector<ComboStep>> combos;
     OneHit oneHit;
     Compare compare;

@@ -118,14 +118,15 @@ auto keysOf(const MatchupRequest& /*part*/) {
 }
 
 auto keysOf(const View& /*part*/) {
-    return std::tuple(
-        key("edited", &View::edited), key("goal", &View::goal), key("everyone", &View::everyone),
-        key("potions", &View::potions), key("charts", &View::charts), key("combos", &View::combos),
-        key("one_hit", &View::oneHit), key("compare", &View::compare), key("search", &View::search),
-        key("ideal", &View::ideal), key("reroll", &View::reroll), key("hunt", &View::hunt),
-        key("farming", &View::farming), key("option_pieces", &View::optionPieces),
-        key("readings", &View::readings), key("read_rival", &View::readRival),
-        key("guild", &View::guild));
+    return std::tuple(key("edited", &View::edited), key("goal", &View::goal),
+                      key("everyone", &View::everyone), key("potions", &View::potions),
+                      key("charts", &View::charts), key("large_chart", &View::largeChart),
+                      key("combos", &View::combos), key("one_hit", &View::oneHit),
+                      key("compare", &View::compare), key("search", &View::search),
+                      key("ideal", &View::ideal), key("reroll", &View::reroll),
+                      key("hunt", &View::hunt), key("farming", &View::farming),
+                      key("option_pieces", &View::optionPieces), key("readings", &View::readings),
+                      key("read_rival", &View::readRival), key("guild", &View::guild));
 }
 
 template <class Part>

@@ -26,7 +26,9 @@ SweepRow::SweepRow(Selection& selection, ChartSweeps& sweeps, Arrangement arrang
             grid->addWidget(card, 0, place);
             grid->setColumnStretch(place, 1);
         } else {
-            connect(card, &ChartCard::clicked, this, [this, card] { enlarge(card); });
+            connect(card, &ChartCard::clicked, this, [this, place] {
+                m_selection.changeView([&](View& view) { view.largeChart = place; });
+            });
         }
     }
     if (arrangement == Arrangement::OneLarge) {
@@ -34,14 +36,20 @@ SweepRow::SweepRow(Selection& selection, ChartSweeps& sweeps, Arrangement arrang
         grid->setColumnStretch(1, 9);
         grid->setColumnMinimumWidth(1, ems(this, 14.5));
         grid->setHorizontalSpacing(6);
-        enlarge(m_slots.front().card);
+        connect(&selection, &Selection::changed, this, &SweepRow::followLargeChart);
+        followLargeChart();
     }
     shows(this, {&sweeps});
     connect(&sweeps, &Computation::answered, this, &SweepRow::showCharts);
     showCharts();
 }
 
-void SweepRow::enlarge(const ChartCard* large) {
+void SweepRow::followLargeChart() {
+    const ChartCard* large =
+        m_slots[std::clamp<int>(m_selection.view().largeChart, 0, Charts::count - 1)].card;
+    if (std::exchange(m_large, large) == large) {
+        return;
+    }
     auto* grid = static_cast<QGridLayout*>(layout());
     int row = 0;
     for (const Slot& slot : m_slots) {

@@ -38,7 +38,7 @@ private:
     };
 
     ChartCard* addChart();
-    void enlarge(const ChartCard* large);
+    void followLargeChart();
 
     /// On a short screen, one small chart that can be read is better than two that cannot.
     void keepWhatFits();
@@ -53,6 +53,7 @@ private:
     Selection& m_selection;
     const ChartSweeps& m_sweeps;
     std::vector<Slot> m_slots;
+    const ChartCard* m_large = nullptr;
 };
 
 } // namespace yunque

@@ -82,6 +82,19 @@ TEST_F(Setup, APageThatIsNotInFrontKeepsItsTabThroughAChangeOfTheme) {
     EXPECT_TRUE(find<RowView>("search_options")->isVisible());
 }
 
+TEST_F(Setup, TheChartThatWasMadeLargeStaysSo) {
+    const auto largeOne = [this] {
+        settle();
+        return std::ranges::max(charts(), {}, &QWidget::width)->plot().xName;
+    };
+    const QString last = charts().back()->plot().xName;
+    ASSERT_NE(largeOne(), last);
+    Q_EMIT charts().back()->clicked();
+    saveAndReopen();
+    prefer("dark");
+    EXPECT_EQ(largeOne(), last);
+}
+
 TEST_F(Setup, AGoalIsUnsavedWorkInAFileButNotInAnExample) {
     showPage(Sidebar::Improve);
     choose("goal", "Survival");
